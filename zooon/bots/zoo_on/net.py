@@ -1,7 +1,7 @@
 """The neural network that estimates the log odds of winning.
 
-The first layer is applied to each habitat with the same weights, and the results are summed. A
-small hidden layer and a single output follow.
+The first layer is applied to each habitat with the same weights, and the results are summed. The
+sum goes through a small hidden layer to a single output.
 """
 
 from collections.abc import Sequence
@@ -32,37 +32,38 @@ class Net:
     def first_layer(self, tokens: Sequence[Token], habitat_count: int) -> Rows:
         """The first layer's values for these tokens, before activation.
 
-        A token is (row, column, amount): an amount to add to one input. The layer is linear, so
-        the results for several lists of tokens can be added together.
+        A token is (row, column, amount): an amount to add to one input. The values are linear in
+        the inputs, so the results for several lists of tokens can be added together.
         """
-        flat = np.fromiter(chain.from_iterable(tokens), np.float32, 3 * len(tokens))
-        fields = flat.reshape(len(tokens), 3)
-        row_indexes, columns = fields[:, 0].astype(int), fields[:, 1].astype(int)
-        amounts = np.zeros((habitat_count + 1, len(tokens)), np.float32)
-        amounts[row_indexes, np.arange(len(tokens))] = fields[:, 2]
+        flat_tokens = np.fromiter(chain.from_iterable(tokens), np.float32, 3 * len(tokens))
+        token_table = flat_tokens.reshape(len(tokens), 3)
+        row_indexes, column_indexes = token_table[:, 0].astype(int), token_table[:, 1].astype(int)
+        amounts_by_row = np.zeros((habitat_count + 1, len(tokens)), np.float32)
+        amounts_by_row[row_indexes, np.arange(len(tokens))] = token_table[:, 2]
         # The habitats share the first half of the weights. The common row uses the second half.
-        weight_indexes = np.where(row_indexes == COMMON, columns + COLUMNS, columns)
-        weights = self.input_weights[weight_indexes]
-        product: Rows = amounts @ weights
+        weight_indexes = np.where(row_indexes == COMMON, column_indexes + COLUMNS, column_indexes)
+        token_weights = self.input_weights[weight_indexes]
+        product: Rows = amounts_by_row @ token_weights
         return product
 
     @np.errstate(all="ignore")
-    def odds_corrections(self, positions: Sequence[Rows]) -> list[float]:
-        """For each position, the log odds to add to `Features.baseline_odds`."""
-        stacked = np.stack(positions)
-        habitats, common = stacked[:, :-1], stacked[:, -1]
-        pooled = _activation(habitats + common[:, None]).sum(1)
-        # The net was trained on a fixed number of habitat rows. For a set with another number,
-        # add or subtract the activation of an empty habitat.
-        pooled += (TRAINED_HABITAT_COUNT - habitats.shape[1]) * _activation(common)
-        hidden = np.maximum(pooled @ self.hidden_weights + self.hidden_bias, 0)
-        odds: list[float] = (hidden @ self.output_weights).tolist()
-        return odds
+    def odds_corrections(self, first_layers: Sequence[Rows]) -> list[float]:
+        """For each result of `first_layer`, the log odds to add to `Features.baseline_odds`."""
+        stacked = np.stack(first_layers)
+        habitat_rows, common_row = stacked[:, :-1], stacked[:, -1]
+        habitat_sum = _activation(habitat_rows + common_row[:, None]).sum(axis=1)
+        # The net was trained on a fixed number of habitats. So an empty habitat is added for each
+        # habitat that the card set lacks, or subtracted for each extra habitat.
+        empty_habitat = _activation(common_row)
+        habitat_sum += (TRAINED_HABITAT_COUNT - habitat_rows.shape[1]) * empty_habitat
+        hidden = np.maximum(habitat_sum @ self.hidden_weights + self.hidden_bias, 0)
+        corrections: list[float] = (hidden @ self.output_weights).tolist()
+        return corrections
 
 
-def _activation(units: Rows) -> Rows:
+def _activation(values: Rows) -> Rows:
     """The first layer's activation function: x² + SLOPE * x if x is positive, and otherwise 0."""
-    rectified: Rows = np.maximum(units, 0)
+    rectified: Rows = np.maximum(values, 0)
     return rectified * (rectified + SLOPE)
 
 

@@ -1,4 +1,4 @@
-"""The settings chosen before a game starts, and how a game declares its modes and options."""
+"""The classes with which a game declares its modes and options, and the players' settings."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from .players import seat_of
 from .schema import Entry
 from .struct import Struct
 
+# The value of an option in one game.
 Setting = bool | int | str | tuple[str, ...] | Mapping[str, int] | None
 
 
@@ -17,7 +18,7 @@ class GameOptions(NamedTuple):
     mode: str
     players: tuple[str, ...]
     seed: int
-    # The value of each option that applies to this game, keyed by the option's name.
+    # The keys are the names of the options that apply to this game.
     settings: Mapping[str, Setting]
 
     def with_setting(self, option: "Option", setting: Setting) -> "GameOptions":
@@ -37,11 +38,11 @@ class Option(Struct):
     players: Collection[int]
 
     def is_turned_on_by(self, given: object) -> bool:
-        """Whether the given value turns the option on. None and False leave the option off."""
+        """Whether the value that was given for the option turns the option on."""
         return given not in (None, False)
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
-        """Validate the value that was given, and return it as a setting."""
+        """Validate the entry's value, and return it as a setting. Subclasses override this."""
         return None
 
     @property
@@ -76,7 +77,6 @@ class Switch(Option):
 
     @property
     def value_if_not_applicable(self) -> bool:
-        """A save records the switch as off if the switch does not apply to that game."""
         return False
 
     def is_on(self, options: GameOptions) -> bool:
@@ -91,7 +91,7 @@ class DifficultyOption(Option):
     question: Message
     # The label of the menu choice that starts a game at the next harder level.
     next_level_label: Message
-    # The error for an unknown level. The `{word}` field is filled with what was typed.
+    # The error for an unknown level. The `{word}` field is filled with the unknown name.
     unknown_level_error: Message
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> str:
@@ -120,7 +120,7 @@ class FirstPlayerOption(Option):
 class CustomSetOption(Option):
     """The option that names the file of a custom card set.
 
-    A game stores the cards that were read from the file, and does not store the file's path.
+    The option's setting is always None, because a game stores the cards and not the file's path.
     """
 
 

@@ -23,6 +23,7 @@ class GameState:
     # None, so that a bot's search does not spend time creating events.
     events: list[Event] | None
     round: int
+    # The seats that have resigned.
     resigned: tuple[int, ...]
 
     @property
@@ -33,14 +34,14 @@ class GameState:
     def copy(self) -> Self:
         raise NotImplementedError
 
-    def report(self, kind: Callable[[*Fields], Event], *fields: *Fields) -> None:
-        """Append the event `kind(*fields)` to `events`, unless that is None."""
+    def report(self, event_class: Callable[[*Fields], Event], *fields: *Fields) -> None:
+        """Append the event `event_class(*fields)` to `events`, unless `events` is None."""
         if self.events is not None:
-            self.events.append(cached_event(kind, *fields))
+            self.events.append(cached_event(event_class, *fields))
 
 
 class Components(Protocol):
-    """A game's cards or tiles."""
+    """A game's set of cards or tiles."""
 
     @property
     def source(self) -> Stored:
@@ -60,7 +61,7 @@ class Originals(NamedTuple):
 
 
 class ReportedCard(NamedTuple):
-    """A card whose strength a simulation measures. It is compared with cards of the same `kind`."""
+    """A card whose strength `zooon simulate` compares with other cards of the same `kind`."""
 
     kind: str
     label: str
@@ -83,15 +84,15 @@ class Comparison(NamedTuple):
     found: object
 
 
-# These are covariant, so that `AnyRules` can refer to either game's rules. That is safe because
-# shared code only passes a game the states, moves and components that came from that game.
+# S, M and C are covariant, so that `AnyRules` can refer to either game's rules. That is safe
+# because shared code never passes one game's states, moves or components to the other game.
 S = TypeVar("S", bound=GameState, covariant=True)
 M = TypeVar("M", bound=Move, covariant=True)
 C = TypeVar("C", bound=Components, covariant=True)
 _State = TypeVar("_State", bound=GameState)
 
 
-def _plain_copy(state: _State, *_: object) -> _State:
+def _unchanged_copy(state: _State, *_: object) -> _State:
     return state.copy()
 
 
@@ -117,7 +118,7 @@ def _team_size_of_one(options: GameOptions) -> int:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Rules(Generic[S, M, C]):
-    """One game's rules, as facts and functions over its state (S), moves (M) and components (C)."""
+    """One game's rules, as data and functions over its state (S), moves (M) and components (C)."""
 
     name: str
     title: Message
@@ -126,10 +127,9 @@ class Rules(Generic[S, M, C]):
     components_file: str
     # Whether players have hands to hide from each other.
     has_secrets: bool
-    # A position is a state as written in a check or a puzzle. Its keys are in two groups.
-    # The first group describes the table, such as whose turn it is and where the cards are.
+    # The keys of a position that describe the table, such as whose turn it is and the cards.
     position_keys: tuple[str, ...]
-    # The second group says how far the game has got, such as the round.
+    # The other keys of a position, which say how far the game has got, such as the round.
     progress_keys: tuple[str, ...]
     refusal_codes: tuple[str, ...]
     # The base class of this game's events.
@@ -139,7 +139,7 @@ class Rules(Generic[S, M, C]):
 
     # Reads a set of cards or tiles. The second argument is None when reading the built-in set.
     read_components: Callable[[Entry, Originals | None], C]
-    # Deals a game, or lays out the given position. The new state's `events` are the set-up events.
+    # Deals a game, or lays out a position (the `Section`). The state has the set-up's `events`.
     start: Callable[[GameOptions, C, Section | None], S]
 
     legal_moves: Callable[[S], list[M]]
@@ -152,10 +152,10 @@ class Rules(Generic[S, M, C]):
     scores: Callable[[S], list[int]]
     winners: Callable[[S], list[int]]
 
-    # Writes the state as a position.
+    # Converts the state to a position.
     position: Callable[[S], dict[str, Stored]]
     # Like `position`, but with enough detail to continue the game identically.
-    # Returns None in the middle of a multi-step move.
+    # Returns None in the middle of a move that takes several decisions.
     exact_position: Callable[[S], dict[str, Stored] | None]
     # Pairs each value expected by a rule check with the actual value in the state.
     compare: Callable[[S, Section], list[Comparison]]
@@ -164,12 +164,13 @@ class Rules(Generic[S, M, C]):
     decode: Callable[[Mapping[str, Stored], GameOptions, C], S]
 
     # Returns a copy of the state without the information that is hidden from the seat.
-    redact: Callable[[S, int | None], S] = _plain_copy
+    # A seat of None stands for a spectator.
+    redact: Callable[[S, int | None], S] = _unchanged_copy
     # Deals a redacted state's hidden cards at random, consistently with the events the seat saw.
-    sample: Callable[[S, int | None, Sequence[Event], Rng], S] = _plain_copy
+    sample: Callable[[S, int | None, Sequence[Event], Rng], S] = _unchanged_copy
     # The name of each side goal in play (Zoo On's projects), and whether it was met.
     side_goals: Callable[[S], list[tuple[str, bool]]] = _no_side_goals
-    # The cards whose strength a simulation measures, keyed by name.
+    # The keys are the cards' names.
     reported_cards: Callable[[S], dict[str, ReportedCard]] = _no_reported_cards
     # Lists the cards that were drawn and played, given the starting state and all the events.
     card_usage: Callable[[S, Sequence[Event]], CardUsage] = _no_card_usage

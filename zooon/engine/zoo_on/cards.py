@@ -33,11 +33,8 @@ HAND_SIZE = 5
 class Card(Named):
     """One card. Create it with the function `card`, so that equal cards are the same object.
 
-    `kind` is the card's role in a zoo. `broad_kind` is the same as `kind`, except that a bird
-    counts as an animal.
-
-    A wild card is a boost that is placed in a zoo like an ordinary card: the Chef's kind is "food".
-    Every other boost has the kind "action".
+    `kind` is the card's role in a zoo. A wild card is a boost that takes the role of an ordinary
+    card, so the Chef's kind is "food", for example. Every other boost has the kind "action".
     """
 
     name: str
@@ -46,8 +43,7 @@ class Card(Named):
     habitat: str | None
     diet: Diet | None
     boost: bool
-    # This is "boosts" for every boost, even a wild card, and None for a card that is in no
-    # category, such as an aviary.
+    # A wild card counts among the "boosts". An aviary or an enclosure has no category.
     market_category: MarketCategory | None
     # The display name as written in a custom card file, or "" if it is derived from `name`.
     custom_name: str
@@ -57,15 +53,15 @@ class Card(Named):
     habitat_card: "Card | None"
 
     def __str__(self) -> str:
-        return self.custom_name or _title(self.name)
+        return self.custom_name or _english_name(self.name)
 
     def __repr__(self) -> str:
         return f"<Card {self.name}>"
 
     def __reduce__(self) -> tuple[object, ...]:
         # Unpickling goes through `card`, so that equal cards stay one object.
-        facts = self.name, self.kind, self.points, self.habitat, self.diet, self.boost
-        return card, (*facts, self.custom_name, self.article, self.habitat_card)
+        first_arguments = self.name, self.kind, self.points, self.habitat, self.diet, self.boost
+        return card, (*first_arguments, self.custom_name, self.article, self.habitat_card)
 
     @property
     def mid_sentence_name(self) -> Named:
@@ -74,7 +70,7 @@ class Card(Named):
 
     @property
     def broad_kind(self) -> Kind:
-        """The same as `kind`, except that a bird counts as an "animal", as in boosts' rules."""
+        """The same as `kind`, except that a bird counts as an "animal"."""
         return "animal" if self.kind == "bird" else self.kind
 
 
@@ -115,7 +111,7 @@ def card(
     )
 
 
-def _title(name: str) -> str:
+def _english_name(name: str) -> str:
     """The English display name for an identifier: `polar-bear` becomes `Polar Bear`."""
     return " ".join(word.capitalize() for word in name.split("-"))
 
@@ -131,18 +127,18 @@ def by_name(cards: Iterable[Card]) -> Cards:
 
 def without(cards: Cards, card: Card) -> Cards:
     """The cards with the first copy of one card taken out."""
-    at = cards.index(card)
-    return cards[:at] + cards[at + 1 :]
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
 
 
 FACE_DOWN = card("?", "hidden")
 ENCLOSURE = card("enclosure", "enclosure")
-AVIARY = card("aviary", "aviary", 2)
+AVIARY = card("aviary", "aviary", points=2)
 MEAT = card("meat", "food")
 VEGETABLES = card("vegetables", "food")
 BASICS = (ENCLOSURE, AVIARY, MEAT, VEGETABLES)
 
-ENCHANTED_ANIMAL = card("enchanted-animal", "animal", 6, diet="omnivore", boost=True)
+ENCHANTED_ANIMAL = card("enchanted-animal", "animal", points=6, diet="omnivore", boost=True)
 ENCHANTED_LAND = card("enchanted-land", "habitat", boost=True)
 CHEF = card("chef", "food", boost=True)
 TRAINER = card("trainer", "enclosure", boost=True)
@@ -150,13 +146,12 @@ SOLO_BOOSTS = (ENCHANTED_ANIMAL, ENCHANTED_LAND, CHEF)
 
 
 def action_card(name: str, points: int = 0) -> Card:
-    """Create an action card: any boost that is not a wild card."""
     return card(name, "action", points, boost=True)
 
 
-# The boosts that stay on the table.
-BABY = action_card("baby", 2)
-FLEA = action_card("flea", -2)
+# The action cards that stay on the table after they are played.
+BABY = action_card("baby", points=2)
+FLEA = action_card("flea", points=-2)
 SECURITY = action_card("security")
 MAINTENANCE = action_card("maintenance")
 
@@ -168,7 +163,7 @@ class Need(NamedTuple):
 
     what: Measure
     at_least: int
-    # `habitat`, `diet`, `points` and `name` filter which animals count. Each is one allowed value,
+    # The next four fields are filters on the animals that count. Each is one allowed value,
     # a tuple of allowed values, or None for no filter.
     habitat: str | tuple[str, ...] | None = None
     diet: str | tuple[str, ...] | None = None
@@ -205,7 +200,7 @@ class Project(Named, Struct):
     article: str = ""
 
     def __str__(self) -> str:
-        return self.custom_name or _title(self.name)
+        return self.custom_name or _english_name(self.name)
 
     @cached_property
     def depends_on_rivals(self) -> bool:
@@ -247,7 +242,7 @@ class CardSet:
     built_in_names: dict[str, str]
     # The raw data that the set was read from.
     source: Stored
-    # Maps the name of a mode or solo level to the reasons why this set cannot be used for it.
+    # For each mode or solo level that the set has too few cards for, messages on what is missing.
     shortage_messages: dict[str, list[Message]] = field(default_factory=dict)
 
     @property
@@ -264,29 +259,31 @@ class CardSet:
         return tuple(card for card in self.copies if card.kind == "habitat" and not card.boost)
 
     @cached_property
-    def _spellings(self) -> dict[str, Card | Project]:
-        things: list[Card | Project] = [*self.copies, *self.projects.values()]
-        # A loose spelling (one without accents, for example) is accepted only if it is unambiguous.
-        uses = Counter(fold_ignoring_accents(thing.name) for thing in things)
-        loose = {
-            fold_ignoring_accents(thing.name): thing
-            for thing in things
-            if uses[fold_ignoring_accents(thing.name)] == 1
+    def _card_or_project_by_spelling(self) -> dict[str, Card | Project]:
+        items: list[Card | Project] = [*self.copies, *self.projects.values()]
+        # A spelling without accents is accepted only if it is unambiguous.
+        count_by_unaccented_name = Counter(fold_ignoring_accents(item.name) for item in items)
+        item_by_unaccented_name = {
+            fold_ignoring_accents(item.name): item
+            for item in items
+            if count_by_unaccented_name[fold_ignoring_accents(item.name)] == 1
         }
-        return loose | {fold(thing.name): thing for thing in things}
+        return item_by_unaccented_name | {fold(item.name): item for item in items}
 
     def find(self, word: str) -> Card | Project | None:
         """The card or project that a word names, or None.
 
         The caller must already have normalized the word with `fold`.
         """
-        return self._spellings.get(word) or self._spellings.get(fold_ignoring_accents(word))
+        return self._card_or_project_by_spelling.get(word) or self._card_or_project_by_spelling.get(
+            fold_ignoring_accents(word)
+        )
 
     def deck(self, boosts: bool) -> Cards:
         """Every copy of every card except the enclosures, with or without the boosts."""
         return tuple(
             card
-            for card, copies in self.copies.items()
+            for card, copy_count in self.copies.items()
             if card is not ENCLOSURE and (boosts or not card.boost)
-            for _ in range(copies)
+            for _ in range(copy_count)
         )

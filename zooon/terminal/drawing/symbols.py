@@ -1,7 +1,7 @@
 """The symbols that all screens use, and their ASCII substitutes of the same width.
 
-Each emoji here is a single code point from Unicode 12 or before, and Unicode classes it as wide
-(two cells). Terminals disagree on the width of other emoji.
+Terminals disagree on the width of many emoji. So the game uses only emoji that are a single code
+point, date from Unicode 12 or before, and are classed as wide (two columns).
 """
 
 import re
@@ -41,21 +41,22 @@ _ASCII = {
 }
 _TO_ASCII = str.maketrans(_ASCII | {NO_BREAK: " "})
 # Every console font has these symbols, so they need no substitute on a console that lacks emoji.
-_IN_EVERY_FONT = "┌┐└┘├┤┬┴┼│─═▄█▌▐▒░·•…→←↑↓×●○‹›"
+_BASIC_SYMBOLS = "┌┐└┘├┤┬┴┼│─═▄█▌▐▒░·•…→←↑↓×●○‹›"
 _TO_BASIC_SYMBOLS = str.maketrans(
-    {symbol: substitute for symbol, substitute in _ASCII.items() if symbol not in _IN_EVERY_FONT}
+    {symbol: substitute for symbol, substitute in _ASCII.items() if symbol not in _BASIC_SYMBOLS}
 )
 
 # Emoji newer than Unicode 12. VS Code's terminal does not know their widths.
-_TOO_NEW = re.compile(
+_TOO_NEW_EMOJI = re.compile(
     "[\U0001f6d6-\U0001f6df\U0001f6fb\U0001f6fc\U0001f7f0\U0001f90c\U0001f972\U0001f977-\U0001f979"
     "\U0001f9a3\U0001f9a4\U0001f9ab-\U0001f9ad\U0001f9cb\U0001f9cc\U0001fa74-\U0001fa77"
     "\U0001fa7b-\U0001fa7f\U0001fa83-\U0001fa8f\U0001fa96-\U0001faff]"
 )
-# Variation selectors, the keycap and skin tones. Only some terminals merge them into the emoji.
-_MODIFIERS = re.compile("[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff]")
-# A flag is two regional indicator letters, which are shown as plain capitals.
-_FLAG_LETTERS = {0x1F1E6 + at: ord("A") + at for at in range(26)}
+# Skin tones, variation selectors and the keycap sign. Not all terminals merge them into an emoji.
+_EMOJI_MODIFIERS = re.compile("[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff]")
+# A flag emoji is a pair of "regional indicator" characters, each of which stands for a letter.
+_REGIONAL_INDICATOR_A = 0x1F1E6
+_FLAGS_TO_LETTERS = {_REGIONAL_INDICATOR_A + offset: ord("A") + offset for offset in range(26)}
 
 
 def to_ascii(text: str) -> str:
@@ -69,7 +70,7 @@ def with_basic_symbols(text: str) -> str:
 
 def with_portable_emoji(text: str) -> str:
     """The text, with a substitute for each emoji whose width differs between terminals."""
-    return _TOO_NEW.sub("❔", _MODIFIERS.sub("", text)).translate(_FLAG_LETTERS)
+    return _TOO_NEW_EMOJI.sub("❔", _EMOJI_MODIFIERS.sub("", text)).translate(_FLAGS_TO_LETTERS)
 
 
 def can_encode_symbols(stream: TextIO) -> bool:

@@ -1,8 +1,7 @@
 """Works out from the latest events what the table should show.
 
-This module decides whose zoo is near (shown next to the hand), which card is shown large, and what
-is highlighted. It is used for a person's turn, a bot's turn, the hand-over between players and a
-replay. The text for a deed is in `words/news.py`.
+This module decides whose zoo is drawn next to the hand, which card is shown large, and what is
+highlighted. The text for a deed is in `words/news.py`.
 """
 
 from collections.abc import Sequence
@@ -41,12 +40,12 @@ class Deed(NamedTuple):
 
     @property
     def seat(self) -> int | None:
-        """The seat that acted, or None for an automatic event such as a shuffle."""
+        """The seat that acted, or None for an automatic deed, such as rebuilding the deck."""
         return self.events[0].seat
 
     @property
     def is_minor(self) -> bool:
-        """Whether this is a draw or an automatic event, which is reported only if room allows."""
+        """Whether the deed is a draw or is automatic. The news omits both if room is short."""
         return isinstance(self.events[0], events.Took | events.Drew) or self.seat is None
 
     @property
@@ -66,7 +65,7 @@ class Presentation(NamedTuple):
 
     # The seat whose zoo is drawn next to the hand.
     near: int
-    # The deeds of the latest player's turn so far. The table shows the last of these deeds.
+    # The deeds of the latest turn so far. The table shows the last of these deeds.
     turn_deeds: Sequence[Deed] = ()
     # Whether a person (not a bot) has just housed an animal. The table then pauses to show the
     # animal, even if the same person moves next.
@@ -81,12 +80,15 @@ class Presentation(NamedTuple):
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
     """What to show of the latest turn.
 
-    The near zoo is usually the zoo of the player who moved last. The zoo of the seat `home` is near
-    instead if there is no move to show, or if a bot moved last and the view belongs to a seat.
+    The near zoo is that of the player who moved last, with two exceptions. The zoo of the seat
+    `home` is near if there is no move to show. It is also near after a bot's move, unless the view
+    is public.
     """
     turn_start = start_of_last_turn(view, seat=None)
-    recent = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
-    player_deeds = [deed for deed in recent if deed.seat is not None and not _is_lost_turn(deed)]
+    recent_deeds = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
+    player_deeds = [
+        deed for deed in recent_deeds if deed.seat is not None and not _is_lost_turn(deed)
+    ]
     shown_deeds = player_deeds.copy()
     # A public view belongs to no seat and shows no hand. A hand-over uses a public view.
     is_public_view = view.seat is None
@@ -102,12 +104,13 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
     mover = shown_deeds[-1].seat if shown_deeds else None
     if mover is None:
         return Presentation(home)
-    turn = list(takewhile(lambda deed: deed.seat == mover, reversed(shown_deeds)))
-    turn.reverse()
+    turn_deeds = list(takewhile(lambda deed: deed.seat == mover, reversed(shown_deeds)))
+    turn_deeds.reverse()
     is_person = not seats[mover].bot
-    has_housed = turn[-1].new_animal is not None and turn[-1] is player_deeds[-1]
-    near = mover if is_person or is_public_view else home
-    return Presentation(near, turn, is_celebrated=is_person and has_housed)
+    is_latest_deed_shown = turn_deeds[-1] is player_deeds[-1]
+    has_just_housed = is_latest_deed_shown and turn_deeds[-1].new_animal is not None
+    near_seat = mover if is_person or is_public_view else home
+    return Presentation(near_seat, turn_deeds, is_celebrated=is_person and has_just_housed)
 
 
 def news_for(view: View[State], seat: int, since: int) -> list[Deed]:
@@ -133,12 +136,12 @@ def news_for(view: View[State], seat: int, since: int) -> list[Deed]:
 
 def without_routine_draws(deeds: Sequence[Deed]) -> list[Deed]:
     """Omit each draw from the deck, and each face-up draw whose card the next deed plays."""
-    kept = []
-    for deed, following in zip_longest(deeds, deeds[1:]):
-        is_played_next = deed.is_minor and deed.card and following and following.card is deed.card
+    kept_deeds = []
+    for deed, next_deed in zip_longest(deeds, deeds[1:]):
+        is_played_next = deed.is_minor and deed.card and next_deed and next_deed.card is deed.card
         if not is_played_next and not isinstance(deed.events[0], events.Drew):
-            kept.append(deed)
-    return kept
+            kept_deeds.append(deed)
+    return kept_deeds
 
 
 def _is_lost_turn(deed: Deed) -> bool:
@@ -149,14 +152,14 @@ def _is_lost_turn(deed: Deed) -> bool:
 def deeds_of(setup: Setup, game_events: tuple[Event, ...]) -> list[Deed]:
     """Group events into deeds.
 
-    The players' deeds come first, in order. After them comes one deed for each `Covered` event
-    (the marketplace was covered) and each `Rebuilt` event (the deck was rebuilt).
+    The players' deeds come first, in order. After them comes an automatic deed for each time that
+    the marketplace was covered or the deck was rebuilt.
     """
     deeds: list[Deed] = []
     for event in game_events:
         continues_discarding = isinstance(event, events.Discarded) and _ends_with_discard(deeds)
-        if not continues_discarding and (begun := _deed_begun_by(setup, event)):
-            deeds.append(begun)
+        if not continues_discarding and (new_deed := _deed_begun_by(setup, event)):
+            deeds.append(new_deed)
         elif deeds:
             deeds[-1] = _with_event(setup, deeds[-1], event)
     automatic_events = (
@@ -172,22 +175,22 @@ def _ends_with_discard(deeds: list[Deed]) -> bool:
 def _deed_begun_by(setup: Setup, event: Event) -> Deed | None:
     """The deed that an event begins, or None if the event belongs to the previous deed."""
     deed = Deed((event,))
-    cards = setup.cards.named
+    card_by_name = setup.cards.named
     match event:
         case events.Drew():
             return deed._replace(places=(DECK,))
-        case events.Took(card=name, pile=pile):
-            source = ENCLOSURES if pile is None else MarketPile(pile - 1)
-            return deed._replace(card=cards[name], places=(source,))
-        case events.Placed(seat=seat, card=name, stack=number):
-            card = cards[name]
-            place = WholeStack(setup.zoo_of(seat), number - 1)
+        case events.Took(card=name, pile=pile_number):
+            source = ENCLOSURES if pile_number is None else MarketPile(pile_number - 1)
+            return deed._replace(card=card_by_name[name], places=(source,))
+        case events.Placed(seat=seat, card=name, stack=stack_number):
+            card = card_by_name[name]
+            stack_target = WholeStack(setup.zoo_of(seat), stack_number - 1)
             new_animal = card if card.broad_kind == "animal" else None
-            return deed._replace(card=card, places=(place,), new_animal=new_animal)
+            return deed._replace(card=card, places=(stack_target,), new_animal=new_animal)
         case events.Boosted(card=name):
-            return deed._replace(card=cards[name])
-        case events.Discarded(card=name, pile=pile):
-            return deed._replace(card=cards[name], places=(MarketPile(pile - 1),))
+            return deed._replace(card=card_by_name[name])
+        case events.Discarded(card=name, pile=pile_number):
+            return deed._replace(card=card_by_name[name], places=(MarketPile(pile_number - 1),))
         case events.Kept(seat=seat):
             return deed._replace(places=(ProjectOf(setup.zoo_of(seat)),))
         case events.Skipped(seat=seat):
@@ -201,56 +204,58 @@ def _with_event(setup: Setup, deed: Deed, event: Event) -> Deed:
     """The deed with one more event, and with whatever that event changed."""
     deed = deed._replace(events=(*deed.events, event))
     match event:
-        case events.Discarded(pile=pile):
-            return deed._replace(places=(*deed.places, MarketPile(pile - 1)))
-        case events.Built(seat=seat, stack=number):
+        case events.Discarded(pile=pile_number):
+            return deed._replace(places=(*deed.places, MarketPile(pile_number - 1)))
+        case events.Built(seat=seat, stack=stack_number):
             return deed._replace(
-                card=ENCLOSURE, places=(WholeStack(setup.zoo_of(seat), number - 1),)
+                card=ENCLOSURE, places=(WholeStack(setup.zoo_of(seat), stack_number - 1),)
             )
         case BoostEvent():
-            return _with_effect(setup, deed, event)
-        case Scored(scores=scores, before=before):
-            changes = tuple(scores[zoo] - before[zoo] for zoo in range(setup.zoo_count))
-            has_last_round = not (setup.advanced or setup.solo)
-            is_first_to_goal = max(before) < setup.goal <= max(scores)
+            return _with_boost_effect(setup, deed, event)
+        case Scored(scores=new_scores, before=old_scores):
+            changes = tuple(new_scores[zoo] - old_scores[zoo] for zoo in range(setup.zoo_count))
+            mode_has_last_round = not (setup.advanced or setup.solo)
+            is_first_to_goal = max(old_scores) < setup.goal <= max(new_scores)
             return deed._replace(
-                changes=changes, begins_last_round=has_last_round and is_first_to_goal
+                changes=changes, begins_last_round=mode_has_last_round and is_first_to_goal
             )
         case TurnEnded(again=True):
             return deed._replace(gives_another_turn=True)
-        case events.TurnedUp(pile=pile) if (
-            deed.card and deed.card.boost and _is_before_turn_end(deed)
+        case events.TurnedUp(pile=pile_number) if (
+            deed.card and deed.card.boost and not _has_turn_ended(deed)
         ):
-            return deed._replace(places=(*deed.places, MarketPile(pile - 1)))
+            # The boost turned this card up. Restocking comes only after the end of the turn.
+            return deed._replace(places=(*deed.places, MarketPile(pile_number - 1)))
     return deed
 
 
-def _is_before_turn_end(deed: Deed) -> bool:
-    return not any(isinstance(event, TurnEnded) for event in deed.events)
+def _has_turn_ended(deed: Deed) -> bool:
+    return any(isinstance(event, TurnEnded) for event in deed.events)
 
 
-def _with_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
+def _with_boost_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     """The deed updated with a boost's effect.
 
-    The deed's `places` become the first of these that is not empty: the piles and stacks that the
-    boost changed, the boost's victims, or the deck.
+    The deed's `places` become the piles and stacks that the boost changed. If there are none,
+    the boost's victims are used. If there are no victims either, the deck is used.
     """
-    places: list[Target] = [
+    piles_and_stacks: list[Target] = [
         MarketPile(number - 1) if zoo is None else WholeStack(zoo, number - 1)
         for zoo, number in event.places(setup)
     ]
     victims = event.victims(setup)
     own_zoo = setup.zoo_of(event.seat)
-    locations_before_boost, locations_after_boost = event.sightings_before, event.arrivals(setup)
-    already_in_own_zoo = {old.card for old in locations_before_boost if old.zoo == own_zoo}
-    arrived = (
-        setup.cards.named[new.card]
-        for new in locations_after_boost
-        if new.zoo == own_zoo and new.card not in already_in_own_zoo
+    names_already_in_own_zoo = {
+        sighting.card for sighting in event.sightings_before if sighting.zoo == own_zoo
+    }
+    new_cards = (
+        setup.cards.named[arrival.card]
+        for arrival in event.arrivals(setup)
+        if arrival.zoo == own_zoo and arrival.card not in names_already_in_own_zoo
     )
-    animals = (card for card in arrived if card.broad_kind == "animal")
+    new_animals = (card for card in new_cards if card.broad_kind == "animal")
     return deed._replace(
-        places=tuple(places or [*map(Owner, victims)] or [DECK]),
+        places=tuple(piles_and_stacks or [*map(Owner, victims)] or [DECK]),
         victims=victims,
-        new_animal=next(animals, None),
+        new_animal=next(new_animals, None),
     )

@@ -20,47 +20,50 @@ from .words.moves import describe_move
 def chosen_discards(state: State, path: Path) -> dict[int, Pile]:
     """Map the hand index of each selected card to its destination pile, in order of selection.
 
-    Picking a card again deselects it. Picking a pile sends the last selected card to that pile.
+    Picking a card again deselects it. Picking a pile sends the most recently selected card there.
     """
-    selected: dict[int, Pile] = {}
+    pile_by_hand_index: dict[int, Pile] = {}
     if path[:1] != (REFRESH,):
-        return selected
+        return pile_by_hand_index
     for target in path:
         if isinstance(target, MarketPile):
-            selected[next(reversed(selected))] = Pile(target.index)
+            latest_hand_index = next(reversed(pile_by_hand_index))
+            pile_by_hand_index[latest_hand_index] = Pile(target.index)
         elif target == ALL_CARDS:
-            selected |= {
-                at: default_discard_pile(state)
-                for at in display_order(state.hand)
-                if at not in selected
+            pile_by_hand_index |= {
+                hand_index: default_discard_pile(state)
+                for hand_index in display_order(state.hand)
+                if hand_index not in pile_by_hand_index
             }
         elif isinstance(target, Held):
-            if target.index in selected:
-                del selected[target.index]
+            if target.index in pile_by_hand_index:
+                del pile_by_hand_index[target.index]
             else:
-                selected[target.index] = default_discard_pile(state)
-    return selected
+                pile_by_hand_index[target.index] = default_discard_pile(state)
+    return pile_by_hand_index
 
 
 def menu(view: View[State], path: Path) -> Menu:
     state = view.state
-    selected = chosen_discards(state, path)
-    cards = [_card_choice(state, path, selected, index) for index in display_order(state.hand)]
-    choices = [*cards, _confirm_choice(view, selected)]
-    if len(selected) < len(cards):
+    pile_by_hand_index = chosen_discards(state, path)
+    card_choices = [
+        _card_choice(state, path, pile_by_hand_index, index) for index in display_order(state.hand)
+    ]
+    choices = [*card_choices, _confirm_choice(view, pile_by_hand_index)]
+    if len(pile_by_hand_index) < len(card_choices):
         about_all = _("Mark every card.")
         choices.append(Choice(_("All"), about=about_all, path=(*path, ALL_CARDS), target=ALL_CARDS))
-    if selected:
-        choices += _other_pile_choices(state, path, selected)
+    if pile_by_hand_index:
+        choices += _other_pile_choices(state, path, pile_by_hand_index)
     question = _("Mark the cards to discard")
     has_already_discarded = state.phase == "refresh"
-    start = _cursor_start(state, path, selected)
+    cursor_index = _cursor_start(state, path, pile_by_hand_index)
     return Menu(
         question,
         choices,
         path,
-        (Discard.verb,),
-        start,
+        first_words=(Discard.verb,),
+        start=cursor_index,
         is_action_partly_played=has_already_discarded,
     )
 
@@ -68,13 +71,14 @@ def menu(view: View[State], path: Path) -> Menu:
 def menu_for_typed(view: View[State], completions: Sequence[Refresh]) -> Menu:
     """The menu for an incomplete typed Refresh, in which the typed cards start out selected.
 
-    `completions` has every Refresh that the typed text could mean.
+    `completions` has every Refresh that the typed text could mean. A card is selected only if
+    all the completions agree on it.
     """
-    discards = completions[0].discards
+    candidate_discards = completions[0].discards
     default_pile = default_discard_pile(view.state)
     known_discards = []
-    for at, discard in enumerate(discards):
-        alternatives = {refresh.discards[at] for refresh in completions}
+    for index, discard in enumerate(candidate_discards):
+        alternatives = {refresh.discards[index] for refresh in completions}
         if all(alternative.card == discard.card for alternative in alternatives):
             is_pile_unspecified = len(alternatives) > 1
             known_discards.append(
@@ -82,13 +86,17 @@ def menu_for_typed(view: View[State], completions: Sequence[Refresh]) -> Menu:
             )
     path_before_confirm = route(view, Refresh(tuple(known_discards)))[:-1]
     refresh_menu = menu(view, path_before_confirm)
-    if len(known_discards) == len(discards):
-        # The cursor starts on Confirm, which comes after the cards.
-        return refresh_menu._replace(start=len(view.state.hand))
+    if len(known_discards) == len(candidate_discards):
+        return refresh_menu._replace(start=_confirm_index(view.state))
     return refresh_menu
 
 
-def _cursor_start(state: State, path: Path, selected: dict[int, Pile]) -> int:
+def _confirm_index(state: State) -> int:
+    """In the menu, Confirm follows the choices for the cards in the hand."""
+    return len(state.hand)
+
+
+def _cursor_start(state: State, path: Path, pile_by_hand_index: dict[int, Pile]) -> int:
     """The index of the choice that the cursor starts on.
 
     After a card is selected, the cursor moves to the next choice. After a card is deselected, the
@@ -96,17 +104,18 @@ def _cursor_start(state: State, path: Path, selected: dict[int, Pile]) -> int:
     """
     for target in reversed(path):
         if target == ALL_CARDS:
-            # Confirm comes after the cards.
-            return len(state.hand)
+            return _confirm_index(state)
         if isinstance(target, Held):
-            at = displayed_number(state.hand, target.index) - 1
-            return at + 1 if target.index in selected else at
+            choice_index = displayed_number(state.hand, target.index) - 1
+            return choice_index + 1 if target.index in pile_by_hand_index else choice_index
     return 0
 
 
-def _card_choice(state: State, path: Path, selected: dict[int, Pile], index: int) -> Choice:
-    card, target = state.hand[index], Held(index)
-    if index in selected:
+def _card_choice(
+    state: State, path: Path, pile_by_hand_index: dict[int, Pile], hand_index: int
+) -> Choice:
+    card, target = state.hand[hand_index], Held(hand_index)
+    if hand_index in pile_by_hand_index:
         note, description = _("marked"), _("Keep the {card} after all.", card=card)
     else:
         note, description = short_card_text(card), _("Mark the {card}, to discard it.", card=card)
@@ -114,18 +123,20 @@ def _card_choice(state: State, path: Path, selected: dict[int, Pile], index: int
     return Choice(
         say(card),
         note,
-        description_with_card_text,
-        description,
+        about=description_with_card_text,
+        plain_long_text=description,
         path=(*path, target),
         target=target,
-        number=displayed_number(state.hand, index),
+        number=displayed_number(state.hand, hand_index),
     )
 
 
-def _confirm_choice(view: View[State], selected: dict[int, Pile]) -> Choice:
+def _confirm_choice(view: View[State], pile_by_hand_index: dict[int, Pile]) -> Choice:
     state = view.state
     label = _("Confirm")
-    discards = tuple(Discard(state.hand[index].name, pile) for index, pile in selected.items())
+    discards = tuple(
+        Discard(state.hand[index].name, pile) for index, pile in pile_by_hand_index.items()
+    )
     # If no card is selected, Confirm only refills the hand. That is legal only if the player has
     # already discarded a card in this turn, with a separate `discard` move.
     move = Refresh(discards) if discards else REFILL
@@ -139,12 +150,14 @@ def _confirm_choice(view: View[State], selected: dict[int, Pile]) -> Choice:
     )
 
 
-def _other_pile_choices(state: State, path: Path, selected: dict[int, Pile]) -> Iterator[Choice]:
-    """A choice for each other pile that the last selected card could go to."""
-    index, chosen = next(reversed(selected.items()))
+def _other_pile_choices(
+    state: State, path: Path, pile_by_hand_index: dict[int, Pile]
+) -> Iterator[Choice]:
+    """A choice for each other pile that the most recently selected card could go to."""
+    hand_index, current_pile = next(reversed(pile_by_hand_index.items()))
     for pile in piles(state):
-        if pile != chosen:
-            target, card = MarketPile(pile.index), state.hand[index]
+        if pile != current_pile:
+            target, card = MarketPile(pile.index), state.hand[hand_index]
             sentence = _("Discard the {card} onto pile {pile} instead.", card=card, pile=str(pile))
-            choice = Choice(str(pile), _("instead"), about=sentence, plain_long_text=sentence)
+            choice = Choice(str(pile), note=_("instead"), about=sentence, plain_long_text=sentence)
             yield choice._replace(path=(*path, target), target=target)

@@ -1,4 +1,4 @@
-"""The page on which house rules are set, just before a game."""
+"""The menu in which house rules are set, just before a game."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -19,16 +19,17 @@ from ..front import Back, Flow, Front
 async def ask_for_house_rules(front: Front, lineup: Lineup, banner: Picture | None) -> Lineup:
     """Let the player change house rules. Return the updated line-up of players and options."""
     page = _HouseRulesPage(front, lineup, banner)
-    picked = 1  # Start the cursor on the first rule, below "Start the game".
+    picked_index = 1  # Start the cursor on the first rule, below "Start the game".
     while True:
         rows = [*page.rows()]
-        choices = [Choice(_("Start the game")), *(choice for choice, _action in rows)]
-        picked = await front.choose(_("House rules"), choices, banner, picked)
-        if picked == 0:
+        choices = [Choice(_("Start the game")), *(choice for choice, _edit_setting in rows)]
+        picked_index = await front.choose(_("House rules"), choices, banner, picked_index)
+        if picked_index == 0:
             return page.lineup
-        _choice, action = rows[picked - 1]
+        _choice, edit_setting = rows[picked_index - 1]
+        # Going back from a setting's question returns to this menu.
         with suppress(Back):
-            await action()
+            await edit_setting()
 
 
 class _HouseRulesPage:
@@ -36,39 +37,51 @@ class _HouseRulesPage:
         self._front = front
         self._banner = banner
         self.lineup = lineup
-        rules = rules_of(lineup.options.mode)
-        self._removable = TABLES[rules.name].leave_out_choices(lineup.options, lineup.components())
+        game_name = rules_of(lineup.options.mode).name
+        self._leave_out_choice_by_name = TABLES[game_name].leave_out_choices(
+            lineup.options, lineup.components()
+        )
 
     def rows(self) -> Iterator[tuple[Choice, Callable[[], Flow]]]:
+        """Each setting's menu choice, with the function that edits the setting."""
         options = self.lineup.options
         for rule in MODES[options.mode].options:
             if isinstance(rule, FinishLine):
-                points = str(rule.points(options) or _("as usual"))
-                choice = Choice(say(rule.label), points, _("A lower goal makes a shorter game."))
+                points_text = str(rule.points(options) or _("as usual"))
+                choice = Choice(
+                    say(rule.label), points_text, _("A lower goal makes a shorter game.")
+                )
                 yield choice, partial(self._ask_goal, rule)
             elif isinstance(rule, HeadStart):
-                for name in options.players:
-                    label = say(labelled(rule.label, name))
-                    points = str(rule.by_player(options).get(name) or _("none"))
-                    about = _("The points that the zoo of {player} begins with.", player=name)
-                    yield Choice(label, points, about), partial(self._ask_head_start, rule, name)
+                for player in options.players:
+                    label = say(labelled(rule.label, player))
+                    points_text = str(rule.by_player(options).get(player) or _("none"))
+                    about = _("The points that the zoo of {player} begins with.", player=player)
+                    yield (
+                        Choice(label, points_text, about),
+                        partial(self._ask_head_start, rule, player),
+                    )
             elif isinstance(rule, LeftOut):
-                if self._removable:
-                    labels = (self._removable[name].label for name in rule.names(options))
-                    note = say(series(labels)) or _("nothing")
-                    yield Choice(say(rule.label), note), partial(self._ask_left_out, rule)
+                if self._leave_out_choice_by_name:
+                    labels = (
+                        self._leave_out_choice_by_name[name].label for name in rule.names(options)
+                    )
+                    left_out_text = say(series(labels)) or _("nothing")
+                    yield Choice(say(rule.label), left_out_text), partial(self._ask_left_out, rule)
             else:
                 # A new kind of house rule needs its own branch above.
                 assert not isinstance(rule, HouseRule), rule.name
-        if sum(not seat.bot for seat in self.lineup.seats) > 1:
+        person_count = sum(not seat.bot for seat in self.lineup.seats)
+        if person_count > 1:
             about = _("With open hands there is no screen to pass the terminal on.")
-            note = _("open") if self.lineup.open_hands else _("secret")
-            yield Choice(_("Hands"), note, about), self._toggle_open_hands
+            hands_text = _("open") if self.lineup.open_hands else _("secret")
+            yield Choice(_("Hands"), hands_text, about), self._toggle_open_hands
 
-    def _try_set(self, rule: HouseRule, value: object) -> bool:
+    def _try_set_rule(self, rule: HouseRule, value: object) -> bool:
         """Set a rule and return True. If the value is invalid, show why and return False."""
         try:
             options = read_options(write_options(self.lineup.options) | {rule.name: value})
+            # The game is thrown away. Starting it checks that the options can be played.
             start_game(options, self.lineup.components())
         except ZooError as error:
             self._front.refuse(say(error.message))
@@ -78,38 +91,39 @@ class _HouseRulesPage:
 
     async def _ask_goal(self, rule: FinishLine) -> None:
         question = _("The goal, from {low} to {high} points?", low=rule.lowest, high=rule.highest)
-        default = _("the usual")
+        default_answer = _("the usual")
         while True:
-            text = await self._front.ask(question, default, self._banner)
-            if self._try_set(rule, None if text == default else whole_number(text)):
+            answer = await self._front.ask(question, default_answer, self._banner)
+            if self._try_set_rule(rule, None if answer == default_answer else whole_number(answer)):
                 return
 
-    async def _ask_head_start(self, rule: HeadStart, name: str) -> None:
-        question = _("How many points does {player} begin with?", player=name)
+    async def _ask_head_start(self, rule: HeadStart, player: str) -> None:
+        question = _("How many points does {player} begin with?", player=player)
+        default_answer = "0"
         while True:
-            points = whole_number(await self._front.ask(question, "0", self._banner))
-            if self._try_set(rule, {**rule.by_player(self.lineup.options), name: points}):
+            points = whole_number(await self._front.ask(question, default_answer, self._banner))
+            if self._try_set_rule(rule, {**rule.by_player(self.lineup.options), player: points}):
                 return
 
     async def _ask_left_out(self, rule: LeftOut) -> None:
-        picked = 1  # Start the cursor on the first item, below "Done".
+        picked_index = 1  # Start the cursor on the first item, below "Done".
         while True:
-            left_out = rule.names(self.lineup.options)
+            left_out_names = rule.names(self.lineup.options)
             choices = [
-                choice._replace(label=f"[{'x' if name in left_out else ' '}] {choice.label}")
-                for name, choice in self._removable.items()
+                choice._replace(label=f"[{'x' if name in left_out_names else ' '}] {choice.label}")
+                for name, choice in self._leave_out_choice_by_name.items()
             ]
             question = _("Mark what stays in the box")
-            picked = await self._front.choose(
-                question, [Choice(_("Done")), *choices], default=picked
+            picked_index = await self._front.choose(
+                question, [Choice(_("Done")), *choices], default=picked_index
             )
-            if picked == 0:
+            if picked_index == 0:
                 return
-            name = [*self._removable][picked - 1]
-            if name in left_out:
-                self._try_set(rule, [other for other in left_out if other != name])
+            name = [*self._leave_out_choice_by_name][picked_index - 1]
+            if name in left_out_names:
+                self._try_set_rule(rule, [other for other in left_out_names if other != name])
             else:
-                self._try_set(rule, [*left_out, name])
+                self._try_set_rule(rule, [*left_out_names, name])
 
     async def _toggle_open_hands(self) -> None:
         self.lineup = self.lineup._replace(open_hands=not self.lineup.open_hands)

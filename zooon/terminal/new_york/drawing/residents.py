@@ -1,4 +1,4 @@
-"""The animal cards shown in a large window: each kind's picture, and a zoo's count of that kind."""
+"""A portrait of each kind of animal, with a zoo's count of that kind, for a large window."""
 
 from ....engine.core.message import Word
 from ....engine.new_york.components import ANIMALS
@@ -10,40 +10,41 @@ from ...language import _, _n, cached, say
 from ...table.buttons import ButtonTarget
 from .art import Marks
 
-# Each kind's colour, as an index in the 256-colour palette.
-_TINTS = dict(zip(ANIMALS, (222, 159, 229, 117, 150), strict=True))
-# The text rows of a card: the name above the picture, and the number of breeding pairs below it.
-_TEXT_ROWS = 2
+# The background colours are indexes in the 256-colour palette.
+_BACKGROUND_BY_KIND = dict(zip(ANIMALS, (222, 159, 229, 117, 150), strict=True))
+# A portrait has one row of text above its picture, and one below.
+_TEXT_ROW_COUNT = 2
+_GAP_WIDTH = 1
 
 
 def residents_sprite(zoo: Zoo, marks: Marks, width: int, height: int) -> Sprite:
-    """A card for each kind of animal, at the largest size that fits. Empty if no size fits."""
+    """The portraits side by side, at the largest size that fits. Empty if no size fits."""
     if not marks.look.has_pictures:
-        return blank(0, 0)
+        return blank(width=0, height=0)
     for size in (LARGE, SMALL):
-        if len(ANIMALS) * (size.width + 1) <= width and size.height + _TEXT_ROWS <= height:
-            cards = (
-                _card(zoo, kind, size, marks.restricted_to({ButtonTarget(kind)}))
+        total_width = len(ANIMALS) * (size.width + _GAP_WIDTH)
+        if total_width <= width and size.height + _TEXT_ROW_COUNT <= height:
+            portraits = (
+                _portrait(zoo, kind, size, marks.restricted_to({ButtonTarget(kind)}))
                 for kind in ANIMALS
             )
-            return packed(cards, width)
-    return blank(0, 0)
+            return packed(portraits, width)
+    return blank(width=0, height=0)
 
 
 @cached(32)
-def _card(zoo: Zoo, kind: str, size: PictureSize, marks: Marks) -> Sprite:
-    """One animal's card. While the animal can be taken, the card is a button that takes it."""
-    style = Tint(_TINTS[kind], "").style(marks.look)
+def _portrait(zoo: Zoo, kind: str, size: PictureSize, marks: Marks) -> Sprite:
+    """One kind's portrait, which is also a button while the player can take that kind."""
+    style = Tint(_BACKGROUND_BY_KIND[kind], basic_colour_name="").style(marks.look)
     pens = [pen for pen in zoo.pens if pen.kind == kind]
-    count = zoo.houses.count(kind) + sum(pen.animal_count for pen in pens)
-    pairs = sum(pen.has_pair for pen in pens)
+    animal_count = zoo.houses.count(kind) + sum(pen.animal_count for pen in pens)
+    pair_count = sum(pen.has_pair for pen in pens)
     target = ButtonTarget(kind) if marks.selectable else None
     name_style = f"bold {style} {marks.style(ButtonTarget(kind))}"
     title_row = left_and_right(
-        [say(Word(kind)).title()], [str(count)], size.width, name_style, target
+        [say(Word(kind)).title()], [str(animal_count)], size.width, name_style, target
     )
-    note = _n("{count} pair", "{count} pairs", pairs) if pairs else _("no pair")
-    portrait = picture(kind, size, size.width, _TINTS[kind], target)
-    return Sprite(
-        (title_row, *portrait.rows, row([note], size.width, style, target, "centre")), size.width
-    )
+    pairs_text = _n("{count} pair", "{count} pairs", pair_count) if pair_count else _("no pair")
+    pairs_row = row([pairs_text], size.width, style, target, "centre")
+    picture_rows = picture(kind, size, size.width, _BACKGROUND_BY_KIND[kind], target).rows
+    return Sprite((title_row, *picture_rows, pairs_row), size.width)

@@ -1,4 +1,4 @@
-"""One card, face up or face down."""
+"""Draws one card, face up or face down."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from .art import Art
 from .marks import Mark, underlined_if_no_colour
 from .sizes import Size
 
+# A dark blue in the 256-colour palette.
 _BACK_COLOUR = 24
 CHECK_MARK = "✅"
 NEW = "✨"
@@ -28,8 +29,8 @@ class Tag(NamedTuple):
     # Whether the card could be played now, which is shown by a check mark.
     is_playable: bool = False
     is_new: bool = False
-    # Versions of a note such as `picked`, longest first. The note gives the card's role in the move
-    # being made. The first version that fits replaces the label and the top left text.
+    # The card's role in the move being chosen, such as `picked`, in wordings from long to short.
+    # The first wording that fits is drawn at the top left, in place of the usual text.
     notes: tuple[str, ...] = ()
 
 
@@ -43,34 +44,37 @@ def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target)
     width = size.width
     style = art.style(card)
     emoji = art.emoji(card)
-    name_lines = _name_rows(say(card), width, min(2, size.rows - 1))
+    name_lines = _wrap_name(say(card), width, max_rows=min(2, size.rows - 1))
     middle_height = size.rows - 1 - len(name_lines)
     badges = (NEW if tag.is_new else "") + (CHECK_MARK if tag.is_playable else "")
-    middle: list[Row] = []
+    middle_rows: list[Row] = []
     if size.picture:
-        top = _top_row(card, tag, badges, width, art, target)
-        middle += art.picture(card, size.picture, width, target).rows[:middle_height]
+        top_row = _top_row(card, tag, badges, width, art, target)
+        middle_rows += art.picture(card, size.picture, width, target).rows[:middle_height]
     elif middle_height:
         # With no picture, the middle row has the label, the card's emoji and the badges.
-        top = _top_row(card, tag._replace(label=""), "", width, art, target)
-        middle.append(_left_centre_right(tag.label, emoji, badges, width, style, target))
-        middle += [row([], width, style, target)] * (middle_height - 1)
+        top_row = _top_row(
+            card, tag._replace(label=""), badges="", width=width, art=art, target=target
+        )
+        middle_rows.append(_left_centre_right(tag.label, emoji, badges, width, style, target))
+        middle_rows += [row([], width, style, target)] * (middle_height - 1)
     elif cell_len(emoji + name_lines[0]) <= width:
-        top = _top_row(card, tag, badges, width, art, target)
+        top_row = _top_row(card, tag, badges, width, art, target)
         name_lines[0] = emoji + name_lines[0]
     else:
-        top = _top_row(card, tag, badges, width, art, target, emoji)
+        top_row = _top_row(card, tag, badges, width, art, target, emoji)
     name_style = f"{style} bold {mark.style(art.look)}"
-    rows = top, *middle, *(row([name], width, name_style, target, "centre") for name in name_lines)
+    name_rows = (row([line], width, name_style, target, "centre") for line in name_lines)
+    rows = top_row, *middle_rows, *name_rows
     return underlined_if_no_colour(Sprite(rows, width), art.look)
 
 
-def _name_rows(name: str, width: int, max_rows: int) -> list[str]:
+def _wrap_name(name: str, width: int, max_rows: int) -> list[str]:
     """The name wrapped into at most `max_rows` rows. The last row takes all the remaining text."""
     rows = wrap(name, width)
-    return (
-        [*rows[: max_rows - 1], " ".join(rows[max_rows - 1 :])] if len(rows) > max_rows else [*rows]
-    )
+    if len(rows) <= max_rows:
+        return [*rows]
+    return [*rows[: max_rows - 1], " ".join(rows[max_rows - 1 :])]
 
 
 def _top_row(
@@ -82,33 +86,34 @@ def _top_row(
 
     `emoji` is passed only if no other row has room for it.
     """
-    is_boost_but_not_wild = card.kind == "action"
-    points = str(card.points) if card.points and not is_boost_but_not_wild else ""
+    points_text = str(card.points) if card.points and card.kind != "action" else ""
     if tag.notes:
         note = first_that_fits(tag.notes, width)
-        is_crowded = cell_len(note + points) >= width
+        has_room_for_points = cell_len(note + points_text) < width
         return left_and_right(
-            [note], [] if is_crowded else [points], width, highlight_style(art.look), target
+            [note],
+            [points_text] if has_room_for_points else [],
+            width,
+            highlight_style(art.look),
+            target,
         )
-    room = width - cell_len(badges + points)
-    is_animal = card.broad_kind == "animal" and not card.boost
-    corner_text = art.corner_text(card, room) if is_animal or not emoji else emoji
-    # The text to use if the label and the corner text do not fit together. An animal keeps only its
-    # corner text. Any other card keeps only its emoji or its label.
-    fallback = corner_text if is_animal else (emoji or tag.label)
-    left_text = first_that_fits([f"{tag.label} {corner_text}".strip(), fallback], room)
+    left_width = width - cell_len(badges + points_text)
+    is_ordinary_animal = card.broad_kind == "animal" and not card.boost
+    corner_text = art.corner_text(card, left_width) if is_ordinary_animal or not emoji else emoji
+    short_text = corner_text if is_ordinary_animal else (emoji or tag.label)
+    left_text = first_that_fits([f"{tag.label} {corner_text}".strip(), short_text], left_width)
     return left_and_right(
-        [left_text], [badges, Span(points, "bold")], width, art.style(card), target
+        [left_text], [badges, Span(points_text, "bold")], width, art.style(card), target
     )
 
 
 def _left_centre_right(
-    left: str, middle: str, right: str, width: int, style: str, target: Target
+    left: str, centre: str, right: str, width: int, style: str, target: Target
 ) -> Row:
-    """A row of three texts. `middle` is centred, but shifts left to make room for `right`."""
-    left = left if cell_len(left + middle + right) <= width else ""
-    middle_start = min((width - cell_len(middle)) // 2, width - cell_len(middle + right))
-    return left_and_right([left.ljust(middle_start), middle], [right], width, style, target)
+    """A row of three texts. If space is short, `centre` shifts left and `left` is omitted."""
+    left = left if cell_len(left + centre + right) <= width else ""
+    centre_start = min((width - cell_len(centre)) // 2, width - cell_len(centre + right))
+    return left_and_right([left.ljust(centre_start), centre], [right], width, style, target)
 
 
 @lru_cache(maxsize=64)
@@ -116,11 +121,12 @@ def plain_card(
     texts: tuple[str, ...], size: Size, style: str, mark: Mark, look: Look, target: Target
 ) -> Sprite:
     """A card with only text on it. The first text is the title, and is drawn in bold."""
-    blank_rows_above = max(0, (size.rows - len(texts)) // 2)
-    style_by_row = {blank_rows_above: f"{style} bold {mark.style(look)}"}
-    padded_texts = [*[""] * blank_rows_above, *texts, *[""] * size.rows][: size.rows]
+    top_margin = max(0, (size.rows - len(texts)) // 2)
+    title_y = top_margin
+    style_by_y = {title_y: f"{style} bold {mark.style(look)}"}
+    padded_texts = [*[""] * top_margin, *texts, *[""] * size.rows][: size.rows]
     rows = tuple(
-        row([text], size.width, style_by_row.get(y, style), target, "centre")
+        row([text], size.width, style_by_y.get(y, style), target, "centre")
         for y, text in enumerate(padded_texts)
     )
     return underlined_if_no_colour(Sprite(rows, size.width), look)
@@ -139,8 +145,8 @@ def back(texts: tuple[str, str], size: Size, mark: Mark, look: Look, target: Tar
     width = size.width
     if not (size.picture and look.has_pictures):
         return plain_card(texts, size, style, mark, look, target)
-    top = row([texts[0]], width, f"{style} bold {mark.style(look)}", target, "centre")
-    picture_rows = picture("card-back", size.picture, width, _BACK_COLOUR, target).rows[
-        : size.rows - 2
-    ]
-    return Sprite((top, *picture_rows, row([texts[1]], width, style, target, "centre")), width)
+    title, bottom_text = texts
+    top_row = row([title], width, f"{style} bold {mark.style(look)}", target, "centre")
+    bottom_row = row([bottom_text], width, style, target, "centre")
+    picture_rows = picture("card-back", size.picture, width, _BACK_COLOUR, target).rows
+    return Sprite((top_row, *picture_rows[: size.rows - 2], bottom_row), width)
