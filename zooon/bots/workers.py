@@ -18,32 +18,31 @@ from .tournament import GameResult, Tournament
 MAX_WORKERS_ON_WINDOWS = 61
 # Large enough to keep the workers busy, and small enough to limit memory use.
 GAMES_QUEUED_PER_WORKER = 4
-# In a worker process, this list's only item is the tournament. Each worker receives the tournament
-# once, when the worker starts. Pickling the tournament for every game would make a new card set
-# object each time. Caches are keyed by that object, so every game would then miss the caches.
+# A worker receives the tournament once, and keeps it as this list's only item. Caches are keyed by
+# the card set object, so sending a new copy with each game would make every game miss the caches.
 _tournament_of_this_worker: list[Tournament] = []
 
 
 @contextmanager
-def run_games(tournament: Tournament, games: int, jobs: int) -> Iterator[Iterator[GameResult]]:
+def run_games(tournament: Tournament, game_count: int, jobs: int) -> Iterator[Iterator[GameResult]]:
     """Play the games on up to `jobs` processes. Yields an iterator of the results, in order."""
-    if min(games, jobs) == 1:
-        yield map(tournament.play, range(games))
+    if min(game_count, jobs) == 1:
+        yield map(tournament.play, range(game_count))
         return
     pool = ProcessPoolExecutor(
-        worker_count(games, jobs), initializer=_start_worker, initargs=(tournament,)
+        worker_count(game_count, jobs), initializer=_start_worker, initargs=(tournament,)
     )
     # By default SIGTERM would skip the clean-up below, so make the signal raise SystemExit.
     # By shell convention, the exit status is 128 plus the signal number.
     old_handler = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
-        yield _results(pool, games, jobs)
+        yield _play_in_pool(pool, game_count, jobs)
         pool.shutdown()
     except BrokenExecutor:
         raise ZooError(Message("A worker process was stopped, so there is no result.")) from None
     finally:
         # After an error or a signal, kill the workers instead of waiting for their games.
-        with _uninterrupted():
+        with _stop_signals_blocked():
             for worker in multiprocessing.active_children():
                 worker.kill()
             pool.shutdown()
@@ -55,11 +54,11 @@ def worker_count(games: int, jobs: int) -> int:
     return min(games, jobs, MAX_WORKERS_ON_WINDOWS if sys.platform == "win32" else jobs)
 
 
-def _results(pool: ProcessPoolExecutor, games: int, jobs: int) -> Iterator[GameResult]:
+def _play_in_pool(pool: ProcessPoolExecutor, game_count: int, jobs: int) -> Iterator[GameResult]:
     futures: deque[Future[GameResult]] = deque()
-    for game_number in range(games):
-        with _uninterrupted():
-            futures.append(pool.submit(_play, game_number))
+    for game_number in range(game_count):
+        with _stop_signals_blocked():
+            futures.append(pool.submit(_play_in_worker, game_number))
         if len(futures) > GAMES_QUEUED_PER_WORKER * jobs:
             yield futures.popleft().result()
     while futures:
@@ -67,10 +66,10 @@ def _results(pool: ProcessPoolExecutor, games: int, jobs: int) -> Iterator[GameR
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
+def _stop_signals_blocked() -> Iterator[None]:
     """Block SIGINT and SIGTERM until the `with` block ends.
 
-    A worker that starts meanwhile inherits the signal mask, so Ctrl-C cannot interrupt its imports.
+    A worker that starts meanwhile has them blocked too, so Ctrl-C cannot interrupt its imports.
     """
     if sys.platform == "win32":
         yield
@@ -87,6 +86,7 @@ def _start_worker(tournament: Tournament) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if sys.platform != "win32":
+        # Unblock the signals, which were blocked while this worker was started.
         signal.pthread_sigmask(signal.SIG_SETMASK, ())
     threading.Thread(target=_exit_when_parent_dies, daemon=True).start()
     _tournament_of_this_worker.append(tournament)
@@ -98,5 +98,5 @@ def _exit_when_parent_dies() -> None:
         os._exit(1)
 
 
-def _play(game_number: int) -> GameResult:
+def _play_in_worker(game_number: int) -> GameResult:
     return _tournament_of_this_worker[0].play(game_number)

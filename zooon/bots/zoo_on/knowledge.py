@@ -19,37 +19,36 @@ MAX_DEALT_PER_MOVE = HAND_SIZE + 7
 class Knowledge(NamedTuple):
     # The view's state, with the cards that the seat remembers turned face up.
     state: State
-    # The number of unseen copies of each card. In solo, a count can be a fraction: each animal of a
-    # solo deck is picked at random from a group of n candidates (a "slot"), so each candidate
-    # counts as 1/n of a copy.
+    # The number of unseen copies of each card. In solo, each of the n animals that could fill a
+    # slot counts as 1/n of a copy.
     unseen: dict[Card, float]
 
 
 def knowledge_of(view: View[State]) -> Knowledge:
     memory = recall(view.seat, view.events)
-    copies, slots = unseen(view.state, memory)
-    counts: dict[Card, float] = dict(copies)
-    for slot in slots:
+    copies_outside_slots, unseen_slots = unseen(view.state, memory)
+    unseen_counts: dict[Card, float] = dict(copies_outside_slots)
+    for slot in unseen_slots:
         for animal in slot:
-            counts[animal] = counts.get(animal, 0) + 1 / len(slot)
+            unseen_counts[animal] = unseen_counts.get(animal, 0) + 1 / len(slot)
     state = with_known_deck(view.state, memory)
     # A clue says that a known card is in the hand of one of `seats`.
-    for (name, seats), count in Counter(memory.clues).items():
+    for (card_name, seats), clue_count in Counter(memory.clues).items():
         seat, *other_seats = seats
         if other_seats:
             # The card could be in any of several hands.
             continue
-        for _ in range(count):
+        for _ in range(clue_count):
             if FACE_DOWN in state.hands[seat]:
-                state.hands[seat] = (*without(state.hands[seat], FACE_DOWN), state.card(name))
+                state.hands[seat] = (*without(state.hands[seat], FACE_DOWN), state.card(card_name))
     if len(state.deck) < MAX_DEALT_PER_MOVE:
-        # Append the cards of the next reshuffle to the deck, face down. Otherwise trying a move
-        # could trigger the reshuffle, and the move would be judged on one arbitrary card order.
-        rebuilt = market.next_deck(state)
+        # A move that the bot tries could empty the deck and shuffle a new one. The move would then
+        # be judged on one arbitrary order of cards. So add the new deck now, face down.
+        next_deck_cards = market.next_deck(state)
         if not state.deck:
-            counts = dict(Counter(rebuilt))
-        state.deck += (FACE_DOWN,) * len(rebuilt)
-    return Knowledge(state, counts)
+            unseen_counts = dict(Counter(next_deck_cards))
+        state.deck += (FACE_DOWN,) * len(next_deck_cards)
+    return Knowledge(state, unseen_counts)
 
 
 def with_known_deck(view_state: State, memory: Memory) -> State:

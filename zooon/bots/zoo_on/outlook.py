@@ -12,7 +12,7 @@ from .prospects import is_spoilt, with_animals
 
 
 class Weights(NamedTuple):
-    """The tuning parameters of `normal`. Each is a value in points, a multiplier or a chance."""
+    """The tuning parameters of `normal`. Each is a point value, a multiplier or a probability."""
 
     # An animal's value is multiplied by this once for each card that must be played from the hand
     # to house the animal. The animal's own card counts as one.
@@ -24,15 +24,15 @@ class Weights(NamedTuple):
     missing_food_discount: float = 0.62
     missing_aviary_discount: float = 0.15
     # The value in points of an enclosure with no habitat.
-    bare_enclosure: float = 1.2
+    bare_enclosure_value: float = 1.2
     # A stack's "potential" is a fraction of the points of the unseen animals that it could house.
-    # The fraction depends on whether the stack still needs food or is ready for the animal.
+    # The first fraction is for a stack that still needs food, and the second for one that has it.
     unfed_stack_fraction: float = 0.25
     ready_stack_fraction: float = 0.42
-    # The chance that a given unseen copy of an animal is drawn before the game ends.
-    chance_per_copy: float = 0.3
-    # Stacks compete for animals. So the second-best stack's potential is multiplied by this, the
-    # third-best stack's by its square, and so on.
+    # The probability that a given unseen copy of an animal is drawn before the game ends.
+    draw_probability_per_copy: float = 0.3
+    # Stacks compete for animals. So the second-best stack's potential is multiplied by this
+    # discount once, the third-best stack's twice, and so on.
     crowding_discount: float = 0.75
     # A card in hand is "spare" if no animal in hand needs it. A spare habitat is worth this
     # fraction of the potential of an enclosure with that habitat.
@@ -52,17 +52,19 @@ class Weights(NamedTuple):
 
 
 _ANIMAL_KINDS = ("animal", "bird")
-MULTIPLAYER = Weights()
+_WILD_FOOD_MULTIPLIER = 1.3
+_SPARE_ANIMAL_FRACTION = 0.03
+MULTIPLAYER_WEIGHTS = Weights()
 # A solo deck has only 20 animals, so a stack that is waiting for an animal is valued lower.
-SOLO = Weights(
+SOLO_WEIGHTS = Weights(
     play_discount=0.79,
     missing_enclosure_discount=0.75,
     missing_habitat_discount=0.35,
     missing_food_discount=0.45,
-    bare_enclosure=0.82,
+    bare_enclosure_value=0.82,
     unfed_stack_fraction=0.21,
     ready_stack_fraction=0.3,
-    chance_per_copy=0.44,
+    draw_probability_per_copy=0.44,
     crowding_discount=0.56,
     spare_habitat_fraction=0.39,
     spare_food=0.45,
@@ -70,12 +72,12 @@ SOLO = Weights(
 
 
 class HousingRecipe(NamedTuple):
-    """The cards to play before an animal can move in, and the stack once it has moved in."""
+    """The cards to play before an animal can move in, and the resulting stack."""
 
     # A layer is an enclosure or aviary, a habitat, or a food card. For each layer that the stack
     # lacks, this holds the cards that could be played as that layer.
     missing_layers: tuple[Cards, ...]
-    result: Stack
+    stack_with_animal: Stack
 
 
 class HandValue(NamedTuple):
@@ -105,7 +107,7 @@ def recipe_for(stack: Stack | None, animal: Card, cards: CardSet) -> HousingReci
         ]
         if not candidates:
             return None
-        # `card.boost` is true for a wild card, so the ordinary cards sort first.
+        # Prefer ordinary cards to wild cards, which are boosts.
         missing_layers.append(tuple(sorted(candidates, key=lambda card: card.boost)))
         stack = stack.add(missing_layers[-1][0])
     if objection(stack, animal):
@@ -122,9 +124,8 @@ def _project_value(project: Project, zoo: Zoo) -> float:
     fraction = 1 if achieved == required else 0.7 * (achieved / required) ** 2
     for need in project.needs:
         if need.most:
-            # The project requires having the most of something, and a rival may still catch up.
-            # For such a need, `at_least` is the highest count among the rivals, and is never 0.
-            # A tie keeps half of the value, and a larger lead keeps a larger share.
+            # A rival may still overtake the zoo, so a tie keeps only half of the value. A larger
+            # lead keeps more. For this kind of need, `at_least` is max(1, best rival count).
             lead = max(0, count(need, zoo) - need.at_least)
             fraction *= 1 - 0.5 ** (lead + 1)
     return project.points * max(1, scoring_item_count(project, zoo)) * fraction
@@ -152,13 +153,11 @@ class Outlook:
     """Evaluates positions using only what the deciding player can see."""
 
     def __init__(self, state: State) -> None:
-        self.cards, self.goal = (
-            state.setup.cards,
-            state.setup.goal_after_head_start(state.own_zoo_index),
-        )
-        self.weights = weights = SOLO if state.setup.solo else MULTIPLAYER
-        self._unseen_animal_copies = sorted(
-            _unseen_animals(state).items(), key=lambda item: -item[0].points
+        self.cards = state.setup.cards
+        self.goal = state.setup.goal_after_head_start(state.own_zoo_index)
+        self.weights = weights = SOLO_WEIGHTS if state.setup.solo else MULTIPLAYER_WEIGHTS
+        self._animal_copies_best_first = sorted(
+            _drawable_animal_copies(state).items(), key=lambda item: -item[0].points
         )
         self.missing_card_discounts = {
             "enclosure": weights.missing_enclosure_discount,
@@ -179,14 +178,13 @@ class Outlook:
     def _compute_potential(self, stack: Stack) -> float:
         weights = self.weights
         if stack.wants == "habitat":
-            return weights.bare_enclosure
-        # The stack is assumed to get the best animal that fits it and is drawn. So the animals are
-        # tried from the most points to the fewest, and each is weighted by the chance that no
-        # better animal is drawn.
-        expected, chance_of_none_better = 0.0, 1.0
-        for animal, copies in self._unseen_animal_copies:
+            return weights.bare_enclosure_value
+        # The stack is assumed to get the best drawn animal that fits. So an animal counts only if
+        # no better animal is drawn.
+        expected_points, probability_of_none_better = 0.0, 1.0
+        for animal, copies in self._animal_copies_best_first:
             if recipe := recipe_for(stack, animal, self.cards):
-                chance = min(1.0, copies * weights.chance_per_copy)
+                draw_probability = min(1.0, copies * weights.draw_probability_per_copy)
                 fraction = (
                     weights.unfed_stack_fraction
                     if recipe.missing_layers
@@ -196,21 +194,20 @@ class Outlook:
                 points: float = animal.points
                 if not stack.animals and not lives_alone(animal):
                     points *= 1 + weights.unfed_stack_fraction
-                expected += chance_of_none_better * chance * fraction * points
-                chance_of_none_better *= 1 - chance
-        return expected
+                expected_points += probability_of_none_better * draw_probability * fraction * points
+                probability_of_none_better *= 1 - draw_probability
+        return expected_points
 
     def spare_value(self, card: Card) -> float:
         """The value of a card in hand that is not needed to house any animal in hand."""
         if card not in self._spare_values:
             weights = self.weights
             value = {
-                "food": weights.spare_food * (1.3 if card.boost else 1),
+                "food": weights.spare_food * (_WILD_FOOD_MULTIPLIER if card.boost else 1),
                 "enclosure": weights.spare_enclosure,
                 "aviary": AVIARY.points * weights.play_discount**2,
-                # Every boost that is not a wild card has the kind "action".
                 "action": weights.spare_boost,
-            }.get(card.kind, card.points * 0.03)
+            }.get(card.kind, card.points * _SPARE_ANIMAL_FRACTION)
             if card.kind == "habitat":
                 value = weights.spare_habitat_fraction * self.potential(stack_of(ENCLOSURE, card))
             self._spare_values[card] = value
@@ -263,7 +260,7 @@ class ZooOutlook:
             multiplier *= weights.crowding_discount
         # The stacks that can take another card. None represents starting a new stack.
         self._open_stacks = [*(s for s in dict.fromkeys(zoo) if s.wants), None]
-        self._homes: dict[Card, list[_Home]] = {}
+        self._homes_by_animal: dict[Card, list[_Home]] = {}
 
     def evaluate(self, hand: Cards) -> HandValue:
         """Value the zoo and hand by planning a home for each animal, highest gain first."""
@@ -276,17 +273,17 @@ class ZooOutlook:
         value_by_card: dict[Card, float] = {}
         # The zoo's existing stacks that already have an animal planned for them.
         used_stacks: list[Stack | None] = []
-        # Each entry is a stack as it would be after a planned animal moves in, and the discount
-        # that `_best_home` gave for that animal.
+        # Each entry is a stack with its planned animal moved in, and that animal's discount.
         planned_stacks: list[tuple[Stack, float]] = []
-        ranked = [
+        best_homes_with_animals = [
             (self._best_home(card, unused_cards, used_stacks, planned_stacks), card)
             for card in hand
             if card.kind in _ANIMAL_KINDS
         ]
-        ranked.sort(key=lambda entry: -entry[0][0])
-        for (gain, discount, home), animal in ranked:
+        best_homes_with_animals.sort(key=lambda entry: -entry[0][0])
+        for (gain, discount, home), animal in best_homes_with_animals:
             if planned_stacks:
+                # An earlier animal may have taken this animal's cards or stack.
                 gain, discount, home = self._best_home(
                     animal, unused_cards, used_stacks, planned_stacks
                 )
@@ -305,7 +302,7 @@ class ZooOutlook:
                         )
                         break
             planned_stacks = [entry for entry in planned_stacks if entry[0] is not home.stack]
-            planned_stacks.append((home.recipe.result, discount))
+            planned_stacks.append((home.recipe.stack_with_animal, discount))
             if home.stack:
                 used_stacks.append(home.stack)
         for index, card in enumerate(unused_cards):
@@ -323,24 +320,23 @@ class ZooOutlook:
     ) -> tuple[float, float, _Home | None]:
         """Return (discounted gain, discount, home) for the animal's best home.
 
-        The discount is the multiplier that was applied to the home's gain. Each card that must be
-        played makes the multiplier smaller. A card that is not in hand makes it smaller still.
+        The discount multiplies the gain. It has one factor for each card that must be played.
         """
-        if (homes := self._homes.get(animal)) is None:
-            found = (self._home(stack, animal) for stack in self._open_stacks)
-            homes = self._homes[animal] = list(filter(None, found))
+        if (homes := self._homes_by_animal.get(animal)) is None:
+            homes_or_none = (self._home_in(stack, animal) for stack in self._open_stacks)
+            homes = self._homes_by_animal[animal] = list(filter(None, homes_or_none))
         play_discount, missing_card_discounts = (
             self._outlook.weights.play_discount,
             self._outlook.missing_card_discounts,
         )
-        discounted_homes = [
+        homes_with_discounts = [
             (home, play_discount) for home in homes if home.stack not in used_stacks
         ]
         for stack, stack_discount in planned_stacks:
-            if shared_home := self._home(stack, animal):
-                discounted_homes.append((shared_home, play_discount * stack_discount))
+            if shared_home := self._home_in(stack, animal):
+                homes_with_discounts.append((shared_home, play_discount * stack_discount))
         best: tuple[float, float, _Home | None] = (0.0, 0.0, None)
-        for home, discount in discounted_homes:
+        for home, discount in homes_with_discounts:
             for layer_cards in home.recipe.missing_layers:
                 for card in layer_cards:
                     if card in unused_cards:
@@ -352,15 +348,17 @@ class ZooOutlook:
                 best = discount * home.gain, discount, home
         return best
 
-    def _home(self, stack: Stack | None, animal: Card) -> _Home | None:
+    def _home_in(self, stack: Stack | None, animal: Card) -> _Home | None:
         outlook, weights = self._outlook, self._outlook.weights
         if (recipe := recipe_for(stack, animal, outlook.cards)) is None:
             return None
-        gain = animal.points + outlook.potential(recipe.result) * weights.crowding_discount
+        gain = (
+            animal.points + outlook.potential(recipe.stack_with_animal) * weights.crowding_discount
+        )
         if stack:
             gain -= outlook.potential(stack) * weights.crowding_discount
         else:
-            gain += recipe.result.base.points
+            gain += recipe.stack_with_animal.base.points
         if animal.points >= self._points_needed:
             gain += weights.goal_bonus
         for project, weight in self._project_weights.items():
@@ -368,20 +366,23 @@ class ZooOutlook:
         return _Home(stack, recipe, gain)
 
 
-def _unseen_animals(state: State) -> dict[Card, float]:
+def _drawable_animal_copies(state: State) -> dict[Card, float]:
     """How many copies of each animal could still be drawn, marketplace top cards included."""
-    gone_counts = Counter(animal for zoo in state.zoos for stack in zoo for animal in stack.animals)
-    gone_counts.update(state.hand)
-    gone_counts.update(card for pile in state.market for card in pile[1:])
+    unavailable_counts = Counter(
+        animal for zoo in state.zoos for stack in zoo for animal in stack.animals
+    )
+    unavailable_counts.update(state.hand)
+    unavailable_counts.update(card for pile in state.market for card in pile[1:])
     if state.setup.solo is None:
         copies = state.setup.cards.copies.items()
         return {
-            c: n - gone_counts[c] for c, n in copies if c.broad_kind == "animal" and not c.boost
+            card: total - unavailable_counts[card]
+            for card, total in copies
+            if card.broad_kind == "animal" and not card.boost
         }
-    # A slot lists the animals that have the same habitat and the same points. A solo deck contains
-    # one animal from each slot, picked at random.
+    # Only one of a slot's animals is in the deck, and each is equally likely.
     unseen: dict[Card, float] = {}
     for slot in state.setup.solo.animal_slots:
-        if not any(gone_counts[animal] for animal in slot):
+        if not any(unavailable_counts[animal] for animal in slot):
             unseen |= dict.fromkeys(slot, 1 / len(slot))
     return unseen

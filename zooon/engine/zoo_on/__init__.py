@@ -12,10 +12,10 @@ projects, scoring                points, and who has won
 options, house_rules, setup      the modes, and dealing a game
 card_file                        reading a card set
 need_parser                      reading the conditions of a project in a card set
-namesakes                        finding the built-in card that has a custom card's name
+namesakes                        finding the built-in card with the same name as a custom card
 solo_decks                       building the deck for each solo level
 playable                         whether a card set has enough cards for a game
-redacting, memory, unseen        what one seat sees, remembers, and has yet to see
+redacting, memory, unseen        what one seat sees, what it remembers, and what it has not seen
 sampling                         a guess at the hidden cards, for a bot to search
 notation/, saving                moves and states as text and as JSON
 facts                            the public view, which custom bots read

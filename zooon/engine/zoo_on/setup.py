@@ -25,18 +25,18 @@ def setup_of(options: GameOptions, cards: CardSet) -> Setup:
         solo_level = solo_level._replace(
             always_in_deck=tuple(card for card in solo_level.always_in_deck if card not in left_out)
         )
-    piles = solo_level.piles if solo_level else PILES
+    pile_count = solo_level.piles if solo_level else PILES
     return Setup(
         options.players,
         cards,
         advanced=options.mode == ADVANCED.name,
         solo=solo_level,
         zoo_count=house_rules.zoo_count(options),
-        piles=piles,
+        piles=pile_count,
         goal=house_rules.goal(options),
         head_starts=house_rules.head_starts(options),
         left_out=left_out,
-        moves=moves_by_card(cards, piles),
+        moves=moves_by_card(cards, pile_count),
     )
 
 
@@ -46,9 +46,9 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
     setup = setup_of(options, cards)
     rng = Rng(options.seed)
     state = empty_table(setup)
-    chosen_first = FIRST.seat(options)
-    if chosen_first is not None:
-        state.first = chosen_first
+    chosen_first_seat = FIRST.seat(options)
+    if chosen_first_seat is not None:
+        state.first = chosen_first_seat
     elif given_position is None:
         state.first = rng.below(len(setup.players))
     state.seat = state.first
@@ -90,17 +90,17 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
 
 def empty_table(setup: Setup) -> State:
     """A state with each player's starting enclosure, and nothing else."""
-    seats = len(setup.players)
-    team_size = seats // setup.zoo_count
+    seat_count = len(setup.players)
+    team_size = seat_count // setup.zoo_count
     return State(
         setup,
-        hands=[()] * seats,
+        hands=[()] * seat_count,
         zoos=[(stack_of(ENCLOSURE),) * team_size] * setup.zoo_count,
         market=[()] * setup.piles,
         deck=(),
         discard=(),
         enclosures=0,
-        skips=(0,) * seats,
+        skips=(0,) * seat_count,
         projects=(None,) * setup.zoo_count,
         offers=((),) * setup.zoo_count,
     )
@@ -109,32 +109,33 @@ def empty_table(setup: Setup) -> State:
 def undealt_cards(setup: Setup, dealt: Iterable[Card], rng: Rng) -> list[Card]:
     """The mode's deck, minus the cards that are already `dealt`.
 
-    A solo deck has slots. A slot is a group of animals, only one of which goes into the deck. If no
-    dealt animal fills a slot, one of the slot's animals is picked at random.
+    In solo, an animal is picked at random for each slot that the dealt animals leave empty.
     """
     copies_used = Counter(dealt)
     if setup.solo is None:
         return list((Counter(setup.deck) - copies_used).elements())
-    cards = list((Counter(setup.solo.always_in_deck) - copies_used).elements())
-    dealt_without_slot = copies_used.copy()
+    undealt = list((Counter(setup.solo.always_in_deck) - copies_used).elements())
+    dealt_not_yet_in_slot = copies_used.copy()
     for slot in setup.solo.animal_slots:
-        if dealt_animal := next((animal for animal in slot if dealt_without_slot[animal]), None):
-            dealt_without_slot[dealt_animal] -= 1
+        if dealt_animal := next((animal for animal in slot if dealt_not_yet_in_slot[animal]), None):
+            dealt_not_yet_in_slot[dealt_animal] -= 1
         else:
             available = [
                 animal for animal in slot if copies_used[animal] < setup.cards.copies[animal]
             ]
             picked = rng.choice(available)
-            cards.append(picked)
+            undealt.append(picked)
             copies_used[picked] += 1
-    return cards
+    return undealt
 
 
 def _deal_projects(state: State, rng: Rng, with_offers: bool) -> None:
-    """Set aside the shared project. If `with_offers`, first deal each zoo projects to pick from."""
-    taken = position.projects_in(state)
-    pile = rng.shuffled(project for project in state.setup.projects if project not in taken)
+    """Offer projects to each zoo if `with_offers`, and set aside the shared project."""
+    projects_in_use = position.projects_in(state)
+    pile = rng.shuffled(
+        project for project in state.setup.projects if project not in projects_in_use
+    )
     if with_offers:
         state.offers = tuple(tuple(pile.pop() for _ in range(PROJECTS_OFFERED)) for _ in state.zoos)
-    # This project stays face down until every zoo has its own. Then it becomes the shared project.
+    # `next_project` becomes the shared project once every zoo has chosen its own project.
     state.next_project = pile.pop() if pile else None

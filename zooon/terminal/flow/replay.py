@@ -26,30 +26,32 @@ class Replay:
         self._puzzle = puzzle
         self.total_moves = len(record.game.steps)
         self._moves_replayed = 0
-        self._states = [game.state.copy() for game in record.game.replay()]
+        self._state_by_moves_replayed = [game.state.copy() for game in record.game.replay()]
 
-    def go(self, steps: int) -> None:
-        """Step forwards, or backwards if `steps` is negative, but not past either end."""
-        self._moves_replayed = max(0, min(self._moves_replayed + steps, self.total_moves))
+    def go(self, move_offset: int) -> None:
+        """Go forwards, or backwards if `move_offset` is negative, but not past either end."""
+        self._moves_replayed = max(0, min(self._moves_replayed + move_offset, self.total_moves))
 
     def scene(self, name_move: Callable[[AnyTable, AnyView, Move], str]) -> AnyScene:
         """The table after the moves replayed so far. The caption describes the next move."""
         full_game, moves_replayed = self.record.game, self._moves_replayed
-        game = full_game.copy_after_moves(moves_replayed, self._states[moves_replayed])
+        game = full_game.copy_after_moves(
+            moves_replayed, self._state_by_moves_replayed[moves_replayed]
+        )
         session = Session(replace(self.record, game=game))
         session.puzzle = self._puzzle
-        seat = game.state.decider
-        shows_hands = full_game.is_over or self._puzzle is not None
+        decider = game.state.decider
+        are_hands_shown = full_game.is_over or self._puzzle is not None
         if moves_replayed == self.total_moves and self._puzzle:
             text = _("That solves it.")
         elif moves_replayed == self.total_moves:
             text = _("The game ended here.") if full_game.is_over else _("The game stands here.")
-        elif shows_hands:
+        elif are_hands_shown:
             move = game.parse(str(full_game.steps[moves_replayed].move))
             if move is RESIGN:
                 text = _("Next: {player} resigns.", player=str(game.turn))
             else:
-                text = _("Next: {move}", move=name_move(session.table, session.view(seat), move))
+                text = _("Next: {move}", move=name_move(session.table, session.view(decider), move))
         else:
             text = _(
                 "{player} is to move. Hands stay hidden until the game is finished.",
@@ -58,14 +60,14 @@ class Replay:
         caption = Caption(
             _("Move {number} of {last}", number=moves_replayed, last=self.total_moves), text
         )
-        # Draw the table from the side of the player who has just moved.
-        last_mover = full_game.steps[moves_replayed - 1].seat if moves_replayed else seat
-        scene = session.scene(last_mover if shows_hands else None, caption, home=last_mover)
+        last_mover = full_game.steps[moves_replayed - 1].seat if moves_replayed else decider
+        viewing_seat = last_mover if are_hands_shown else None
+        scene = session.scene(viewing_seat, caption, home=last_mover)
         return scene._replace(is_showing_last_move=moves_replayed > 0)
 
 
 def whole_log(record: Record) -> list[str]:
-    """The game's log. It needs only the saved events, so it works even if the rules change."""
+    """The game's log. No move is replayed, so a save made under other rules can be read too."""
     session = Session(record)
     view = session.view(seat=None)
     if record.game.is_over:

@@ -12,11 +12,11 @@ from prompt_toolkit.application import run_in_terminal
 HAS_RESIZE_SIGNAL = hasattr(signal, "SIGWINCH")
 
 
-def handle(name: str, handler: Callable[[], None]) -> None:
+def handle(signal_name: str, handler: Callable[[], None]) -> None:
     """Register a handler for the named signal with the event loop. Do nothing if unsupported."""
     # Windows lacks some signals, and only the main thread may handle signals.
     with suppress(AttributeError, RuntimeError):
-        asyncio.get_running_loop().add_signal_handler(getattr(signal, name), handler)
+        asyncio.get_running_loop().add_signal_handler(getattr(signal, signal_name), handler)
 
 
 def suspend(handler_to_restore: Callable[[], None]) -> None:
@@ -28,11 +28,11 @@ def suspend(handler_to_restore: Callable[[], None]) -> None:
     if sys.platform == "win32":
         return
 
-    def stop() -> None:
+    def stop_until_resumed() -> None:
         loop.remove_signal_handler(signal.SIGTSTP)
-        # Stop the whole process group, since the shell waits until every process of a job stops.
+        # The shell waits for every process of a job to stop, so signal the whole group (pid 0).
         os.kill(0, signal.SIGTSTP)
         handle("SIGTSTP", handler_to_restore)
 
     loop = asyncio.get_running_loop()
-    run_in_terminal(stop)
+    run_in_terminal(stop_until_resumed)

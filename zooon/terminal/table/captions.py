@@ -1,4 +1,4 @@
-"""The caption under a table: a lesson, a question with buttons, and an explanatory sentence."""
+"""Draws the caption under a table (lesson, question, buttons, sentence) and a game's result."""
 
 from collections.abc import Sequence
 
@@ -23,6 +23,7 @@ from .seats import seat_style
 
 # Sentences and lessons are padded to this many rows, so that the table above does not shift.
 SENTENCE_ROWS = LESSON_ROWS = 2
+_QUESTION_ROWS = 1
 # In a wide window the buttons end at this column, to stay near the cards.
 BUTTONS_END_COLUMN = 100
 _LESSON_TINT = Tint(194, "bright_green")
@@ -30,7 +31,7 @@ _LESSON_TINT = Tint(194, "bright_green")
 
 def usual_height(caption: Caption) -> int:
     """A caption's height in rows, assuming that its text needs no extra rows."""
-    return 1 + SENTENCE_ROWS + (LESSON_ROWS if caption.lesson else 0)
+    return _QUESTION_ROWS + SENTENCE_ROWS + (LESSON_ROWS if caption.lesson else 0)
 
 
 def caption_sprite(caption: Caption, cursor: Target, look: Look, width: int) -> Sprite:
@@ -44,7 +45,7 @@ def caption_sprite(caption: Caption, cursor: Target, look: Look, width: int) -> 
 def question_sprite(
     question: list[Span], buttons: Sequence[Button], cursor: Target, look: Look, width: int
 ) -> Sprite:
-    """The question and its buttons. The buttons are at the right, or below if the row is full."""
+    """The question, with its buttons at the right, or on the next row if they do not fit."""
     left = [Span(" "), *question]
     right = [*button_spans(buttons, cursor, look), Span(" ")]
     needed_width = width_of([*left, *right])
@@ -55,7 +56,7 @@ def question_sprite(
 
 
 def result_sprite(
-    scene: Scene[S], winner_seat: int, width: int, height: int, emoji: str = ""
+    scene: Scene[S], winner_seat: int, width: int, height: int, winner_emoji: str = ""
 ) -> Sprite:
     """Draw a banner with the game's result, which is taken from `scene.caption.question`.
 
@@ -64,12 +65,13 @@ def result_sprite(
     text = scene.caption.question
     style = GREY.style(scene.look) or "reverse"
     if scene.view.winners:
-        with_trophies = " ".join(filter(None, ["🏆", emoji, text, "🏆"]))
+        with_trophies = " ".join(filter(None, ["🏆", winner_emoji, text, "🏆"]))
         text = first_that_fits([with_trophies, text], width)
         style = seat_style(scene.seats, winner_seat, scene.look)
-    texts = [text if y == height // 2 else "" for y in range(height)]
+    row_texts = [text if y == height // 2 else "" for y in range(height)]
     return Sprite(
-        tuple(row([each], width, f"bold {style}", align="centre") for each in texts), width
+        tuple(row([row_text], width, f"bold {style}", align="centre") for row_text in row_texts),
+        width,
     )
 
 
@@ -85,15 +87,15 @@ def what_next_sprite(scene: Scene[S], width: int) -> Sprite:
 
 def lesson_sprite(caption: Caption, look: Look, width: int) -> Sprite:
     style = _LESSON_TINT.style(look) or "bold"
-    texts = _wrapped(caption.lesson, width, LESSON_ROWS if caption.lesson else 0)
+    texts = _wrap_to_min_rows(caption.lesson, width, LESSON_ROWS if caption.lesson else 0)
     return Sprite(tuple(row([" ", text], width, style) for text in texts), width)
 
 
 def sentence_sprite(caption: Caption, width: int, least_rows: int) -> Sprite:
-    texts = _wrapped(caption.sentence, width, least_rows)
+    texts = _wrap_to_min_rows(caption.sentence, width, least_rows)
     return lines(([" ", Span(text, caption.style)] for text in texts), width)
 
 
-def _wrapped(text: str, width: int, min_rows: int) -> list[str]:
+def _wrap_to_min_rows(text: str, width: int, min_rows: int) -> list[str]:
     rows = wrap(text, width - 2)
     return [*rows, *[""] * (min_rows - len(rows))]

@@ -14,11 +14,11 @@ _SOLVED_UNAIDED_TINT = Tint(220, "bright_yellow")
 _SOLVED_WITH_HELP_TINT = Tint(114, "green")
 # A tile has three digits and a symbol that shows whether the puzzle is solved.
 TILE_WIDTH = 4
-GAP = 1
+_CURSOR_COLUMN_WIDTH = 1
 
 
 class PuzzleTile(NamedTuple):
-    # The puzzle's index in the whole set. This index is also the tile's target.
+    # The index among the puzzles of all chapters. It is also the tile's target.
     puzzle_index: int
     # The sentence shown under the map while the cursor is on this tile.
     about: str
@@ -40,8 +40,8 @@ class Chapter(NamedTuple):
 
 def progress_message(tiles: Sequence[PuzzleTile]) -> Message:
     """The progress through these puzzles, such as "3 of 10 solved"."""
-    solved = sum(tile.is_solved for tile in tiles)
-    return Message("{number} of {total} solved", number=solved, total=len(tiles))
+    solved_count = sum(tile.is_solved for tile in tiles)
+    return Message("{number} of {total} solved", number=solved_count, total=len(tiles))
 
 
 def draw_map(chapters: Sequence[Chapter], look: Look, width: int, cursor: Target) -> Layout:
@@ -50,30 +50,34 @@ def draw_map(chapters: Sequence[Chapter], look: Look, width: int, cursor: Target
     legend = [Span(_("★ with no help, • with help"), "dim"), Span(" ")]
     body = stacked(
         Sprite((left_and_right(title, legend, width),), width),
-        *(_chapter(chapter, look, width, cursor) for chapter in chapters),
+        *(_chapter_sprite(chapter, look, width, cursor) for chapter in chapters),
     )
     about = next((tile.about for tile in tiles if tile.puzzle_index == cursor), "")
     return Layout(body, sentence_sprite(Caption(sentence=about), width, least_rows=2))
 
 
-def _chapter(chapter: Chapter, look: Look, width: int, cursor: Target) -> Sprite:
-    solved = Span(f"  {say(progress_message(chapter.tiles))}", "dim")
-    rows: list[list[Span | str]] = [[" ", Span(chapter.title, "bold"), solved]]
-    tiles_per_row = max(1, (width - 1) // (TILE_WIDTH + GAP))
-    for first in range(0, len(chapter.tiles), tiles_per_row):
-        tiles = chapter.tiles[first : first + tiles_per_row]
+def _chapter_sprite(chapter: Chapter, look: Look, width: int, cursor: Target) -> Sprite:
+    progress_span = Span(f"  {say(progress_message(chapter.tiles))}", "dim")
+    rows: list[list[Span | str]] = [[" ", Span(chapter.title, "bold"), progress_span]]
+    tiles_per_row = max(1, (width - 1) // (TILE_WIDTH + _CURSOR_COLUMN_WIDTH))
+    for row_start in range(0, len(chapter.tiles), tiles_per_row):
+        tiles = chapter.tiles[row_start : row_start + tiles_per_row]
         rows.append(
-            [part for tile in tiles for part in _tile(tile, look, tile.puzzle_index == cursor)]
+            [
+                part
+                for tile in tiles
+                for part in _tile_spans(tile, look, tile.puzzle_index == cursor)
+            ]
         )
     return lines(rows, width)
 
 
-def _tile(tile: PuzzleTile, look: Look, is_under_cursor: bool) -> list[Span | str]:
-    sign, tint = " ", GREY
+def _tile_spans(tile: PuzzleTile, look: Look, is_under_cursor: bool) -> list[Span | str]:
+    symbol, tint = " ", GREY
     if tile.is_solved:
-        sign, tint = (
+        symbol, tint = (
             ("★", _SOLVED_UNAIDED_TINT) if tile.is_unaided else ("•", _SOLVED_WITH_HELP_TINT)
         )
     style = cursor_style(look) if is_under_cursor else tint.style(look)
-    number = Span(f"{tile.puzzle_index + 1:>{TILE_WIDTH - 1}}{sign}", style, tile.puzzle_index)
-    return [Span("▸" if is_under_cursor else " ", "bold"), number]
+    tile_span = Span(f"{tile.puzzle_index + 1:>{TILE_WIDTH - 1}}{symbol}", style, tile.puzzle_index)
+    return [Span("▸" if is_under_cursor else " ", "bold"), tile_span]

@@ -1,8 +1,7 @@
 """Full-screen input other than moves: menus, text entry, buttons, and pages to read.
 
-Each screen sets `Frame.screen_identity` to an object that is unique to the screen, such as its
-drawing function or its list of choices. When that object changes, the window knows that a new
-screen is being shown.
+Each screen sets `Frame.screen_identity` to an object of its own, such as its list of choices, so
+that the window can tell a new screen from a repainted one.
 """
 
 from collections.abc import Callable, Sequence
@@ -24,21 +23,22 @@ from .frame import Frame
 from .screen_state import ScreenState
 from .window import CLICK, EDITED, HOVER
 
-_VERTICAL_KEYS = {"up": -1, "down": 1}
-_HORIZONTAL_KEYS = {"left": -1, "right": 1}
-_ACCEPT = ButtonTarget("take")
-# How many rows each key scrolls a page by.
-_SCROLL_ROWS = _VERTICAL_KEYS | {" ": 10}
+_VERTICAL_OFFSET_BY_KEY = {"up": -1, "down": 1}
+_HORIZONTAL_OFFSET_BY_KEY = {"left": -1, "right": 1}
+_ACCEPT_BUTTON = ButtonTarget("take")
+_SCROLL_ROWS_BY_KEY = _VERTICAL_OFFSET_BY_KEY | {" ": 10}
 _MAX_BAR_WIDTH = 40
-# The columns reserved beside a progress bar, for its margins and its percentage.
-_BAR_MARGIN = 8
+# Room for the margins and the percentage.
+_COLUMNS_BESIDE_BAR = 8
 _BAR_REPAINT_SECONDS = 0.1
 
 
 async def page(screen_state: ScreenState, draw: Callable[[int], Sprite]) -> None:
     """Show a page to read and scroll, until it is closed."""
     lay_out = cache(lambda width: Layout(draw(width)))
-    footer = screen_state.footer([_("↑↓ scroll · Enter close")], [Button(BACK, _("Close"))], BACK)
+    footer = screen_state.footer(
+        [_("↑↓ scroll · Enter close")], [Button(BACK, _("Close"))], cursor=BACK
+    )
     frame = Frame(
         lambda width, height: lay_out(width), footer, starts_at_top=True, screen_identity=draw
     )
@@ -47,11 +47,11 @@ async def page(screen_state: ScreenState, draw: Callable[[int], Sprite]) -> None
         event = await screen_state.input()
         if event.name in ("enter", "escape", "q", "left", CLICK):
             return
-        screen_state.window.scroll(_SCROLL_ROWS.get(event.name, 0))
+        screen_state.window.scroll(_SCROLL_ROWS_BY_KEY.get(event.name, 0))
 
 
 async def gallery(screen_state: ScreenState, draw: Gallery) -> None:
-    """Show a page with a cursor that moves between its targets. With no targets, it scrolls."""
+    """Show a page with a cursor that moves between its targets. A page with no targets scrolls."""
     width, _height = screen_state.window.size()
     rows = draw(screen_state.look, width, None).body.rows
     cursor = next((span.target for row in rows for span in row if span.target is not None), None)
@@ -101,11 +101,11 @@ def _moved_cursor(
     regions.pop(BACK, None)
     if event_name in (HOVER, CLICK) and target in regions:
         return target
-    if event_name in _VERTICAL_KEYS:
-        return up_or_down(regions, cursor, _VERTICAL_KEYS[event_name], ())
+    if event_name in _VERTICAL_OFFSET_BY_KEY:
+        return up_or_down(regions, cursor, _VERTICAL_OFFSET_BY_KEY[event_name], choices=())
     return (
-        sideways(regions, cursor, _HORIZONTAL_KEYS[event_name])
-        if event_name in _HORIZONTAL_KEYS
+        sideways(regions, cursor, _HORIZONTAL_OFFSET_BY_KEY[event_name])
+        if event_name in _HORIZONTAL_OFFSET_BY_KEY
         else cursor
     )
 
@@ -114,30 +114,30 @@ async def run_with_progress_bar(screen_state: ScreenState, title: str, work: Lon
     """Do the work on a thread, under a progress bar. Raises Back if the player stops it."""
     # The worker thread appends its progress here, from 0 to 1. The bar shows the latest value.
     progress_reports = [0.0]
-    stop = Button(BACK, _("Stop"))
+    stop_button = Button(BACK, _("Stop"))
 
     def draw(width: int, height: int) -> Layout:
-        length = min(width - _BAR_MARGIN, _MAX_BAR_WIDTH)
-        done = round(progress_reports[-1] * length)
+        bar_width = min(width - _COLUMNS_BESIDE_BAR, _MAX_BAR_WIDTH)
+        filled_width = round(progress_reports[-1] * bar_width)
         bar: list[Span | str] = [
             " ",
-            "█" * done,
-            Span("░" * (length - done), "dim"),
+            "█" * filled_width,
+            Span("░" * (bar_width - filled_width), "dim"),
             f" {progress_reports[-1]:.0%}",
         ]
         return Layout(lines([[], [" ", Span(title, "bold")], bar], width))
 
-    frame = Frame(draw, screen_state.footer([_("Esc stop")], [stop]), screen_identity=work)
+    frame = Frame(draw, screen_state.footer([_("Esc stop")], [stop_button]), screen_identity=work)
     window = screen_state.window
     with window.run_in_background(
         lambda is_abandoned: work(is_abandoned, progress_reports.append)
-    ) as outcome:
-        while not outcome.done():
+    ) as future:
+        while not future.done():
             window.show(frame)
             event = await screen_state.input(_BAR_REPAINT_SECONDS)
             if event.name in ("escape", "q") or event == (CLICK, BACK):
                 raise Back
-        return outcome.result()
+        return future.result()
 
 
 async def choose(
@@ -145,18 +145,18 @@ async def choose(
     question: str,
     choices: Sequence[Choice],
     banner: Picture | None,
-    default: int,
+    default_index: int,
     has_back: bool,
 ) -> int:
     """The index of the choice that the player picks from a list."""
 
     def show(cursor: int) -> None:
-        def answers(width: int) -> Sprite:
+        def draw_answers(width: int) -> Sprite:
             return list_sprite(choices, cursor, screen_state.look, width)
 
         key_help = _("↑↓ choose · Enter take it · Esc back")
-        frame = _form(
-            screen_state, banner, Caption(question, choices[cursor].about), answers, key_help
+        frame = _question_frame(
+            screen_state, banner, Caption(question, choices[cursor].about), draw_answers, key_help
         )
         footer = frame.footer if has_back else screen_state.footer([_("↑↓ choose · Enter take it")])
         screen_state.window.show(
@@ -165,7 +165,7 @@ async def choose(
             )
         )
 
-    return await _pick(screen_state, choices, default, show)
+    return await _pick(screen_state, choices, default_index, show)
 
 
 async def choose_at_table(
@@ -192,7 +192,12 @@ async def choose_at_table(
         )
 
     return await _pick(
-        screen_state, choices, 0, show, extra_keys=_HORIZONTAL_KEYS, on_hover_other=show
+        screen_state,
+        choices,
+        cursor=0,
+        show=show,
+        extra_offset_by_key=_HORIZONTAL_OFFSET_BY_KEY,
+        on_hover_non_choice=show,
     )
 
 
@@ -201,27 +206,25 @@ async def _pick(
     choices: Sequence[Choice],
     cursor: int,
     show: Callable[[int], None],
-    extra_keys: dict[str, int] | None = None,
-    on_hover_other: Callable[[Target], None] | None = None,
+    extra_offset_by_key: dict[str, int] | None = None,
+    on_hover_non_choice: Callable[[Target], None] | None = None,
 ) -> int:
-    """The index of the choice that is picked, by the arrows, the mouse, its number or its name.
+    """The index of the choice that the player points at, or types the number or name of.
 
-    `show` draws the choices, given the cursor's index. `extra_keys` maps key names to how far each
-    key moves the cursor. `on_hover_other` is called when the mouse is over a target that is not a
-    choice.
+    `show` draws the choices, given the index of the choice under the cursor.
     """
     window = screen_state.window
-    cursor_keys = _VERTICAL_KEYS | (extra_keys or {})
-    back_keys = {"escape", "left"} - set(cursor_keys)
+    cursor_offset_by_key = _VERTICAL_OFFSET_BY_KEY | (extra_offset_by_key or {})
+    back_keys = {"escape", "left"} - set(cursor_offset_by_key)
     show(cursor)
     while True:
         event_name, target = await screen_state.input()
         typed = fold_ignoring_accents(window.line)
-        matches = _indexes_with_number(typed, choices) or matching_indexes(typed, choices)
+        matched_indexes = _indexes_with_number(typed, choices) or matching_indexes(typed, choices)
         if event_name == "enter":
             if in_english(window.take_line(), [QUIT]) == QUIT.name:
                 raise Leave
-            if matches:
+            if matched_indexes:
                 return cursor
             screen_state.refuse(_("That is not one of the choices."))
         elif event_name == CLICK and isinstance(target, int):
@@ -234,20 +237,22 @@ async def _pick(
             continue  # A hover must not move the cursor off the choice that was typed.
         elif event_name == HOVER and isinstance(target, int):
             cursor = target
-        elif event_name == HOVER and on_hover_other:
-            on_hover_other(target)
+        elif event_name == HOVER and on_hover_non_choice:
+            on_hover_non_choice(target)
             continue
-        elif event_name == EDITED and typed and matches:
-            cursor = matches[0]
-        elif event_name in cursor_keys:
+        elif event_name == EDITED and typed and matched_indexes:
+            cursor = matched_indexes[0]
+        elif event_name in cursor_offset_by_key:
             window.line = ""
-            cursor = (cursor + cursor_keys[event_name]) % len(choices)
+            cursor = (cursor + cursor_offset_by_key[event_name]) % len(choices)
         show(cursor)
 
 
 def _indexes_with_number(typed: str, choices: Sequence[Choice]) -> list[int]:
-    """The indexes of the choices that are shown with this number."""
-    return [at for at, choice in enumerate(choices) if typed == str(choice.number or at + 1)]
+    """The indexes of the choices that are shown with the typed number."""
+    return [
+        index for index, choice in enumerate(choices) if typed == str(choice.number or index + 1)
+    ]
 
 
 async def ask(
@@ -255,37 +260,39 @@ async def ask(
 ) -> str:
     """Return the text that the player types, or `default` if the line is empty."""
 
-    def answers(width: int) -> Sprite:
-        answer = Button(_ACCEPT, screen_state.window.line.strip() or default)
-        return lines([[" ", *button_spans([answer], _ACCEPT, screen_state.look)]], width)
+    def draw_answers(width: int) -> Sprite:
+        answer = Button(_ACCEPT_BUTTON, screen_state.window.line.strip() or default)
+        return lines([[" ", *button_spans([answer], _ACCEPT_BUTTON, screen_state.look)]], width)
 
     caption = Caption(question, _("Type it, or just press Enter for {usual}.", usual=default))
     while True:
-        frame = _form(screen_state, banner, caption, answers, _("Enter take it · Esc back"))
+        frame = _question_frame(
+            screen_state, banner, caption, draw_answers, _("Enter take it · Esc back")
+        )
         screen_state.window.show(frame._replace(screen_identity=caption))
         event = await screen_state.input()
-        if event.name == "enter" or event == (CLICK, _ACCEPT):
+        if event.name == "enter" or event == (CLICK, _ACCEPT_BUTTON):
             return screen_state.window.take_line().strip() or default
         if event.name == "escape" or event == (CLICK, BACK):
             screen_state.window.line = ""
             raise Back
 
 
-def _form(
+def _question_frame(
     screen_state: ScreenState,
     banner: Picture | None,
     caption: Caption,
-    answers: Callable[[int], Sprite],
+    draw_answers: Callable[[int], Sprite],
     key_help: str,
 ) -> Frame:
     """A frame with a question and its answers. The banner above them gets the remaining rows."""
     caption = screen_state.captioned(caption)
 
     def draw(width: int, height: int) -> Layout:
-        foot = sentence_sprite(caption, width, least_rows=2)
-        form = stacked(lines([[" ", Span(caption.question, "bold")]], width), answers(width))
-        room = height - foot.height - form.height
-        picture = banner(screen_state.look, width, room) if banner else blank(0, 0)
-        return Layout(stacked(picture, form), foot)
+        sentence = sentence_sprite(caption, width, least_rows=2)
+        form = stacked(lines([[" ", Span(caption.question, "bold")]], width), draw_answers(width))
+        banner_height = height - sentence.height - form.height
+        picture = banner(screen_state.look, width, banner_height) if banner else blank(0, 0)
+        return Layout(stacked(picture, form), sentence)
 
     return Frame(draw, screen_state.footer([key_help], [Button(BACK, _("Back"))]), prompt="")
