@@ -21,10 +21,10 @@ MAX_BYTES = 16 * 1024 * 1024
 MAX_NESTING = 32
 # A TOML error message is cut to this many characters, since it may quote a very long key.
 _MAX_TOML_ERROR_LENGTH = 200
-# A scratch file is the temporary file of `write_atomically`. A write takes less time than this, so
-# an older scratch file must have been left behind by a crash.
+# A scratch file is the temporary file of `write_atomically`. A scratch file older than this limit
+# must have been left behind by a crash, since no write takes so long.
 OLD_SCRATCH_SECONDS = 60
-# On Windows a virus scanner may hold a file open for a moment. These are the waits between tries.
+# The seconds to wait before each retry in `with_retries`.
 RETRY_DELAYS = 0.01, 0.05, 0.1, 0.3, 0.5
 # The operating system's error messages are in English. Common ones are repeated here so that they
 # can be translated.
@@ -44,12 +44,12 @@ FilePath = str | os.PathLike[str]
 
 def home() -> Path:
     """The folder for saves, results and settings: $ZOOON_HOME, or the platform's data folder."""
-    if chosen := os.environ.get("ZOOON_HOME"):
+    if folder_text := os.environ.get("ZOOON_HOME"):
         try:
-            return Path(chosen).expanduser()
+            return Path(folder_text).expanduser()
         except RuntimeError:
             problem = Message("$ZOOON_HOME is {folder}, but there is no such user's home.")
-            raise ZooError(problem.fill(folder=quote(chosen))) from None
+            raise ZooError(problem.fill(folder=quote(folder_text))) from None
     import platformdirs
 
     return platformdirs.user_data_path("zooon", appauthor=False)
@@ -58,30 +58,30 @@ def home() -> Path:
 def shipped(*parts: str) -> Path:
     """The path of a bundled file: inside the package if installed, or beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent
-    in_package = package.joinpath(*parts)
-    return in_package if in_package.exists() else package.parent.joinpath(*parts)
+    path_in_package = package.joinpath(*parts)
+    return path_in_package if path_in_package.exists() else package.parent.joinpath(*parts)
 
 
 def is_sidecar(name: str) -> bool:
-    """Whether this names a `._*` metadata file, which macOS adds on USB and network drives."""
+    """Whether `name` is that of a metadata file, which macOS adds on USB and network drives."""
     return name.startswith("._")
 
 
 @contextmanager
 def file_errors(path: object) -> Iterator[Path]:
     """Yield the path as a Path. Errors in the block become a ZooError that names the file."""
-    name = os.fspath(path) if isinstance(path, str | os.PathLike) else None
-    if not isinstance(name, str) or "\0" in name:
+    path_text = os.fspath(path) if isinstance(path, str | os.PathLike) else None
+    if not isinstance(path_text, str) or "\0" in path_text:
         raise ZooError(Message("{path} is not the path of a file.", path=quote(path)))
     try:
-        yield typed_path(name)
+        yield typed_path(path_text)
     except OSError as error:
         cause = _OS_ERROR_MESSAGES.get(error.errno or 0) or error.strerror or str(error)
-        raise located_error(printable(name), full_stop(cause)) from None
+        raise located_error(printable(path_text), full_stop(cause)) from None
     except UnicodeError as error:
-        raise located_error(printable(name), full_stop(str(error))) from None
+        raise located_error(printable(path_text), full_stop(str(error))) from None
     except ZooError as error:
-        raise located_error(printable(name), error.message) from None
+        raise located_error(printable(path_text), error.message) from None
 
 
 def read_text(path: Path) -> str:
@@ -109,38 +109,38 @@ def toml_text(path: Path) -> str:
 
 
 def parse_toml(text: str, lines_before: int = 0) -> dict[str, Stored]:
-    """Parse TOML. `lines_before` is added to an error's line number, for an excerpt of a file."""
-    too_deep = ZooError(Message("it nests more than {limit} levels deep.", limit=MAX_NESTING))
+    """If `text` is an excerpt of a file, `lines_before` is the number of lines above it."""
+    too_deep_error = ZooError(Message("it nests more than {limit} levels deep.", limit=MAX_NESTING))
     # Reject a key with very many dotted parts, which would take the parser quadratic time.
     if re.search(r"""\.(?:[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.){32}""", text):
-        raise too_deep
+        raise too_deep_error
     if re.search(r"0[xob][0-9a-fA-F_]{100}", text):
         raise ZooError(Message("it has a number of more than 100 digits."))
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise too_deep from None
+        raise too_deep_error from None
     except ValueError as error:
         raise _toml_error(str(error), text, lines_before) from None
 
 
-def _toml_error(problem: str, text: str, lines_before: int) -> ZooError:
-    """Build an error that quotes the faulty line and gives advice. `problem` is tomllib's text."""
+def _toml_error(parser_error_text: str, text: str, lines_before: int) -> ZooError:
+    """Build an error that quotes the faulty line and gives advice."""
     lines = text.rstrip().split("\n")
-    place = re.search(r"at line (\d+)", problem)
-    number = min(int(place[1]), len(lines)) if place else len(lines)
-    without_place = problem.rpartition(" (at")[0] or problem
-    invalid = Message(
+    line_match = re.search(r"at line (\d+)", parser_error_text)
+    line_number = min(int(line_match[1]), len(lines)) if line_match else len(lines)
+    cause = parser_error_text.rpartition(" (at")[0] or parser_error_text
+    complaint = Message(
         "line {number} is not valid TOML. {problem}: {line}.",
-        number=lines_before + number,
-        problem=printable(without_place[:_MAX_TOML_ERROR_LENGTH]),
-        line=quote(lines[number - 1].strip()),
+        number=lines_before + line_number,
+        problem=printable(cause[:_MAX_TOML_ERROR_LENGTH]),
+        line=quote(lines[line_number - 1].strip()),
     )
-    if re.search("overwrite|twice|Duplicate", problem):
+    if re.search("overwrite|twice|Duplicate", parser_error_text):
         advice = Message("That key is given twice. Remove one.")
     else:
         advice = Message("Check its quotes, commas and brackets.")
-    return ZooError(invalid, advice)
+    return ZooError(complaint, advice)
 
 
 def real_path(path: Path) -> Path:
@@ -149,14 +149,14 @@ def real_path(path: Path) -> Path:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Write a file so that a crash leaves either the old or the new contents. Keeps permissions."""
+    """Write a file, keeping its permissions. A crash leaves either the old or the new contents."""
     path = real_path(path)
     if path.exists() and not path.is_file():
         raise ZooError(Message("it is not an ordinary file."))
     scratch = path.with_name(f".zooon-{os.urandom(6).hex()}.tmp")
     try:
         with scratch.open("xb") as file:
-            # There may be no file yet, and some file systems do not support permissions.
+            # `path` may not exist yet, and some file systems do not support permissions.
             with suppress(OSError):
                 shutil.copymode(path, scratch)
             file.write(data)
@@ -177,14 +177,14 @@ def append_line(path: Path, line: str) -> None:
     # The newline goes first, in case a crash left the file's last line incomplete.
     data = f"\n{line}".encode()
     with path.open("ab", buffering=0) as file:
-        written = file.write(data)
-        if written < len(data):
-            file.truncate(file.tell() - written)
+        written_byte_count = file.write(data)
+        if written_byte_count < len(data):
+            file.truncate(file.tell() - written_byte_count)
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
 def with_retries(file_operation: Callable[[], object]) -> None:
-    """Run the operation. Retry on PermissionError, in case a virus scanner has the file open."""
+    """Run the operation, retrying in case a Windows virus scanner has the file open."""
     for seconds in RETRY_DELAYS:
         with suppress(PermissionError):
             file_operation()

@@ -12,29 +12,33 @@ MAX_NAME_LENGTH = 20
 # In a move, words such as `2`, `p1` or `1.3` name places on the table, so they are not allowed as
 # players' names.
 READS_AS_PLACE = re.compile(r"[pm]?[0-9]+(\.[0-9]+)*")
-# The default name of a player. It is always stored in English in save files and check files.
+# Save files and check files store this name in English, whatever language is shown.
 DEFAULT_PLAYER_NAME = "You"
 
 
-def player_names(given: Sequence[str]) -> tuple[str, ...]:
-    """Normalize the names. Raises ZooError if a name is invalid, or ambiguous in a move."""
-    names = tuple(_player_name(name) for name in given)
-    folded = [fold(name) for name in names]
-    for seat, name in enumerate(folded):
-        quoted = quote(names[seat])
-        if name in folded[:seat]:
-            raise ZooError(Message("Two players are called {name}. Change one name.", name=quoted))
+def player_names(raw_names: Sequence[str]) -> tuple[str, ...]:
+    """Normalize the names. Raise ZooError if one is invalid or would be ambiguous in a move."""
+    names = tuple(_normalized_name(name) for name in raw_names)
+    folded_names = [fold(name) for name in names]
+    for seat, folded_name in enumerate(folded_names):
+        quoted_name = quote(names[seat])
+        if folded_name in folded_names[:seat]:
+            raise ZooError(
+                Message("Two players are called {name}. Change one name.", name=quoted_name)
+            )
         # If there is a player Ann, then `Ann.2` already names a place in her zoo.
         is_zoo_place = any(
-            re.fullmatch(rf"{re.escape(owner)}(\.[0-9]+)+", name) for owner in folded
+            re.fullmatch(rf"{re.escape(owner)}(\.[0-9]+)+", folded_name) for owner in folded_names
         )
-        if is_zoo_place or READS_AS_PLACE.fullmatch(name):
-            raise ZooError(Message("The name {name} reads as a place on the table.", name=quoted))
+        if is_zoo_place or READS_AS_PLACE.fullmatch(folded_name):
+            raise ZooError(
+                Message("The name {name} reads as a place on the table.", name=quoted_name)
+            )
     return names
 
 
-def _player_name(given: str) -> str:
-    name = unicodedata.normalize("NFKC", given).strip(" ")
+def _normalized_name(raw_name: str) -> str:
+    name = unicodedata.normalize("NFKC", raw_name).strip(" ")
     if not name:
         raise ZooError(Message("A player's name cannot be empty."))
     if len(name) > MAX_NAME_LENGTH:
@@ -47,11 +51,11 @@ def _player_name(given: str) -> str:
 
 
 def seat_of(name: str, players: Sequence[str]) -> int:
-    unknown = Message("No player is called {name}.")
+    no_such_player = Message("No player is called {name}.")
     if not isinstance(name, str):
-        raise ZooError(unknown.fill(name=quote(name)))
+        raise ZooError(no_such_player.fill(name=quote(name)))
     if name in players:
         return players.index(name)
-    if player := matching_name(name, players):
-        return players.index(player)
-    raise ZooError(unknown.fill(name=quote(name)), suggestion(name, players))
+    if matched_name := matching_name(name, players):
+        return players.index(matched_name)
+    raise ZooError(no_such_player.fill(name=quote(name)), suggestion(name, players))

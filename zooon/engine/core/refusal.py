@@ -1,7 +1,7 @@
 """The reason that a move is illegal.
 
-Legality checks return a Refusal instead of raising. `parse` and `play` turn the Refusal into
-an IllegalMove, and raise that.
+Legality checks return a Refusal instead of raising. Parsing or playing an illegal move raises
+the Refusal as an IllegalMove.
 """
 
 from typing import Generic, NamedTuple, TypeVar
@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from .errors import IllegalMove
 from .message import Message
 
+# A code is a short identifier of the broken rule, such as "lives-alone".
 SomeCode = TypeVar("SomeCode", bound=str, covariant=True)
 
 

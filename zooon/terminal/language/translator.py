@@ -13,31 +13,32 @@ GRAMMARS = {"fr": French()}
 
 
 class Translator:
-    def __init__(self, code: str, catalogue: NullTranslations) -> None:
-        self.code, self._catalogue = code, catalogue
-        self._grammar = GRAMMARS.get(code, Grammar())
+    def __init__(self, language_code: str, catalogue: NullTranslations) -> None:
+        self.code, self._catalogue = language_code, catalogue
+        self._grammar = GRAMMARS.get(language_code, Grammar())
 
     def say(self, value: Field, form: str = "") -> str:
         """Return a message, a list, a number or a name as text in this language.
 
-        `form` is a number format or a grammatical form (see grammar.py). The items of a list
-        inherit `form`, and so do the fields of a message unless they specify their own.
+        `form` is a number format or a grammatical form (see grammar.py). It also applies to each
+        item of a list, and to each field of a message that has no form of its own.
         """
         if isinstance(value, Message):
             return "".join(
-                text + (self.say(value.fields[name], field_form or form) if name else "")
-                for text, name, field_form in parts_of(value.template_in(self._catalogue))
+                text
+                + (self.say(value.fields[field_name], field_form or form) if field_name else "")
+                for text, field_name, field_form in parts_of(value.template_in(self._catalogue))
             )
         if isinstance(value, list):
             return self.say(COMMA).join(self.say(item, form) for item in value)
         if isinstance(value, int | float):
             return self._grammar.number(value, form)
         if value == DEFAULT_PLAYER_NAME:
-            return self._grammar.you(self.say(Word(DEFAULT_PLAYER_NAME)), form)
+            translated_you = self.say(Word(DEFAULT_PLAYER_NAME))
+            return self._grammar.you(translated_you, form)
         if isinstance(value, Named) and value.article:
             return self._grammar.with_article(value.article, str(value), form)
-        # A label is a display name that the user supplied, and it is never translated. So only a
-        # value without a label is looked up in the catalogue.
+        # A custom name comes from the user's own card set, so it is never translated.
         if isinstance(value, Named) and not value.custom_name:
             return self._grammar.name(self._catalogue.pgettext("name", str(value)), form)
         return self._grammar.text(str(value), form)

@@ -18,9 +18,9 @@ from .words.table import describe, hand_in_words, market_in_words, score_in_word
 
 
 def _seat_named(view: View[State], name: str) -> int:
-    """The seat that `name` refers to, or the viewer's seat if `name` is empty.
+    """Find a seat from a player's name, the start of a name, or a label such as `p2`.
 
-    `name` may be a player's name, the start of a name, or a seat label such as `p2`.
+    An empty `name` means the viewer's seat, or the first seat if the viewer is only watching.
     """
     if not name:
         return view.seat or 0
@@ -33,31 +33,31 @@ def _seat_named(view: View[State], name: str) -> int:
 
 def _zoo_page(view: View[State], name: str) -> RenderableType:
     state = view.state
-    zoo = state.setup.zoo_of(_seat_named(view, name))
+    zoo_index = state.setup.zoo_of(_seat_named(view, name))
     hand_size_lines = [
         _n(
             "{player}: {count} card in hand.",
             "{player}: {count} cards in hand.",
-            len(state.hands[owner]),
-            player=view.players[owner],
+            len(state.hands[owner_seat]),
+            player=view.players[owner_seat],
         )
-        for owner in state.setup.owners(zoo)
+        for owner_seat in state.setup.owners(zoo_index)
     ]
-    return Text("\n".join([*zoo_lines(state, zoo), *hand_size_lines]))
+    return Text("\n".join([*zoo_lines(state, zoo_index), *hand_size_lines]))
 
 
 def _look_page(view: View[State], pile_name: str) -> RenderableType:
     state = view.state
     pile_name = fold(pile_name)
-    piles = {f"m{n}": pile for n, pile in enumerate(state.market, 1)}
-    # The deck shows only the top cards that this seat remembers.
-    piles["deck"] = tuple(map(state.card, recall(view.seat, view.events).top))
+    piles_by_name = {f"m{number}": pile for number, pile in enumerate(state.market, 1)}
+    remembered_deck_top = recall(view.seat, view.events).top
+    piles_by_name["deck"] = tuple(map(state.card, remembered_deck_top))
     if not state.setup.solo:
-        piles["discard"] = state.discard
-    if pile_name not in piles:
-        raise ZooError(Message("Look at {piles}.", piles=one_of(piles)))
+        piles_by_name["discard"] = state.discard
+    if pile_name not in piles_by_name:
+        raise ZooError(Message("Look at {piles}.", piles=one_of(piles_by_name)))
     card_lines = [
-        say(labelled(headline(card), full_card_text(card))) for card in piles[pile_name]
+        say(labelled(headline(card), full_card_text(card))) for card in piles_by_name[pile_name]
     ] or [_("nothing")]
     if pile_name == "deck":
         title = _("What you know of the deck, top first:")

@@ -17,75 +17,82 @@ from ..drawing.grid import grid
 from ..language import _, say
 
 
-class _Unseen(NamedTuple):
+class _UnseenCard(NamedTuple):
     """An unseen card and its number of copies.
 
-    A solo deck picks some animals at random, so the card may be any one of several candidates.
+    A slot of a solo deck may have several candidates. Any other card is its own only candidate.
     """
 
     candidates: Cards
-    copies: int
+    copy_count: int
 
     @property
-    def card(self) -> Card:
-        """The first candidate. All the candidates have the same habitat and points."""
+    def first_candidate(self) -> Card:
+        """Stands for all the candidates, since they have the same habitat and points."""
         return self.candidates[0]
 
 
-def _unseen_by_heading(view: View[State]) -> list[tuple[str, list[_Unseen]]]:
-    """The unseen cards under a heading for each habitat, then birds, food and boosts.
-
-    The last three headings are left out when they have no unseen cards.
-    """
+def _unseen_by_heading(view: View[State]) -> list[tuple[str, list[_UnseenCard]]]:
+    """Group the unseen cards. Each habitat has a group, which also holds the habitat's animals."""
     state = view.state
-    # A slot lists the candidates for one randomly picked animal of a solo deck.
-    copies, slots = unseen(state, recall(view.seat, view.events))
-    entries = [_Unseen((card,), count) for card, count in copies.items()]
-    entries += [_Unseen(slot, count) for slot, count in Counter(slots).items() if slot]
-    entries.sort(key=lambda entry: (entry.card.broad_kind == "animal", -entry.card.points))
+    copies_by_card, candidates_per_slot = unseen(state, recall(view.seat, view.events))
+    unseen_cards = [_UnseenCard((card,), count) for card, count in copies_by_card.items()]
+    unseen_cards += [
+        _UnseenCard(candidates, count)
+        for candidates, count in Counter(candidates_per_slot).items()
+        if candidates
+    ]
+    unseen_cards.sort(
+        key=lambda unseen_card: (
+            unseen_card.first_candidate.broad_kind == "animal",
+            -unseen_card.first_candidate.points,
+        )
+    )
 
-    def entries_where(belongs: Callable[[Card], bool]) -> list[_Unseen]:
-        return [entry for entry in entries if belongs(entry.card)]
+    def unseen_where(belongs: Callable[[Card], bool]) -> list[_UnseenCard]:
+        return [unseen_card for unseen_card in unseen_cards if belongs(unseen_card.first_candidate)]
 
-    def habitat_group(habitat: Card) -> tuple[str, list[_Unseen]]:
-        return say(habitat), entries_where(lambda card: habitat.name in (card.name, card.habitat))
+    def habitat_group(habitat: Card) -> tuple[str, list[_UnseenCard]]:
+        return say(habitat), unseen_where(lambda card: habitat.name in (card.name, card.habitat))
 
     habitats = [
         card for card in state.setup.cards.copies if card.kind == "habitat" and not card.boost
     ]
-    others = [
-        (_("Birds"), entries_where(lambda card: card.kind in ("aviary", "bird"))),
-        (_("Food"), entries_where(lambda card: card.kind == "food" and not card.boost)),
-        (_("Boosts"), entries_where(lambda card: card.boost)),
+    other_groups = [
+        (_("Birds"), unseen_where(lambda card: card.kind in ("aviary", "bird"))),
+        (_("Food"), unseen_where(lambda card: card.kind == "food" and not card.boost)),
+        (_("Boosts"), unseen_where(lambda card: card.boost)),
     ]
     return [
         *map(habitat_group, habitats),
-        *((heading, found) for heading, found in others if found),
+        *((heading, members) for heading, members in other_groups if members),
     ]
 
 
-def _in_words(entry: _Unseen) -> str:
-    """An entry as `Lion or Elephant 10`, or as `Meat ×4`."""
-    is_animal = entry.card.broad_kind == "animal"
-    points = f" {entry.card.points}" if is_animal else ""
-    copies_text = f" ×{entry.copies}" if entry.copies > 1 or not is_animal else ""
-    return f"{say(one_of(entry.candidates))}{points}{copies_text}"
+def _unseen_card_text(unseen_card: _UnseenCard) -> str:
+    """Describe the card, for example as `Lion or Elephant 10` or `Meat ×4`."""
+    is_animal = unseen_card.first_candidate.broad_kind == "animal"
+    points_text = f" {unseen_card.first_candidate.points}" if is_animal else ""
+    copies_text = (
+        f" ×{unseen_card.copy_count}" if unseen_card.copy_count > 1 or not is_animal else ""
+    )
+    return f"{say(one_of(unseen_card.candidates))}{points_text}{copies_text}"
 
 
-def unseen_page(view: View[State], argument: str) -> RenderableType:
+def unseen_page(view: View[State], _unused_argument: str) -> RenderableType:
     rows = [
-        (heading, say(series(map(_in_words, entries))) or _("none"))
-        for heading, entries in _unseen_by_heading(view)
+        (heading, say(series(map(_unseen_card_text, unseen_cards))) or _("none"))
+        for heading, unseen_cards in _unseen_by_heading(view)
     ]
     if view.state.setup.solo:
-        where = _(
+        whereabouts_text = _(
             "They are in the deck, or were burned. Where two animals are named together, only "
             "one of them is in this game."
         )
     else:
-        where = _("They are in the deck, or in other hands.")
+        whereabouts_text = _("They are in the deck, or in other hands.")
     return Group(
         grid(("", _("Cards that you have not seen")), rows, left_aligned_columns=2),
         Text(),
-        Text(where),
+        Text(whereabouts_text),
     )

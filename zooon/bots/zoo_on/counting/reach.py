@@ -15,22 +15,23 @@ from .sure_wins import sure_wins
 EFFORT_LIMIT = 200_000
 
 
-def line_to_target_score(view: View[State], target: int, turns: int) -> Line | None:
-    """Find the shortest move sequence that reaches `target` points within `turns` turns, or None.
+def line_to_target_score(view: View[State], target_score: int, max_turns: int) -> Line | None:
+    """The shortest line found that reaches `target_score` within `max_turns`, or None.
 
-    A boost in the sequence may reveal cards that are hidden now. The moves after that boost use the
-    placeholder card `BLANK` in place of each revealed card.
+    A boost in the line may reveal cards that are hidden now. Later moves refer to each of those
+    cards as `BLANK`, a placeholder card.
     """
     state = knowledge_of(view).state
     effort = Effort(EFFORT_LIMIT)
     if state.setup.solo:
-        if target > state.setup.goal:
+        if target_score > state.setup.goal:
             return None
-        state.setup = replace(state.setup, goal=target)
-        lines = (line for line in sure_wins(state, effort) if turns_in(line) <= turns)
+        # With the goal lowered to the target score, reaching that score counts as a win.
+        state.setup = replace(state.setup, goal=target_score)
+        lines = (line for line in sure_wins(state, effort) if turns_in(line) <= max_turns)
         return min(lines, key=len, default=None)
     with suppress(TooHard):
-        for line, state_after in move_sequences(state, turns, effort):
-            if scores(state_after)[state.seat] >= target:
+        for line, state_after in move_sequences(state, max_turns, effort):
+            if scores(state_after)[state.seat] >= target_score:
                 return line
     return None

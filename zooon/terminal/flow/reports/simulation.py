@@ -16,45 +16,46 @@ _CONFIDENCE_LEVEL = 0.95
 
 
 def simulation_page(report: Report) -> RenderableType:
-    games = report["games"]
+    game_count = report["games"]
     seat_rows = [
         (
-            f"{number}. {printable(say(Word(short_bot_name(seat['bot']))))}",
-            say(seat["wins"], form="g"),
-            say(seat["win_rate"], form=".1%"),
-            _interval_text(*seat["win_rate_interval"]),
-            say(seat["mean_score"], form=".1f"),
+            f"{number}. {printable(say(Word(short_bot_name(seat_report['bot']))))}",
+            say(seat_report["wins"], form="g"),
+            say(seat_report["win_rate"], form=".1%"),
+            _interval_text(*seat_report["win_rate_interval"]),
+            say(seat_report["mean_score"], form=".1f"),
         )
-        for number, seat in enumerate(report["seats"], 1)
+        for number, seat_report in enumerate(report["seats"], 1)
     ]
     turn_order_rows = [
         (
-            position,
-            say(wins, form="g"),
-            say(wins / games, form=".1%"),
-            _interval_text(*wilson_interval(wins, games)),
+            order_number,
+            say(win_count, form="g"),
+            say(win_count / game_count, form=".1%"),
+            _interval_text(*wilson_interval(win_count, game_count)),
         )
-        for position, wins in enumerate(report["wins_by_turn_order"], 1)
+        for order_number, win_count in enumerate(report["wins_by_turn_order"], 1)
     ]
     project_rows = [
         (
-            say(Word(row["label"])),
-            row["in_play"],
-            row["met"],
-            say(row["met"] / row["in_play"], form=".0%"),
+            say(Word(project_report["label"])),
+            project_report["in_play"],
+            project_report["met"],
+            say(project_report["met"] / project_report["in_play"], form=".0%"),
         )
-        for row in report["projects"].values()
+        for project_report in report["projects"].values()
     ]
     title = _n(
         "{count} game, {turns:.1f} turns on average",
         "{count} games, {turns:.1f} turns on average",
-        games,
+        game_count,
         turns=report["mean_turns"],
     )
     interval_header = _("{sure:.0%} interval", sure=_CONFIDENCE_LEVEL)
-    headers = _("Bot"), _("Wins"), _("Win rate"), interval_header, _("Mean score")
-    parts: list[RenderableType] = [Text(title), Text(), grid(headers, seat_rows)]
-    if len(turn_order_rows) > 1:
+    seat_headers = _("Bot"), _("Wins"), _("Win rate"), interval_header, _("Mean score")
+    parts: list[RenderableType] = [Text(title), Text(), grid(seat_headers, seat_rows)]
+    has_several_players = len(turn_order_rows) > 1
+    if has_several_players:
         parts += [
             Text(),
             grid(

@@ -10,20 +10,23 @@ from types import ModuleType
 
 from ....engine.core.text import MAX_LINE_LENGTH
 
+_BYTE_ORDER_MARK = "\ufeff"
+
 # A function that returns the completions for the last word of a line.
 Completions = Callable[[str], list[str]]
 
 
-def read_terminal_line(prompt: str, completions: Completions) -> str | None:
+def read_terminal_line(prompt: str, completions_for: Completions) -> str | None:
     """Read a line from the terminal. Return None at the end of the input.
 
-    This uses readline, which does not redraw the line, so a screen reader speaks the line once.
+    readline is used because it does not redraw the line. A screen reader would speak each redraw.
     """
-    if readline := _readline():
+    if readline := _import_readline():
 
-        def complete(word: str, index: int) -> str | None:
-            words = completions(readline.get_line_buffer()[: readline.get_endidx()])
-            return f"{words[index]} " if index < len(words) else None
+        def complete(_word: str, candidate_index: int) -> str | None:
+            line_before_cursor = readline.get_line_buffer()[: readline.get_endidx()]
+            candidates = completions_for(line_before_cursor)
+            return f"{candidates[candidate_index]} " if candidate_index < len(candidates) else None
 
         readline.set_completer(complete)
         readline.set_completer_delims(" ")
@@ -40,10 +43,10 @@ def forget_lines() -> None:
         from ctypes import windll
 
         windll.kernel32.ExpungeConsoleCommandHistoryW(Path(sys.executable).name)
-    elif readline := _readline():
+    elif readline := _import_readline():
         readline.clear_history()
-        # readline's kill ring and last search cannot be cleared, so unbind Ctrl-Y, Ctrl-R and
-        # Ctrl-S, the keys that would bring that text back.
+        # readline also remembers deleted text and the last search, and neither can be cleared.
+        # So unbind the keys that recall them: Ctrl-Y, Ctrl-R and Ctrl-S.
         for key in "YRS":
             readline.parse_and_bind(
                 f"bind ^{key} ed-unassigned" if _is_libedit(readline) else f'"\\C-{key}": ""'
@@ -71,7 +74,7 @@ def discard_keys(quiet_seconds: float) -> None:
             termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
 
-def _readline() -> ModuleType | None:
+def _import_readline() -> ModuleType | None:
     """The readline module, if there is one. On Windows the console edits the line itself."""
     with suppress(ImportError):
         return import_module("readline")
@@ -79,21 +82,21 @@ def _readline() -> ModuleType | None:
 
 
 def _is_libedit(readline: ModuleType) -> bool:
+    """Whether the module is built on libedit, which has its own syntax for binding keys."""
     return "libedit" in str(readline.__doc__)
 
 
 def piped_line(prompt: str) -> str | None:
     """Read a line of piped input. Return None at the end of the input.
 
-    An overlong line is truncated. The result is still longer than MAX_LINE_LENGTH, so the caller
-    can tell that the line was too long.
+    An overlong line is cut to just over MAX_LINE_LENGTH, so the caller can tell it was too long.
     """
     print(prompt, end="", flush=True)
     try:
-        line = rest = sys.stdin.readline(MAX_LINE_LENGTH + 2)
+        line = last_chunk = sys.stdin.readline(MAX_LINE_LENGTH + 2)
         # Skip the rest of an overlong line, so that it is not read as another command.
-        while rest and not rest.endswith("\n") and len(line) > MAX_LINE_LENGTH:
-            rest = sys.stdin.readline(1 << 16)
+        while last_chunk and not last_chunk.endswith("\n") and len(line) > MAX_LINE_LENGTH:
+            last_chunk = sys.stdin.readline(1 << 16)
     except (OSError, ValueError):
         return None
-    return line.lstrip("\ufeff").rstrip("\r\n") if line else None
+    return line.lstrip(_BYTE_ORDER_MARK).rstrip("\r\n") if line else None

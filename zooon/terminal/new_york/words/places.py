@@ -1,4 +1,7 @@
-"""Shapes, cells and places in words."""
+"""Descriptions in words of tiles, cells and enclosures.
+
+A tile or a set of cells is passed as a bit mask (see engine/new_york/shapes.py).
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
@@ -33,24 +36,26 @@ _SHAPE_NAMES = {
     read_shape("XX./.X./.XX"): Message("a Z of 5"),
     read_shape(".X./XXX/.X."): Message("a cross of 5"),
 }
-_AREAS = (
+_AREA_NAMES = (
     (Message("top left"), Message("top"), Message("top right")),
     (Message("left"), Message("middle"), Message("right")),
     (Message("bottom left"), Message("bottom"), Message("bottom right")),
 )
 
 
-def _rows_in_words(mask: int, name_cell: Callable[[int, int], str]) -> Iterator[str]:
-    """Describe each row of a mask, such as "a1 to c1". `name_cell` takes a row and a column."""
+def _rows_in_words(mask: int, cell_name_at: Callable[[int, int], str]) -> Iterator[str]:
+    """Yield a text such as "a1 to c1" for each row. `cell_name_at` takes a row and a column."""
     for row, points in groupby(points_of(mask), key=lambda point: point[0]):
-        runs = []
-        for start, end in _runs(column for _row, column in points):
-            first, last = name_cell(row, start), name_cell(row, end)
-            runs.append(_("{first} to {last}", first=first, last=last) if end > start else first)
-        yield say(all_of(runs))
+        run_texts = []
+        for start, end in _consecutive_runs(column for _row, column in points):
+            first, last = cell_name_at(row, start), cell_name_at(row, end)
+            run_texts.append(
+                _("{first} to {last}", first=first, last=last) if end > start else first
+            )
+        yield say(all_of(run_texts))
 
 
-def _runs(columns: Iterable[int]) -> list[tuple[int, int]]:
+def _consecutive_runs(columns: Iterable[int]) -> list[tuple[int, int]]:
     """The first and last column of each run of consecutive columns."""
     runs: list[tuple[int, int]] = []
     for column in columns:
@@ -63,21 +68,21 @@ def _runs(columns: Iterable[int]) -> list[tuple[int, int]]:
 
 
 def shape_in_words(tile: int) -> str:
-    """A tile's name, or its cells row by row if it has no name. No two shapes get the same text."""
+    """Name the tile's shape, or else list its cells row by row. Each shape has its own text."""
     shape = shape_of(tile)
     height, width = extent(shape)
-    size = shape.bit_count()
+    cell_count = shape.bit_count()
     if shape in _SHAPE_NAMES:
         return say(_SHAPE_NAMES[shape])
     if height == 1:
-        return _("a line of {size}", size=size)
-    if size == height * width:
+        return _("a line of {size}", size=cell_count)
+    if cell_count == height * width:
         return _("a block of {height} by {width}", height=height, width=width)
-    rows = reduce(
-        lambda earlier_rows, row: _("{rows}, then {row}", rows=earlier_rows, row=row),
+    rows_text = reduce(
+        lambda text_so_far, row_text: _("{rows}, then {row}", rows=text_so_far, row=row_text),
         _rows_in_words(shape, lambda row, column: str(column + 1)),
     )
-    return _("a tile of {size}, by rows: {rows}", size=size, rows=rows)
+    return _("a tile of {size}, by rows: {rows}", size=cell_count, rows=rows_text)
 
 
 def cells_in_words(mask: int) -> str:
@@ -89,29 +94,31 @@ def area_in_words(board: Board, cells: int) -> str:
 
     The board is divided into three rows of three areas.
     """
-    row, column = (sum(axis) / len(axis) for axis in zip(*points_of(cells), strict=True))
-    return say(_AREAS[int(row * 3 / ROWS)][int(column * 3 / board.columns)])
+    mean_row, mean_column = (sum(axis) / len(axis) for axis in zip(*points_of(cells), strict=True))
+    return say(_AREA_NAMES[int(mean_row * 3 / ROWS)][int(mean_column * 3 / board.columns)])
 
 
 def placement_in_words(zoo: Zoo, cells: int) -> str:
     """Where a tile would lie: its area of the board, and the enclosures that it touches."""
-    touched = [number for number, pen in enumerate(zoo.pens, 1) if pen.cells & around(cells)]
-    area = area_in_words(zoo.board, cells)
-    if not touched:
-        return area
+    touched_pen_numbers = [
+        number for number, pen in enumerate(zoo.pens, 1) if pen.cells & around(cells)
+    ]
+    area_name = area_in_words(zoo.board, cells)
+    if not touched_pen_numbers:
+        return area_name
     return _n(
         "{area}, beside enclosure {pens}",
         "{area}, beside enclosures {pens}",
-        len(touched),
-        area=area,
-        pens=all_of(touched),
+        len(touched_pen_numbers),
+        area=area_name,
+        pens=all_of(touched_pen_numbers),
     )
 
 
 def pen_in_words(number: int, pen: Pen) -> str:
     if pen.kind is None:
         return _("Enclosure {number}: empty, for {size}.", number=number, size=pen.size)
-    text = Message("Enclosure {number}: {animal}, {animals} of {size}.")
+    template = Message("Enclosure {number}: {animal}, {animals} of {size}.")
     return say(
-        text.fill(number=number, animal=Word(pen.kind), animals=pen.animal_count, size=pen.size)
+        template.fill(number=number, animal=Word(pen.kind), animals=pen.animal_count, size=pen.size)
     )
