@@ -1,10 +1,11 @@
 """Reads and writes recorded traces of games played by the Python engine.
 
-A trace holds states from one game, digests of the states that can follow them, and the net's
-evaluations. The evaluations are computed with the weights that ship with the package.
+A trace holds states from one game, a hash of each state's successors, and evaluations of states.
+The evaluations come from the `hard` bot's neural net, with the weights that ship with the package.
 
 The tests compare the trainer's C++ code with the recorded traces and not with the current engine,
-so a change to the engine does not break them. `python -m trainer --record` rewrites the traces.
+so a change to the engine does not break the tests.
+`python -m trainer --record` rewrites the traces.
 """
 
 import json
@@ -18,13 +19,13 @@ PATH = Path(__file__).with_name("recording.json.xz")
 
 
 def write(traces: list[Trace], path: Path) -> None:
-    stored = [asdict(_without_moves(trace)) for trace in traces]
-    text = json.dumps(stored, separators=(",", ":"))
+    trace_dicts = [asdict(_without_moves(trace)) for trace in traces]
+    text = json.dumps(trace_dicts, separators=(",", ":"))
     path.write_bytes(lzma.compress(text.encode(), preset=lzma.PRESET_DEFAULT | lzma.PRESET_EXTREME))
 
 
 def _without_moves(trace: Trace) -> Trace:
-    """Drop each decision's table of legal moves, to keep the file small."""
+    """A copy of the trace in which each decision's `moves` is empty, to keep the file small."""
     return replace(trace, decisions=[replace(decision, moves={}) for decision in trace.decisions])
 
 

@@ -1,11 +1,10 @@
 """Evaluating a zoo, and searching for the best ways to play one turn.
 
 The unit of a zoo's value is one covered cell of the board. Progress towards a future attraction is
-measured in credits: a full enclosure has `EARNED_CREDITS`, and a partly filled enclosure has fewer.
+measured in credits: a full enclosure has `FULL_PEN_CREDITS`, and a partly filled one has fewer.
 `evaluate` converts credits to cells.
 
-A "stop" is a move of the elephant. A `width` says how many alternatives a search keeps, so a larger
-width is slower and more thorough.
+A search's `width` sets how many alternatives it keeps. A wider search is slower and more thorough.
 """
 
 from functools import cache, lru_cache
@@ -18,21 +17,20 @@ from ...engine.new_york.state import State, Zoo
 
 # The value of a covered board, far above the value of any other board.
 WIN = 1000.0
-# Solo moves with these step counts waste too many spaces, so the search normally skips them.
-WASTEFUL_STEPS = range(7, 25)
-# The size of the smallest enclosure. Only attractions can cover a smaller patch of free cells.
-SMALLEST_ENCLOSURE = 4
-# The credits for an attraction that has been earned but not yet placed.
-EARNED_CREDITS = 2
+# The elephant has only two laps in solo, so the search avoids moving it this many steps at once.
+WASTEFUL_STEP_COUNTS = range(7, 25)
+# A patch is a connected group of free cells. Only attractions can cover a patch smaller than this.
+MIN_ENCLOSURE_SIZE = 4
+FULL_PEN_CREDITS = 2
 # A tile's placements are first ranked quickly, by `placements_by_fit`. This many of the best
 # placements are then ranked again by `_cost_to_cover`, which is slower.
-SHORTLIST_LENGTH = 8
+RERANKED_PLACEMENT_COUNT = 8
 
 
 class Weights(NamedTuple):
     """The weights of a zoo's features, measured in cells unless a comment gives another unit."""
 
-    # The cost of each point of `raggedness`.
+    # The cost of each unit of `raggedness`, which measures how hard the free cells are to cover.
     ragged: float = 0.2
     # The cost of each separate patch of free cells, since each patch needs at least one more tile.
     patch: float = 0.8
@@ -78,12 +76,12 @@ def evaluate(state: State, seat: int) -> float:
     value, total_credits = _zoo_value(state.zoos[seat])
     if not state.zoos[seat].free:
         return value
-    # Attractions that have been earned but not yet placed count too.
+    # An attraction that has yet to be placed keeps the credits of the enclosure that earned it.
     for task in state.tasks:
         if task.job == "attraction" and task.seat == seat:
-            total_credits += EARNED_CREDITS
-    largest = _largest_attraction_size(state.attractions, state.zoos[seat].free)
-    return value + total_credits * (WEIGHTS.credit + WEIGHTS.credit_per_cell * largest)
+            total_credits += FULL_PEN_CREDITS
+    largest_size = _largest_attraction_size(state.attractions, state.zoos[seat].free)
+    return value + total_credits * (WEIGHTS.credit + WEIGHTS.credit_per_cell * largest_size)
 
 
 def _zoo_value(zoo: Zoo) -> tuple[float, float]:
@@ -92,30 +90,30 @@ def _zoo_value(zoo: Zoo) -> tuple[float, float]:
         return WIN + zoo.animal_count, 0
     value = WEIGHTS.animal_in_house * len(zoo.houses) - _cost_to_cover(zoo.free)
     total_credits = 0.0
-    for cells, _, animals in zoo.pens:
-        pen_value, pen_credits = _pen_value(cells.bit_count(), animals)
+    for cells, _kind, animal_count in zoo.pens:
+        pen_value, pen_credits = _pen_value(cells.bit_count(), animal_count)
         value += pen_value
         total_credits += pen_credits
     return value, total_credits
 
 
 @cache
-def _pen_value(size: int, animals: int) -> tuple[float, float]:
+def _pen_value(size: int, animal_count: int) -> tuple[float, float]:
     """Return an enclosure's value in cells, and its credits towards an attraction."""
-    if animals == size:
-        return 0, EARNED_CREDITS
-    if not animals:
+    if animal_count == size:
+        return 0, FULL_PEN_CREDITS
+    if not animal_count:
         return WEIGHTS.empty_pen, 0
-    value = WEIGHTS.animal_in_pen * animals + (WEIGHTS.pair if animals > 1 else 0)
-    return value, WEIGHTS.nearly_full_credits * WEIGHTS.credit_decay ** (size - animals - 1)
+    value = WEIGHTS.animal_in_pen * animal_count + (WEIGHTS.pair if animal_count > 1 else 0)
+    return value, WEIGHTS.nearly_full_credits * WEIGHTS.credit_decay ** (size - animal_count - 1)
 
 
 @lru_cache(maxsize=1 << 12)
-def _cost_to_cover(free: int) -> float:
+def _cost_to_cover(free_mask: int) -> float:
     """The number of free cells, plus penalties for ragged edges and separate patches."""
-    cost = free.bit_count() + WEIGHTS.ragged * raggedness(free)
-    for patch in patches(free):
-        if patch.bit_count() < SMALLEST_ENCLOSURE:
+    cost = free_mask.bit_count() + WEIGHTS.ragged * raggedness(free_mask)
+    for patch in patches(free_mask):
+        if patch.bit_count() < MIN_ENCLOSURE_SIZE:
             cost += WEIGHTS.patch + WEIGHTS.small_patch
         else:
             cost += WEIGHTS.patch
@@ -123,15 +121,15 @@ def _cost_to_cover(free: int) -> float:
 
 
 @lru_cache(maxsize=1 << 12)
-def _largest_attraction_size(attractions: tuple[int, ...], free: int) -> int:
+def _largest_attraction_size(attractions: tuple[int, ...], free_mask: int) -> int:
     """The size of the largest attraction that fits, or 1 for the unlimited one-cell attraction."""
-    return next((shape.bit_count() for shape in attractions if fits(shape, free)), 1)
+    return next((shape.bit_count() for shape in attractions if fits(shape, free_mask)), 1)
 
 
 @lru_cache(maxsize=1 << 12)
-def _best_placements(shape: int, board_cells: int, free: int) -> list[int]:
-    shortlist = placements_by_fit(shape, board_cells, free)[:SHORTLIST_LENGTH]
-    return sorted(shortlist, key=lambda cells: _cost_to_cover(free ^ cells))
+def _best_placements(shape: int, board_mask: int, free_mask: int) -> list[int]:
+    shortlist = placements_by_fit(shape, board_mask, free_mask)[:RERANKED_PLACEMENT_COUNT]
+    return sorted(shortlist, key=lambda tile_mask: _cost_to_cover(free_mask & ~tile_mask))
 
 
 def candidates(state: State, placements_per_shape: int) -> list[NewYorkMove]:
@@ -144,11 +142,11 @@ def candidates(state: State, placements_per_shape: int) -> list[NewYorkMove]:
     zoo = state.zoo
     shapes = [shape for shape in legal.shapes_to_place(state) if fits(shape, zoo.free)]
     # All the starting tiles get placed eventually, so only the next one is tried. Attractions are
-    # listed largest first, so the two largest that fit are tried.
-    shapes_to_try = 1 if state.tasks[0].job == "start" else 2
+    # listed largest first, so the first two shapes are the two largest that fit.
+    shape_count = 1 if state.tasks[0].job == "start" else 2
     return [
         legal.place(cells)
-        for shape in shapes[:shapes_to_try]
+        for shape in shapes[:shape_count]
         for cells in _best_placements(shape, zoo.board.buildable_cells, zoo.free)[
             :placements_per_shape
         ]
@@ -171,21 +169,22 @@ def search_rest_of_turn(
     rival plays their first candidate move.
     """
     seat = state.tasks[0].seat
-    beam = [Variation(0, moves_so_far, state)]
+    beam = [Variation(value=0, moves=moves_so_far, state=state)]
     finished: list[Variation] = []
     while beam:
-        extended: dict[tuple[Zoo, object], Variation] = {}
+        variation_by_outcome: dict[tuple[Zoo, object], Variation] = {}
         for variation in beam:
-            for move in candidates(variation.state, width):
+            for move in candidates(variation.state, placements_per_shape=width):
                 next_state = after(variation.state, move)
-                key = next_state.zoos[seat], next_state.tasks
-                if key not in extended:
-                    extended[key] = Variation(
+                outcome = next_state.zoos[seat], next_state.tasks
+                if outcome not in variation_by_outcome:
+                    variation_by_outcome[outcome] = Variation(
                         evaluate(next_state, seat), (*variation.moves, move), next_state
                     )
         beam = []
-        for variation in sorted(extended.values(), key=by_value_descending)[: width + 1]:
-            variation = _let_others_breed(variation, seat)
+        best_first = sorted(variation_by_outcome.values(), key=by_value_descending)
+        for variation in best_first[: width + 1]:
+            variation = _after_rivals_breed(variation, seat)
             if _is_between_turns(variation.state):
                 finished.append(variation)
             else:
@@ -197,11 +196,11 @@ def _is_between_turns(state: State) -> bool:
     return not state.tasks or state.tasks[0].job in ("move", "start")
 
 
-def _let_others_breed(variation: Variation, seat: int) -> Variation:
+def _after_rivals_breed(variation: Variation, seat: int) -> Variation:
     """Play each rival's first candidate move, until `seat` must decide or the turn ends."""
     state = variation.state
     while not _is_between_turns(state) and state.decider != seat:
-        state = after(state, candidates(state, 1)[0])
+        state = after(state, candidates(state, placements_per_shape=1)[0])
     return variation._replace(state=state)
 
 
@@ -209,30 +208,31 @@ def shortlist_turns(state: State, width: int) -> list[Variation]:
     """A shortlist of ways to play the rest of the current turn.
 
     If the elephant has already moved, the shortlist has the best few variations. Otherwise each
-    stop is searched separately, and the shortlist has the best few variations for each stop.
+    move of the elephant is searched separately, and contributes its own best few variations.
     """
     if state.tasks[0].job != "move":
         return search_rest_of_turn(state, width)[:width]
     return [
         variation
-        for stop in candidate_elephant_moves(state)
-        for variation in _turns_starting_with(state, stop, width)[: width - 1]
+        for elephant_move in candidate_elephant_moves(state)
+        for variation in _turns_starting_with(state, elephant_move, width)[: width - 1]
     ]
 
 
 def candidate_elephant_moves(state: State) -> list[MoveElephant]:
     """The legal elephant moves. Wastefully long moves are included only if all moves are long."""
     moves = [move for move in legal.legal_moves(state) if isinstance(move, MoveElephant)]
-    return [move for move in moves if move.steps not in WASTEFUL_STEPS] or moves
+    return [move for move in moves if move.steps not in WASTEFUL_STEP_COUNTS] or moves
 
 
-def _turns_starting_with(state: State, stop: NewYorkMove, width: int) -> list[Variation]:
+def _turns_starting_with(state: State, elephant_move: NewYorkMove, width: int) -> list[Variation]:
     """The best ways to play the turn that begins with this move of the elephant."""
     seat = state.tasks[0].seat
-    next_state = _let_others_breed(Variation(0, (stop,), after(state, stop)), seat).state
+    variation = Variation(value=0, moves=(elephant_move,), state=after(state, elephant_move))
+    next_state = _after_rivals_breed(variation, seat).state
     if _is_between_turns(next_state):
-        return [Variation(evaluate(next_state, seat), (stop,), next_state)]
-    return search_rest_of_turn(next_state, width, (stop,))
+        return [Variation(evaluate(next_state, seat), (elephant_move,), next_state)]
+    return search_rest_of_turn(next_state, width, (elephant_move,))
 
 
 class CachedTurns:
@@ -246,16 +246,16 @@ class CachedTurns:
         # For each turn already searched, the moves that followed the elephant's move.
         self._cache: dict[object, tuple[NewYorkMove, ...]] = {}
 
-    def play(self, state: State, stop: NewYorkMove) -> Variation:
+    def play(self, state: State, elephant_move: NewYorkMove) -> Variation:
         """One good way to play the turn that begins with this move of the elephant."""
         seat = state.tasks[0].seat
-        next_state = after(state, stop)
+        next_state = after(state, elephant_move)
         if (
             next_state.decider != seat
             or _is_between_turns(next_state)
-            or _crosses_two_lines(next_state)
+            or _has_several_breeding_lines(next_state)
         ):
-            return _turns_starting_with(state, stop, 1)[0]
+            return _turns_starting_with(state, elephant_move, width=1)[0]
         space = next_state.elephant
         key = (
             next_state.zoo,
@@ -265,19 +265,19 @@ class CachedTurns:
             next_state.attractions,
         )
         if (moves := self._cache.get(key)) is None:
-            variation = search_rest_of_turn(next_state, 1, (stop,))[0]
+            variation = search_rest_of_turn(next_state, width=1, moves_so_far=(elephant_move,))[0]
             self._cache[key] = variation.moves[1:]
             return variation
         for move in moves:
             turn.apply(next_state, move)
-        return _let_others_breed(
-            Variation(evaluate(next_state, seat), (stop, *moves), next_state), seat
+        return _after_rivals_breed(
+            Variation(evaluate(next_state, seat), (elephant_move, *moves), next_state), seat
         )
 
 
-def _crosses_two_lines(state: State) -> bool:
-    """Whether more than one breeding line is pending.
+def _has_several_breeding_lines(state: State) -> bool:
+    """Whether the elephant has crossed two or more breeding lines in this turn.
 
-    If so, rivals breed in the middle of the player's turn, so a cached turn cannot be replayed.
+    Rivals then breed between the player's own moves, so the cached moves cannot be replayed.
     """
     return [task.job for task in state.tasks].count("line") > 1

@@ -15,7 +15,7 @@ ANIMALS = ("meerkat", "flamingo", "kangaroo", "penguin", "fox")
 
 class Board(NamedTuple):
     columns: int
-    # The mask of the cells that can be built on.
+    # The bit mask of the cells that can be built on.
     buildable_cells: int
     # The number of houses.
     houses: int
@@ -24,7 +24,7 @@ class Board(NamedTuple):
 
 
 class Space(NamedTuple):
-    """A space of the action strip. It shows two animals, or is a bay for a pile of tiles."""
+    """A space of the action strip. An animal space shows two animals, and a bay holds tiles."""
 
     animals: tuple[str, ...]
     # The sizes of the tiles that a bay starts with, top first.
@@ -40,7 +40,7 @@ class TileSet:
     enclosures: tuple[int, ...]
     attractions: tuple[int, ...]
     strip: tuple[Space, ...]
-    # The boards in seat order. The key is the number of players, or the name of a solo board.
+    # Each key is a number of players, or the name of a solo board. Each value is in seat order.
     boards: dict[str, tuple[Board, ...]]
     # The contents of the file that the set was read from.
     source: Stored
@@ -54,16 +54,18 @@ class TileSet:
 def read_tile_set(source: Entry, originals: Originals | None) -> TileSet:
     """Read a tile set from its file.
 
-    `originals` is unused: it supplies the translated names of components, and tiles have no names.
+    `originals` is unused, because it serves to translate names, and tiles have no names.
     """
-    file = source.section(("enclosures", "attractions", "strip", "boards"))
-    boards = file["boards"].section((*BOARD.choices, "2", "3", "4", "5"))
+    file_section = source.section(("enclosures", "attractions", "strip", "boards"))
+    boards_section = file_section["boards"].section((*BOARD.choices, "2", "3", "4", "5"))
     return TileSet(
-        tuple(sorted(map(read_shape_entry, file["enclosures"].items()))),
-        largest_first(*map(read_shape_entry, file["attractions"].items())),
-        tuple(map(_read_space, file["strip"].items())),
-        {name: tuple(map(_read_board, board_list.items())) for name, board_list in boards},
-        source.value,
+        enclosures=tuple(sorted(map(read_shape_entry, file_section["enclosures"].items()))),
+        attractions=largest_first(*map(read_shape_entry, file_section["attractions"].items())),
+        strip=tuple(map(_read_space, file_section["strip"].items())),
+        boards={
+            name: tuple(map(_read_board, board_list.items())) for name, board_list in boards_section
+        },
+        source=source.value,
     )
 
 
@@ -89,18 +91,23 @@ def _read_animals(entry: Entry) -> tuple[str, ...]:
 
 
 def _read_space(entry: Entry) -> Space:
-    table = entry.section(("animals", "bay", "breed"))
-    sizes = tuple(item.integer() for item in table.get("bay", []).items())
-    line = read_animal_entry(table["breed"]) if "breed" in table else None
-    return Space(_read_animals(table.get("animals", [])), sizes, line)
+    section = entry.section(("animals", "bay", "breed"))
+    bay_tile_sizes = tuple(item.integer() for item in section.get("bay", []).items())
+    breeding_kind = read_animal_entry(section["breed"]) if "breed" in section else None
+    return Space(_read_animals(section.get("animals", [])), bay_tile_sizes, breeding_kind)
 
 
 def _read_board(entry: Entry) -> Board:
-    table = entry.section(("columns", "corner", "houses", "animals"))
-    columns = table["columns"].integer_between(1, len(LETTERS) - 1)
-    # For each row, the number of cells on the left that are reserved for the houses.
-    corner_widths = [item.integer() for item in table["corner"].items()] + [0] * ROWS
-    ground = mask_of(
-        (row, column) for row in range(ROWS) for column in range(corner_widths[row], columns)
+    section = entry.section(("columns", "corner", "houses", "animals"))
+    column_count = section["columns"].integer_between(1, len(LETTERS) - 1)
+    # The houses fill the top left corner. The file lists only the rows that the corner reaches.
+    corner_widths = [item.integer() for item in section["corner"].items()] + [0] * ROWS
+    buildable_cells = mask_of(
+        (row, column) for row in range(ROWS) for column in range(corner_widths[row], column_count)
     )
-    return Board(columns, ground, table["houses"].integer(), _read_animals(table["animals"]))
+    return Board(
+        column_count,
+        buildable_cells,
+        section["houses"].integer(),
+        _read_animals(section["animals"]),
+    )

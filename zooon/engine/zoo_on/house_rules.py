@@ -26,16 +26,17 @@ def zoo_count(options: GameOptions) -> int:
 
 def head_starts(options: GameOptions) -> tuple[int, ...]:
     """The points that each zoo begins with."""
-    starts: dict[int, int] = {}
+    head_start_by_zoo: dict[int, int] = {}
     for name, points in HEAD_START.by_player(options).items():
-        entry = Entry(points, f"{HEAD_START.name}.{name}", (HEAD_START.name, name))
+        entry = Entry(points, where=f"{HEAD_START.name}.{name}", keys=(HEAD_START.name, name))
         zoo = options.players.index(name) % zoo_count(options)
         head_start = entry.integer_between(0, goal(options) - 1)
-        if starts.setdefault(zoo, head_start) != points:
+        if head_start_by_zoo.get(zoo, head_start) != head_start:
             raise entry.error(
                 Message("teammates share one zoo and one head start. Name only one of them.")
             )
-    return tuple(starts.get(zoo, 0) for zoo in range(zoo_count(options)))
+        head_start_by_zoo[zoo] = head_start
+    return tuple(head_start_by_zoo.get(zoo, 0) for zoo in range(zoo_count(options)))
 
 
 def removable_by_name(options: GameOptions, cards: CardSet) -> dict[str, list[Card | Project]]:
@@ -43,17 +44,17 @@ def removable_by_name(options: GameOptions, cards: CardSet) -> dict[str, list[Ca
     cards_and_projects: list[Card | Project] = []
     if options.mode == ADVANCED.name:
         cards_and_projects += [
-            card for card, copies in cards.copies.items() if card.boost and copies
+            card for card, copy_count in cards.copies.items() if card.boost and copy_count
         ]
         cards_and_projects += cards.projects.values()
     elif solo_level := cards.levels.get(LEVEL.value_in(options) or ""):
         cards_and_projects += [card for card in solo_level.always_in_deck if card.boost]
-    attacks = [
+    attack_cards = [
         thing
         for thing in cards_and_projects
         if thing.name in BOOSTS and BOOSTS[thing.name].is_attack
     ]
-    attacks_by_name = {ATTACKS: attacks} if attacks else {}
+    attacks_by_name = {ATTACKS: attack_cards} if attack_cards else {}
     return attacks_by_name | {thing.name: [thing] for thing in cards_and_projects}
 
 
@@ -61,24 +62,25 @@ def left_out(options: GameOptions, cards: CardSet) -> frozenset[Card | Project]:
     """The boosts and projects that `--without` removes. Raises if the option is invalid."""
     if not WITHOUT.names(options):
         return frozenset()
-    option_entry = Entry(None, WITHOUT.name, (WITHOUT.name,))
+    option_entry = Entry(value=None, where=WITHOUT.name, keys=(WITHOUT.name,))
     removable = removable_by_name(options, cards)
     removed: set[Card | Project] = set()
-    for word in WITHOUT.names(options):
-        found = cards.find(word)
-        name = found.name if found else word
+    for typed_name in WITHOUT.names(options):
+        card_or_project = cards.find(typed_name)
+        name = card_or_project.name if card_or_project else typed_name
         if name not in removable:
             raise option_entry.error(
-                _why_not_removable(word, found, removable), suggestion(word, removable)
+                _why_not_removable(typed_name, card_or_project, removable),
+                suggestion(typed_name, removable),
             )
         removed.update(removable[name])
-    spare_projects = len(cards.projects) - projects_dealt(options)
-    removed_projects = sum(isinstance(thing, Project) for thing in removed)
-    # If `spare_projects` is negative, the card set has too few projects even with none removed.
+    spare_project_count = len(cards.projects) - projects_dealt(options)
+    removed_project_count = sum(isinstance(thing, Project) for thing in removed)
+    # A negative `spare_project_count` means that the card set itself has too few projects.
     # `check_playable` reports that error.
-    if 0 <= spare_projects < removed_projects:
+    if 0 <= spare_project_count < removed_project_count:
         problem = Message("too few projects are left to deal. Leave out at most {number}.")
-        raise option_entry.error(problem.fill(number=spare_projects))
+        raise option_entry.error(problem.fill(number=spare_project_count))
     return frozenset(removed)
 
 
@@ -88,11 +90,11 @@ def projects_dealt(options: GameOptions) -> int:
 
 
 def _why_not_removable(
-    word: str, found: Card | Project | None, removable: Collection[str]
+    typed_name: str, card_or_project: Card | Project | None, removable_names: Collection[str]
 ) -> Message:
-    if not removable:
+    if not removable_names:
         return Message("this game has no boosts or projects to leave out.")
-    if isinstance(found, Card) and not found.boost:
+    if isinstance(card_or_project, Card) and not card_or_project.boost:
         problem = Message("{word} is not a boost or a project, such as {example}.")
-        return problem.fill(word=quote(word), example=quote([*removable][-1]))
-    return Message("this game has no {word}.", word=quote(word))
+        return problem.fill(word=quote(typed_name), example=quote([*removable_names][-1]))
+    return Message("this game has no {word}.", word=quote(typed_name))

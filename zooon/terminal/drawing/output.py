@@ -1,4 +1,4 @@
-"""Rendering rich content, as a sprite for the full screen or as text for standard output."""
+"""Rendering `rich` content, as a sprite for the full screen or as text for standard output."""
 
 import io
 import shutil
@@ -12,11 +12,9 @@ from rich.theme import Theme
 from .look import Look, supports_styles_and_cursor
 from .sprite import Span, Sprite
 
-# No fixed backgrounds, so that text is readable on light and dark themes.
+# Code in Markdown gets no background colour, so that it is readable on light and dark terminals.
 _THEME = Theme({"markdown.code": "bold", "markdown.code_block": "none"})
-# A row is a horizontal rule (a dividing line) if it consists of just one of these characters,
-# repeated.
-_HORIZONTAL_RULE_CHARS = ({"─"}, {"━"})
+_MIN_PAGE_WIDTH, _MAX_PAGE_WIDTH = 40, 100
 
 
 def _rows_of(content: RenderableType, width: int) -> list[list[Span]]:
@@ -31,11 +29,12 @@ def _rows_of(content: RenderableType, width: int) -> list[list[Span]]:
         highlight=False,
     )
     rows = console.render_lines(content)
-    return [[Span(text, str(style or "")) for text, style, _ in each] for each in rows]
+    return [[Span(text, str(style or "")) for text, style, _ in segments] for segments in rows]
 
 
-def _is_horizontal_rule(spans: list[Span]) -> bool:
-    return set("".join(span.text for span in spans).strip()) in _HORIZONTAL_RULE_CHARS
+def _is_dividing_line(spans: list[Span]) -> bool:
+    distinct_characters = set("".join(span.text for span in spans).strip())
+    return distinct_characters in ({"─"}, {"━"})
 
 
 def sprite_of(content: RenderableType, width: int) -> Sprite:
@@ -43,7 +42,7 @@ def sprite_of(content: RenderableType, width: int) -> Sprite:
 
 
 def page_width() -> int:
-    return max(40, min(100, shutil.get_terminal_size().columns))
+    return max(_MIN_PAGE_WIDTH, min(_MAX_PAGE_WIDTH, shutil.get_terminal_size().columns))
 
 
 class Output(NamedTuple):
@@ -59,14 +58,14 @@ class Output(NamedTuple):
         )
 
     def print(self, content: RenderableType) -> None:
-        """Print rich content at the page width. A string is left for the terminal to wrap."""
+        """Print content, wrapped to the page width. A plain `str` is not wrapped."""
         if isinstance(content, str):
             print(self.look.with_supported_symbols(content))
             return
         lines = []
         for spans in _rows_of(content, page_width()):
-            # A screen reader would read out every character of a horizontal rule.
-            if not self.has_style and _is_horizontal_rule(spans):
+            # A screen reader would read out every character of a dividing line.
+            if not self.has_style and _is_dividing_line(spans):
                 continue
             line = Text.assemble(
                 *((self.look.with_supported_symbols(span.text), span.style) for span in spans)
@@ -74,7 +73,7 @@ class Output(NamedTuple):
             line.rstrip()
             lines.append(line)
         if self.has_style:
-            # rich can style even the classic Windows console, which has no escape codes.
+            # rich can show styles even on a Windows console that does not support escape codes.
             Console(soft_wrap=True).print(*lines, sep="\n")
         else:
             print("\n".join(line.plain for line in lines))

@@ -1,4 +1,4 @@
-"""The context that is passed to a command when it runs."""
+"""The context that is passed to a command that a player types during a game."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from .session import Session
 
 
 class CommandCall(NamedTuple):
-    """One invocation of a command, with the front and the game that it was invoked in."""
+    """One invocation of a command, with the front and the session in which it runs."""
 
     front: Front
     session: Session

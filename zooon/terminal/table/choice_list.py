@@ -1,4 +1,4 @@
-"""A list of choices, for the start screen and set-up."""
+"""Drawing a list of choices, for the start screen and the screens that set up a game."""
 
 from collections.abc import Sequence
 
@@ -9,15 +9,19 @@ from .menu import Choice
 MAX_PADDED_LABEL_WIDTH = 24
 
 
-def list_sprite(choices: Sequence[Choice], cursor: int | None, look: Look, width: int) -> Sprite:
+def list_sprite(
+    choices: Sequence[Choice], cursor_index: int | None, look: Look, width: int
+) -> Sprite:
     """A numbered row for each choice. A row's target is the index of its choice."""
-    # Labels are padded, so that the notes after them line up.
-    widest = max((width_of([choice.label]) for choice in choices if choice.note), default=0)
-    label_width = min(widest, MAX_PADDED_LABEL_WIDTH)
+    # Labels are padded, so that the `note` texts after them line up.
+    longest_label_width = max(
+        (width_of([choice.label]) for choice in choices if choice.note), default=0
+    )
+    padded_label_width = min(longest_label_width, MAX_PADDED_LABEL_WIDTH)
     rows = []
     for index, choice in enumerate(choices):
-        is_under_cursor = index == cursor
-        padding = " " * (label_width - width_of([choice.label]))
+        is_under_cursor = index == cursor_index
+        padding = " " * (padded_label_width - width_of([choice.label]))
         normal_style = "dim" if choice.is_unavailable else "bold"
         parts = [
             Span(" ▸" if is_under_cursor else "  ", "bold"),

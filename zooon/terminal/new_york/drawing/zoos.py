@@ -1,4 +1,4 @@
-"""Drawing each board under a title bar with its owner's name, and choosing the boards to show."""
+"""Drawing the players' boards with their title bars, and choosing which boards to show."""
 
 from collections.abc import Sequence
 
@@ -31,8 +31,8 @@ from .cells import BoardScene
 def main_board_sprite(scene: Scene[State], marks: Marks, is_large: bool) -> Sprite:
     """The board of seat `scene.home`, with its coordinates and any tile being previewed on it."""
     board_scene = _board_scene(scene, scene.home, marks, is_large)._replace(
-        numbered=_pens_showing_numbers(scene),
-        ghost=_previewed_tile(scene),
+        numbered=_numbered_pen_indexes(scene),
+        ghost=_previewed_tile_mask(scene),
         is_placing=scene.is_picker_active,
     )
     board = with_coordinates(board_sprite(board_scene), board_scene.zoo.board.columns, is_large)
@@ -42,85 +42,102 @@ def main_board_sprite(scene: Scene[State], marks: Marks, is_large: bool) -> Spri
 def plain_board_sprite(
     scene: Scene[State], seat: int, marks: Marks, is_large: bool, gap: int = 1
 ) -> Sprite:
-    """A board under its title bar, without coordinates or a previewed tile."""
+    """A board without coordinates or a previewed tile, `gap` blank rows under its title bar."""
     board = board_sprite(_board_scene(scene, seat, marks, is_large))
-    return stacked(_title_bar(scene, seat, board.width), blank(0, gap), board)
+    return stacked(_title_bar(scene, seat, board.width), blank(width=0, height=gap), board)
 
 
-def visible_seats(scene: Scene[State], boards: dict[int, Sprite], width: int) -> Sequence[int]:
-    """The seats of one page of boards that fits the width.
+def visible_seats(
+    scene: Scene[State], board_by_seat: dict[int, Sprite], width: int
+) -> Sequence[int]:
+    """Split the boards into pages that fit the width, and return the seats on the page to show.
 
-    It is the page with the board under the cursor, or else the page with the decider's board.
-    Failing both, it is the page that the player has turned to with < and >.
+    The page that has the board under the cursor is preferred, then the page that has the decider's
+    board, and then the page that the player chose with the < and > keys.
     """
-    pages = split_by_width(boards, lambda seat: boards[seat].width + 1, width) or [[]]
+    gap_width = 1
+    pages = split_by_width(
+        board_by_seat, lambda seat: board_by_seat[seat].width + gap_width, width
+    ) or [[]]
     cursor = scene.cursor
     wanted_seat = scene.view.state.decider
-    if isinstance(cursor, BoardOf | PenOf | HouseOf) and cursor.seat in boards:
+    if isinstance(cursor, BoardOf | PenOf | HouseOf) and cursor.seat in board_by_seat:
         wanted_seat = cursor.seat
     return next(
         (page for page in pages if wanted_seat in page), pages[scene.pages_flipped % len(pages)]
     )
 
 
-def _previewed_tile(scene: Scene[State]) -> int:
+def _previewed_tile_mask(scene: Scene[State]) -> int:
     if isinstance(scene.advised_move, PlaceTile):
         return scene.advised_move.cells.mask
     return scene.picker.cells if isinstance(scene.picker, Ghost) else 0
 
 
-def _pens_showing_numbers(scene: Scene[State]) -> frozenset[int]:
+def _numbered_pen_indexes(scene: Scene[State]) -> frozenset[int]:
     """The indexes of the enclosures that are drawn with their numbers.
 
     An enclosure shows its number if it can be picked now. It also shows its number if it is named
     by the advised move, or by a move that the choice at the cursor leads to.
     """
     choices = scene.menu.choices if scene.menu else ()
-    moves = [move for choice in choices if choice.target == scene.cursor for move in choice.moves]
-    arguments = (arg for move in (*moves, scene.advised_move) if move for arg in move.args)
-    candidates = [*arguments, *(choice.target for choice in choices)]
-    return frozenset(thing.index for thing in candidates if isinstance(thing, PenAt | PenOf))
+    cursor_moves = [
+        move for choice in choices if choice.target == scene.cursor for move in choice.moves
+    ]
+    move_arguments = (
+        arg for move in (*cursor_moves, scene.advised_move) if move for arg in move.args
+    )
+    arguments_and_targets = [*move_arguments, *(choice.target for choice in choices)]
+    return frozenset(
+        thing.index for thing in arguments_and_targets if isinstance(thing, PenAt | PenOf)
+    )
 
 
 def _board_scene(scene: Scene[State], seat: int, marks: Marks, is_large: bool) -> BoardScene:
     state = scene.view.state
-    # Recent changes are not highlighted after the game ends, or on the main board during a menu.
-    shows_changes = bool(state.tasks) and not (scene.menu and seat == scene.home)
-    changed = _changed_tiles(state, seat, news_in(scene) if shows_changes else [])
-    flashing = _changed_tiles(state, seat, deeds_of(scene.latest) if scene.is_flashing else [])
-    board = BoardScene(state.zoos[seat], seat, marks.on_board(seat), is_large)
-    return board._replace(changed=changed, flashing=sum(flashing))
+    is_game_over = not state.tasks
+    is_main_board_with_menu = bool(scene.menu) and seat == scene.home
+    should_highlight_news = not (is_game_over or is_main_board_with_menu)
+    changed_masks = _changed_tile_masks(
+        state, seat, news_in(scene) if should_highlight_news else []
+    )
+    flashing_masks = _changed_tile_masks(
+        state, seat, deeds_of(scene.latest) if scene.is_flashing else []
+    )
+    board_scene = BoardScene(state.zoos[seat], seat, marks.on_board(seat), is_large)
+    return board_scene._replace(changed=changed_masks, flashing=sum(flashing_masks))
 
 
-def _changed_tiles(state: State, seat: int, deeds: Sequence[Deed]) -> frozenset[int]:
+def _changed_tile_masks(state: State, seat: int, deeds: Sequence[Deed]) -> frozenset[int]:
     """The cell mask of each enclosure and attraction that this seat's deeds changed."""
     seat_deeds = [deed for deed in deeds if deed.seat == seat]
     pens = state.zoos[seat].pens
-    pen_cells = (pens[index].cells for deed in seat_deeds for index in deed.pens)
-    return frozenset([*pen_cells, *(tile for deed in seat_deeds for tile in deed.tiles)])
+    pen_masks = (pens[index].cells for deed in seat_deeds for index in deed.pens)
+    return frozenset([*pen_masks, *(tile for deed in seat_deeds for tile in deed.tiles)])
 
 
 def crown(state: State, seat: int) -> str:
     """A crown if this player has fewer cells to cover than every rival, or else a space."""
-    free_cells = state.zoos[seat].free.bit_count()
-    others = [zoo.free.bit_count() for other, zoo in enumerate(state.zoos) if other != seat]
-    return "👑" if others and free_cells < min(others) else " "
+    free_cell_count = state.zoos[seat].free.bit_count()
+    rival_counts = [zoo.free.bit_count() for owner, zoo in enumerate(state.zoos) if owner != seat]
+    return "👑" if rival_counts and free_cell_count < min(rival_counts) else " "
 
 
 def _title_bar(scene: Scene[State], seat: int, width: int) -> Sprite:
-    """The row above a board, in its owner's colour: name, turn, cells to cover, and any crown."""
+    """The row above a board, in its owner's colour: the name, cells to cover, and any crown."""
     state = scene.view.state
-    free = state.zoos[seat].free.bit_count()
-    name_width = width - cell_len(f"▸ {free}👑 ")
+    free_cell_count = state.zoos[seat].free.bit_count()
+    name_width = width - cell_len(f"▸ {free_cell_count}👑 ")
     name = short_names(scene.view.players, name_width)[seat]
     if not state.setup.is_solo and seat == state.decider:
-        name = "▸ " + first_that_fits([_("{player}'s turn", player=name), name], name_width)
+        title = "▸ " + first_that_fits([_("{player}'s turn", player=name), name], name_width)
     elif scene.view.players[seat] == DEFAULT_PLAYER_NAME:
-        name = " " + _("Your zoo")
+        title = " " + _("Your zoo")
     else:
-        name = f" {name}"
-    count_texts = _("{cells} to cover", cells=free), str(free)
-    count_text = first_that_fits(count_texts, width - cell_len(name) - 3)
+        title = f" {name}"
+    count_texts = _("{cells} to cover", cells=free_cell_count), str(free_cell_count)
+    count_text = first_that_fits(count_texts, width - cell_len(title) - cell_len(" 👑"))
     style = f"bold {seat_style(scene.seats, seat, scene.look)}"
-    title = Span(name, "strike" if seat in state.resigned else "")
-    return Sprite((left_and_right([title], [count_text, crown(state, seat)], width, style),), width)
+    title_span = Span(title, "strike" if seat in state.resigned else "")
+    bar_row = left_and_right([title_span], [count_text, crown(state, seat)], width, style)
+    return Sprite((bar_row,), width)
