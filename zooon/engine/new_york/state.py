@@ -9,8 +9,7 @@ from ..core.rules import GameState
 from .components import Board, TileSet
 from .options import BOARD, SHORT
 
-# The solo range markers. A move spends the marker for its number of steps, and all the markers are
-# returned when the last one is spent.
+# The range markers of a solo game, each given as the number of steps that it moves the elephant.
 MARKERS = (0, 1, 2, 3, 4)
 # The "4+" marker, which is spent for a move of four or more steps.
 LONG_MARKER = 4
@@ -37,14 +36,14 @@ class Pen(NamedTuple):
 
     @property
     def has_pair(self) -> bool:
-        """Whether the enclosure has two or more animals, so it can breed or give one up."""
+        """Whether there are two or more animals, so that they can breed or one can move out."""
         return self.animal_count >= 2
 
 
 class Zoo(NamedTuple):
     """One player's board and all that is on it.
 
-    Cells that are neither free nor in a pen hold attractions.
+    Attractions are not stored: they cover the buildable cells that are neither free nor in a pen.
     """
 
     board: Board
@@ -78,12 +77,11 @@ class Zoo(NamedTuple):
         return Zoo(self.board, self.free, (*self.houses, kind), self.pens, self.tiles)
 
     def out_of_house(self, kind: str) -> "Zoo":
-        at = self.houses.index(kind)
-        houses = self.houses[:at] + self.houses[at + 1 :]
+        index = self.houses.index(kind)
+        houses = self.houses[:index] + self.houses[index + 1 :]
         return Zoo(self.board, self.free, houses, self.pens, self.tiles)
 
 
-# The types of task.
 Job = Literal[
     # Jobs that need a player's decision.
     "start",  # Place one of a short game's starting tiles.
@@ -91,8 +89,8 @@ Job = Literal[
     "place",  # Place the top tile of the elephant's bay.
     "stock",  # Move animals into the new enclosure.
     "take",  # Take an animal.
-    "second",  # Take the other animal that the space shows.
-    "add",  # Move an animal from a house into the enclosure that has just gained one.
+    "second",  # Take the second of the two animals that the animal space shows.
+    "add",  # Move an animal from a house into the enclosure that has just gained an animal.
     "keep",  # Keep one animal from a full enclosure.
     "attraction",  # Place the attraction that a full enclosure has earned.
     "breed",  # Breed the kind of animal whose breeding line the elephant crossed.
@@ -100,7 +98,7 @@ Job = Literal[
     # Jobs that the engine performs automatically.
     "empty",  # Empty an enclosure if it is full.
     "line",  # Begin everybody's breeding for one breeding line that was crossed.
-    "line-end",  # End the breeding for that line. End the game too if a board is covered.
+    "line-end",  # End a breeding line's breeding, and the game too if a board is covered.
     "turn-end",  # End the turn and start the next one.
 ]
 
@@ -110,7 +108,7 @@ class Task(NamedTuple):
 
     job: Job
     seat: int
-    # The kind of animal that the task concerns, if any.
+    # Empty if the task concerns no particular kind of animal.
     animal_kind: str = ""
     # Enclosure indexes. For "add", "empty" and "keep", the one enclosure concerned. For "bonus",
     # the enclosures that have just bred and so may not breed again.
@@ -129,8 +127,9 @@ class Setup:
 
     @classmethod
     def of(cls, options: GameOptions, components: TileSet) -> "Setup":
-        # Boards are keyed by the chosen size in solo, and otherwise by the number of players.
-        boards = components.boards[BOARD.value_in(options) or str(len(options.players))]
+        # In solo the key is the chosen board size. Otherwise it is the number of players.
+        boards_key = BOARD.value_in(options) or str(len(options.players))
+        boards = components.boards[boards_key]
         return cls(options.players, components, boards, SHORT.is_on(options))
 
     @property
@@ -151,15 +150,15 @@ class Setup:
 class State(GameState):
     setup: Setup
     zoos: list[Zoo]
-    # The tiles on each space of the strip, top first. An animal space has an empty tuple.
+    # The tiles on each space of the strip, as bit masks, top first. An animal space has none.
     tiles_by_space: tuple[tuple[int, ...], ...]
-    # The attraction tiles that are still available.
+    # The attraction tiles that are still available, as bit masks.
     attractions: tuple[int, ...]
     # The queue of tasks, starting with the pending decision. Empty once the game is over.
     tasks: tuple[Task, ...] = ()
     # The total number of spaces that the elephant has moved since space 1, over all laps.
     travelled: int = 0
-    # The solo markers that have not been spent.
+    # The range markers that have not been spent.
     markers: tuple[int, ...] = MARKERS
     round: int = 1
     resigned: tuple[int, ...] = ()

@@ -1,4 +1,7 @@
-"""Which animals, boosts and projects were drawn and played, for statistics and the album."""
+"""Which animals, boosts and projects were drawn and played, for statistics and the album.
+
+The album is a player's collection of the animals that they have housed in their games.
+"""
 
 from collections.abc import Sequence
 
@@ -9,24 +12,21 @@ from .cards import Cards
 from .events import Boosted, Drew, Kept, Placed, Refilled, Took
 from .state import State
 
-_DRAWS = (Drew, Took, Refilled)
-_PLAYS = (Placed, Boosted)
+_DRAW_EVENTS = (Drew, Took, Refilled)
+_PLAY_EVENTS = (Placed, Boosted)
 
 
 def reported_cards(state: State) -> dict[str, ReportedCard]:
-    """The cards that a simulation reports statistics for, keyed by name.
-
-    These are the animals, boosts and projects that can appear in this game.
-    """
+    """The animals, boosts and projects that can appear in this game, keyed by name."""
     setup = state.setup
-    solo_cards: Cards = ()
+    possible_cards: Cards = setup.deck
     if setup.solo:
         # A solo deck has a random selection of the animals, so include every candidate.
         candidate_animals = (animal for slot in setup.solo.animal_slots for animal in slot)
-        solo_cards = (*setup.solo.always_in_deck, *candidate_animals)
+        possible_cards = (*setup.solo.always_in_deck, *candidate_animals)
     cards_by_name = {
         card.name: ReportedCard("boost" if card.boost else "animal", str(card))
-        for card in solo_cards or setup.deck
+        for card in possible_cards
         if card.boost or card.broad_kind == "animal"
     }
     if setup.advanced:
@@ -35,39 +35,41 @@ def reported_cards(state: State) -> dict[str, ReportedCard]:
     return cards_by_name
 
 
-def card_usage(start: State, events: Sequence[Event]) -> CardUsage:
+def card_usage(start_state: State, events: Sequence[Event]) -> CardUsage:
     """The names of the cards and projects drawn in a game, and the names of those played.
 
     A project counts as drawn when it is offered, and as played when it is kept.
     """
-    drawn = [card.name for hand in start.hands for card in hand]
-    drawn += [project.name for offers in start.offers for project in offers]
+    drawn = [card.name for hand in start_state.hands for card in hand]
+    drawn += [project.name for offers in start_state.offers for project in offers]
     played = []
     for event in events:
-        if isinstance(event, _DRAWS):
+        if isinstance(event, _DRAW_EVENTS):
             drawn.append(str(event.card))
-        elif isinstance(event, _PLAYS):
+        elif isinstance(event, _PLAY_EVENTS):
             played.append((event.card, event.seat))
         elif isinstance(event, Kept):
             played.append((event.project, event.seat))
     return CardUsage(drawn, played)
 
 
-def housed(start: State, events: Sequence[Event], seat: int) -> list[str]:
+def housed(start_state: State, events: Sequence[Event], seat: int) -> list[str]:
     """The sorted names of the animals that were ever in the seat's zoo, excluding wild cards.
 
-    Events after the seat resigned are ignored. A custom animal is listed by its display name, if
-    it has one.
+    Events after the seat resigned are ignored. An animal that has a `custom_name` is listed by
+    that name.
     """
-    zoo = start.setup.zoo_of(seat)
-    cards = [card for stack in start.zoos[zoo] for card in stack.animals]
+    zoo_index = start_state.setup.zoo_of(seat)
+    cards = [card for stack in start_state.zoos[zoo_index] for card in stack.animals]
     for event in events:
         if isinstance(event, Resigned) and event.seat == seat:
             break
-        if isinstance(event, Placed) and start.setup.zoo_of(event.seat) == zoo:
-            cards.append(start.card(event.card))
+        if isinstance(event, Placed) and start_state.setup.zoo_of(event.seat) == zoo_index:
+            cards.append(start_state.card(event.card))
         elif isinstance(event, BoostEvent):
-            arrivals = event.arrivals(start.setup)
-            cards += [start.card(arrival.card) for arrival in arrivals if arrival.zoo == zoo]
+            arrivals = event.arrivals(start_state.setup)
+            cards += [
+                start_state.card(arrival.card) for arrival in arrivals if arrival.zoo == zoo_index
+            ]
     animals = [card for card in cards if card.broad_kind == "animal" and not card.boost]
     return sorted({animal.custom_name or animal.name for animal in animals})

@@ -10,15 +10,19 @@ from ..state import State
 from .position import PHASES, UNKNOWN_PHASE, phase_name, read_deck, read_market, read_zoo
 from .stacks import in_canonical_order, read_cards, read_projects, write_cards, write_stack
 
-# The keys that have a separate value for each player.
-_BY_PLAYER = ("hands", "zoos", "projects", "offers", "skips")
+_PER_PLAYER_KEYS = ("hands", "zoos", "projects", "offers", "skips")
+# A placeholder seat, for the keys that concern no particular player.
+_ANY_SEAT = 0
 
 
 def compare(state: State, expected: Section) -> list[Comparison]:
     comparisons = []
     for key, entry in expected:
-        entries = expected.by_seat(key, state.setup.players) if key in _BY_PLAYER else {0: entry}
-        for seat, seat_entry in entries.items():
+        if key in _PER_PLAYER_KEYS:
+            entry_by_seat = expected.by_seat(key, state.setup.players)
+        else:
+            entry_by_seat = {_ANY_SEAT: entry}
+        for seat, seat_entry in entry_by_seat.items():
             comparisons.append(
                 Comparison(seat_entry.where, *_expected_and_found(state, key, seat_entry, seat))
             )
@@ -26,10 +30,9 @@ def compare(state: State, expected: Section) -> list[Comparison]:
 
 
 def _expected_and_found(state: State, key: str, entry: Entry, seat: int) -> tuple[object, object]:
-    """The expected and the actual value for one key, in the same format so that `==` works."""
+    """The value that `entry` expects and the value found in `state`, in a form fit for `==`."""
     setup = state.setup
-    cards = setup.cards
-    zoo = setup.zoo_of(seat)
+    zoo_index = setup.zoo_of(seat)
     match key:
         case "first":
             return setup.players[entry.seat(setup.players)], setup.players[state.first]
@@ -40,36 +43,41 @@ def _expected_and_found(state: State, key: str, entry: Entry, seat: int) -> tupl
                 return phase, phase
             return phase, phase_name(state)
         case "hands" | "discard":
-            pile = state.hands[seat] if key == "hands" else state.discard
-            return _sorted_card_names(read_cards(entry, cards)), _sorted_card_names(pile)
+            cards = state.hands[seat] if key == "hands" else state.discard
+            return _write_sorted_cards(read_cards(entry, setup.cards)), _write_sorted_cards(cards)
         case "zoos":
-            return _canonical_stacks(read_zoo(entry, setup)), _canonical_stacks(state.zoos[zoo])
+            return _canonical_stack_texts(read_zoo(entry, setup)), _canonical_stack_texts(
+                state.zoos[zoo_index]
+            )
         case "market":
             return [*map(write_cards, read_market(entry, setup))], [*map(write_cards, state.market)]
         case "deck":
-            top, rest = read_deck(entry, setup)
+            expected_cards, cards_after_dots = read_deck(entry, setup)
             # If the expected deck contains `...`, only the cards before the `...` are compared.
-            deck = state.deck if rest is None else state.deck[: len(top)]
-            return write_cards(top), write_cards(deck)
+            has_dots = cards_after_dots is not None
+            found_cards = state.deck[: len(expected_cards)] if has_dots else state.deck
+            return write_cards(expected_cards), write_cards(found_cards)
         case "enclosures":
             return entry.integer(), state.enclosures
         case "skips":
             return entry.integer(), state.skips[seat]
-    found = {
-        "projects": (state.projects[zoo],),
+    projects_by_key = {
+        "projects": (state.projects[zoo_index],),
         "shared_project": (state.shared_project,),
-        "offers": state.offers[zoo],
+        "offers": state.offers[zoo_index],
     }
-    return _project_names(read_projects(entry, cards)), _project_names(found[key])
+    return _write_sorted_projects(read_projects(entry, setup.cards)), _write_sorted_projects(
+        projects_by_key[key]
+    )
 
 
-def _sorted_card_names(pile: Cards) -> str:
-    return write_cards(by_name(pile))
+def _write_sorted_cards(cards: Cards) -> str:
+    return write_cards(by_name(cards))
 
 
-def _canonical_stacks(zoo: Zoo) -> list[str]:
+def _canonical_stack_texts(zoo: Zoo) -> list[str]:
     return [write_stack(in_canonical_order(stack)) for stack in zoo]
 
 
-def _project_names(projects: Iterable[Project | None]) -> str:
+def _write_sorted_projects(projects: Iterable[Project | None]) -> str:
     return " ".join(sorted(project.name for project in projects if project))

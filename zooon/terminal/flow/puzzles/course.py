@@ -1,4 +1,4 @@
-"""Choosing from a set of puzzles, built-in or custom, and moving from one puzzle to the next.
+"""Lets the player choose from a set of puzzles, and go on from one puzzle to the next.
 
 The "map" is a page with a numbered tile for each puzzle.
 """
@@ -39,8 +39,8 @@ class Course:
             index = await self._play_from(index)
         with suppress(Back):
             while True:
-                picked = await self._choose(self._next_unsolved(index or 0))
-                index = await self._play_from(picked)
+                picked_index = await self._choose_puzzle(self._next_unsolved_index(index or 0))
+                index = await self._play_from(picked_index)
 
     async def play_first_chapter(self) -> bool:
         """Play the first chapter in order. Returns False if the player left before its end."""
@@ -51,8 +51,7 @@ class Course:
 
     async def play_as_script(self, indexes: Sequence[int]) -> None:
         """Run the puzzles at these indexes with piped input. Each puzzle gets one attempt."""
-        # With piped input, `run` offers no menu after the attempt, so `has_next` has no effect.
-        # `run` returns "next" if the puzzle was solved, and another outcome otherwise.
+        # With piped input, `run` ignores `has_next`, and returns "next" only for a solved puzzle.
         outcomes: list[Exit] = [
             await self._open_puzzle(index).run(has_next=True) for index in indexes
         ]
@@ -64,8 +63,8 @@ class Course:
             yield say(with_note(chapter.title, progress_message(chapter.tiles)))
             for tile in chapter.tiles:
                 puzzle = self._puzzles[tile.puzzle_index]
-                state = f"[{tile.state}] " if tile.state else ""
-                yield f"  {tile.puzzle_index + 1}. {printable(puzzle.id)}  {state}{tile.about}"
+                status_tag = f"[{tile.state}] " if tile.state else ""
+                yield f"  {tile.puzzle_index + 1}. {printable(puzzle.id)}  {status_tag}{tile.about}"
 
     async def _play_from(self, index: int) -> int:
         """Play one puzzle after another, and return the index at which the player stopped."""
@@ -84,22 +83,23 @@ class Course:
             self._front.tell(say(title))
         return PuzzleRunner(self._front, puzzle, title, self._progress)
 
-    def _next_unsolved(self, start: int) -> int:
-        later = range(start, len(self._puzzles))
+    def _next_unsolved_index(self, start_index: int) -> int:
+        """The index of the first unsolved puzzle from `start_index` on, or else `start_index`."""
+        indexes = range(start_index, len(self._puzzles))
         return next(
-            (index for index in later if self._puzzles[index].key not in self._progress.solved),
-            start,
+            (index for index in indexes if self._puzzles[index].key not in self._progress.solved),
+            start_index,
         )
 
-    async def _choose(self, default: int) -> int:
+    async def _choose_puzzle(self, default_index: int) -> int:
         """Let the player pick a puzzle and return its index. Plain mode uses menus, not the map."""
         chapters = self._chapters()
         if not self._front.is_plain_mode:
-            return await self._front.pick_on_page(partial(draw_map, chapters), default)
+            return await self._front.pick_on_page(partial(draw_map, chapters), default_index)
         chapter_index = next(
             index
             for index, chapter in enumerate(chapters)
-            if default <= chapter.tiles[-1].puzzle_index
+            if default_index <= chapter.tiles[-1].puzzle_index
         )
         while True:
             choices = [
@@ -109,26 +109,26 @@ class Course:
                 _("Which chapter?"), choices, default=chapter_index
             )
             tiles = chapters[chapter_index].tiles
-            default_in_chapter = min(max(default - tiles[0].puzzle_index, 0), len(tiles) - 1)
+            default_in_chapter = min(max(default_index - tiles[0].puzzle_index, 0), len(tiles) - 1)
             with suppress(Back):
                 choices = [Choice(tile.about, tile.state) for tile in tiles]
-                picked = await self._front.choose(
+                tile_index = await self._front.choose(
                     _("Which puzzle?"), choices, default=default_in_chapter
                 )
-                return tiles[picked].puzzle_index
+                return tiles[tile_index].puzzle_index
 
     def _chapters(self) -> list[Chapter]:
-        def title(index: int) -> str:
+        def chapter_title(index: int) -> str:
             puzzle = self._puzzles[index]
             return printable(say(translatable(puzzle, puzzle.chapter))) or _("Puzzles")
 
-        indexes_by_title = groupby(range(len(self._puzzles)), title)
-        return [Chapter(name, [*map(self._tile, indexes)]) for name, indexes in indexes_by_title]
+        indexes_by_title = groupby(range(len(self._puzzles)), chapter_title)
+        return [Chapter(title, [*map(self._tile, indexes)]) for title, indexes in indexes_by_title]
 
     def _tile(self, index: int) -> PuzzleTile:
         puzzle, progress = self._puzzles[index], self._progress
         about = translatable(puzzle, puzzle.text) or task_in_words(puzzle.target, puzzle.turns)
-        words = printable(say(series(filter(None, [puzzle.name, about]))))
+        name_and_about = printable(say(series(filter(None, [puzzle.name, about]))))
         return PuzzleTile(
-            index, words, puzzle.key in progress.solved, puzzle.key in progress.unaided
+            index, name_and_about, puzzle.key in progress.solved, puzzle.key in progress.unaided
         )

@@ -1,8 +1,8 @@
 """The text and the JSON for the review of a game with luck.
 
 The review has a `SeatReview` for each player: their chance to win in each round, their luck, their
-mistakes and their setbacks. A setback is a drop in the chance to win that was not caused by
-the player's own mistake.
+mistakes and their setbacks. A setback is a drop in the chance to win that no mistake of theirs
+caused.
 """
 
 from collections.abc import Iterator
@@ -19,20 +19,19 @@ from ...table.contract import Reason
 from .moments import deeds_in_words, game_after
 
 _BLUNDER = Message("a blunder")
-# The grades of a mistake, keyed by the minimum drop in the chance to win, in percentage points.
-_GRADES = {15: _BLUNDER, 10: Message("a mistake"), 0: Message("a slip")}
-# If the absolute value of `SeatReview.luck` is below this, the deck is described as "about even".
+# A key is the minimum drop in the chance to win, in percentage points. The largest comes first.
+_GRADE_BY_MIN_DROP = {15: _BLUNDER, 10: Message("a mistake"), 0: Message("a slip")}
+# The deck is called kind or unkind if it raised or lowered the chance to win by at least this much.
 LUCK_THRESHOLD = 0.1
-# `chances_in_words` lists at most this many evenly spaced rounds, plus the rounds of the worst
-# mistakes and of the setbacks.
-ROUNDS_SAMPLED = 6
+MAX_EVENLY_SPACED_ROUNDS = 6
 
 
 def heading(mistake: Mistake) -> str:
     """A mistake's round and grade."""
-    before, after = (round(100 * as_shown(chance)) for chance in mistake.chances)
-    grade = next(grade for min_drop, grade in _GRADES.items() if before - after >= min_drop)
-    if before == 100:
+    percent_before, percent_after = (round(100 * as_shown(chance)) for chance in mistake.chances)
+    drop = percent_before - percent_after
+    grade = next(grade for min_drop, grade in _GRADE_BY_MIN_DROP.items() if drop >= min_drop)
+    if percent_before == 100:
         # Giving up a certain win is always a blunder, however small the drop.
         grade = _BLUNDER
     return _("Round {round}: {grade}", round=mistake.round, grade=grade)
@@ -64,11 +63,17 @@ def heading_with_details(game: AnyGame, mistake: Mistake) -> str:
 def comparison(game: AnyGame, mistake: Mistake) -> str:
     """Describe the move that was played, the advised move, and the reason to prefer the advice."""
     table = TABLES[game.rules.name]
-    past = game_after(game, mistake.moves_before)
-    better = table.describe_move(past.view(game.players[mistake.seat]), mistake.better)
-    deeds = deeds_in_words(past, mistake.played)
-    why = diagnosis(game, mistake).text
-    return say(paragraph("", *deeds, Message("Better: {move}", move=better), why)).strip()
+    past_game = game_after(game, mistake.moves_before)
+    better_move_text = table.describe_move(
+        past_game.view(game.players[mistake.seat]), mistake.better
+    )
+    deed_sentences = deeds_in_words(past_game, mistake.played)
+    reason_text = diagnosis(game, mistake).text
+    return say(
+        paragraph(
+            "", *deed_sentences, Message("Better: {move}", move=better_move_text), reason_text
+        )
+    ).strip()
 
 
 def setback_heading(game: AnyGame, setback: Setback) -> str:
@@ -84,40 +89,38 @@ def setback_cause(game: AnyGame) -> str:
 
 
 def chances_in_words(seat_review: SeatReview) -> str:
-    """The chance to win in a few of the rounds, for a reader who cannot see the graph."""
-    rounds = len(seat_review.chances) - 1
-    indexes = set(range(0, rounds, ceil(rounds / ROUNDS_SAMPLED)))
-    indexes.update(mistake.round - 1 for mistake in seat_review.worst_mistakes)
-    indexes.update(setback.round - 1 for setback in seat_review.setbacks)
-    chance_in_round = Message("{chance:.0%} in round {round}")
+    """The chance to win in a few of the rounds, as text that stands in for the plot."""
+    # There is one chance for each round, and a last one for the game's result.
+    round_count = len(seat_review.chances) - 1
+    round_indexes = set(range(0, round_count, ceil(round_count / MAX_EVENLY_SPACED_ROUNDS)))
+    round_indexes.update(mistake.round - 1 for mistake in seat_review.worst_mistakes)
+    round_indexes.update(setback.round - 1 for setback in seat_review.setbacks)
+    template = Message("{chance:.0%} in round {round}")
     chances = series(
-        chance_in_round.fill(chance=as_shown(seat_review.chances[index]), round=index + 1)
-        for index in sorted(indexes)
+        template.fill(chance=as_shown(seat_review.chances[index]), round=index + 1)
+        for index in sorted(round_indexes)
     )
     return _("Chance to win: {chances}.", chances=chances)
 
 
 def luck_and_skill(seat_review: SeatReview) -> str:
-    luck = Message("The deck was about even.")
+    luck_sentence = Message("The deck was about even.")
     if seat_review.luck >= LUCK_THRESHOLD:
-        luck = Message("The deck was kind.")
+        luck_sentence = Message("The deck was kind.")
     elif seat_review.luck <= -LUCK_THRESHOLD:
-        luck = Message("The deck was unkind.")
-    skill = Message("No move was clearly a mistake.")
+        luck_sentence = Message("The deck was unkind.")
+    skill_sentence = Message("No move was clearly a mistake.")
     if seat_review.mistakes:
-        skill = Counted(
+        skill_sentence = Counted(
             "{count} move was a clear mistake.",
             "{count} moves were clear mistakes.",
             len(seat_review.mistakes),
         )
-    return say(paragraph(luck, skill))
+    return say(paragraph(luck_sentence, skill_sentence))
 
 
 def winnability_text(review: ChanceReview) -> str:
-    """Text that says until which round a lost solo game could still have been won.
-
-    If the review found no way to win the deal, the text says so. For a won game the text is empty.
-    """
+    """Say whether a lost solo game could have been won, and how late. Empty for a won game."""
     if review.solution is None:
         return _("No way to win this deal was found, even with every card in sight.")
     if review.last_chance is None:
@@ -152,7 +155,7 @@ def as_text(game: AnyGame, review: ChanceReview) -> Iterator[str]:
 
 
 def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
-    mistakes = [
+    mistakes_json = [
         {
             "player": game.players[mistake.seat],
             "move_number": mistake.moves_before,
@@ -164,7 +167,7 @@ def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
         }
         for mistake in review.worst_mistakes
     ]
-    players = {
+    players_json = {
         name: {
             "chances": [round(chance, 4) for chance in seat_review.chances],
             "luck": round(seat_review.luck, 4),
@@ -175,8 +178,8 @@ def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
     solution, last_chance = review.solution, review.last_chance
     return {
         "mode": game.options.mode,
-        "players": players,
-        "mistakes": mistakes,
+        "players": players_json,
+        "mistakes": mistakes_json,
         "winning_line": solution and [*map(str, solution.moves)],
         "last_chance": last_chance
         and {"move_number": last_chance.moves_before, "line": [*map(str, last_chance.moves)]},

@@ -28,49 +28,50 @@ class ChancesPage:
         self._review = review
         self._game = past_positions.record.game
         seats = past_positions.record.seats
-        # Start with a person rather than a bot. Prefer a person who lost, because that person has
-        # the most to learn. The last value in `chances` is 0 for a loss and 1 for a win.
+        # Start with a person rather than a bot, and with a loser rather than a winner.
+        # The last value in `chances` is 0 for a loss and 1 for a win.
         self._seat = min(
             range(len(seats)),
             key=lambda seat: (bool(seats[seat].bot), review.seat_reviews[seat].chances[-1]),
         )
 
     async def run(self) -> None:
-        picked = 0
-        shown_seat = None
+        picked_index = 0
+        previous_seat = None
         while True:
-            if shown_seat != self._seat:
-                shown_seat = self._seat
-                picked = 0
-                self._tell_in_words()
-            rows = [*self._menu_rows()]
-            choices = [*(choice for choice, _action in rows), Choice(_("Close"))]
-            picked = await self._front.choose(_("Look at"), choices, self._picture, picked)
-            if picked == len(rows):
+            if previous_seat != self._seat:
+                previous_seat = self._seat
+                picked_index = 0
+                self._tell_if_plain_mode()
+            items = [*self._menu_items()]
+            choices = [*(choice for choice, _action in items), Choice(_("Close"))]
+            picked_index = await self._front.choose(
+                _("Look at"), choices, self._draw_banner, picked_index
+            )
+            if picked_index == len(items):
                 return
-            _choice, action = rows[picked]
+            _choice, action = items[picked_index]
             with suppress(Back):
                 await action()
 
-    def _tell_in_words(self) -> None:
+    def _tell_if_plain_mode(self) -> None:
         """In plain mode, print a text equivalent of the plot and its summary."""
         if self._front.is_plain_mode:
-            chances = words.chances_in_words(self._review.seat_reviews[self._seat])
-            for line in (self._title(), chances, *self._summary()):
+            chances_text = words.chances_in_words(self._review.seat_reviews[self._seat])
+            for line in (self._title(), chances_text, *self._summary_sentences()):
                 self._front.tell(line)
 
-    def _menu_rows(self) -> Iterator[tuple[Choice, Action]]:
+    def _menu_items(self) -> Iterator[tuple[Choice, Action]]:
         review, game, past_positions = self._review, self._game, self._past_positions
         for mistake in review.seat_reviews[self._seat].worst_mistakes:
-            note = words.kind_and_drop_text(game, mistake)
             about = words.comparison(game, mistake)
-            choice = Choice(words.heading(mistake), note, about)
+            choice = Choice(words.heading(mistake), words.kind_and_drop_text(game, mistake), about)
             caption = Caption(choice.label, about)
             yield (
                 choice,
                 partial(past_positions.show, mistake.moves_before, caption, mistake.better),
             )
-        # A setback is a fall in the chance to win that was not the player's own mistake.
+        # A setback is a drop in the chance to win that was not caused by a mistake.
         for setback in review.seat_reviews[self._seat].setbacks:
             heading = words.setback_heading(game, setback)
             choice = Choice(
@@ -82,7 +83,7 @@ class ChancesPage:
             choice = Choice(
                 _("Round {round}: the last chance", round=last_chance.round), about=about
             )
-            yield choice, partial(self._show_last_chance, last_chance, choice)
+            yield choice, partial(self._show_last_chance, last_chance, choice.label)
         if review.solution:
             about = _("Step through a way to win, found with every card in sight.")
             choice = Choice(_("A winning line"), about=about)
@@ -103,16 +104,16 @@ class ChancesPage:
             player=self._game.players[self._seat],
         )
 
-    def _summary(self) -> list[str]:
+    def _summary_sentences(self) -> list[str]:
         sentences = [words.luck_and_skill(self._review.seat_reviews[self._seat])]
         if len(self._game.players) == 1 and (sentence := words.winnability_text(self._review)):
             sentences.append(sentence)
         return sentences
 
-    def _picture(self, look: Look, width: int, height: int) -> Sprite:
+    def _draw_banner(self, look: Look, width: int, height: int) -> Sprite:
         title = lines([[" ", Span(self._title(), "bold")]], width)
-        wrapped = wrap(" ".join(self._summary()), width - 2)
-        summary = lines([[" ", text] for text in (*wrapped, "")], width)
+        summary_lines = wrap(" ".join(self._summary_sentences()), width - 2)
+        summary = lines([[" ", text] for text in (*summary_lines, "")], width)
         plot_height = max(
             MIN_PLOT_HEIGHT, min(MAX_PLOT_HEIGHT, height - title.height - summary.height)
         )
@@ -123,7 +124,8 @@ class ChancesPage:
     async def _switch_to_seat(self, seat: int) -> None:
         self._seat = seat
 
-    async def _show_last_chance(self, solution: Solution, choice: Choice) -> None:
-        move = self._past_positions.describe(solution.moves_before, solution.moves[0])
-        caption = Caption(choice.label, _("A way to win began: {move}", move=move))
-        await self._past_positions.show(solution.moves_before, caption, solution.moves[0], solution)
+    async def _show_last_chance(self, solution: Solution, heading: str) -> None:
+        first_move = solution.moves[0]
+        move_text = self._past_positions.describe(solution.moves_before, first_move)
+        caption = Caption(heading, _("A way to win began: {move}", move=move_text))
+        await self._past_positions.show(solution.moves_before, caption, first_move, solution)

@@ -1,4 +1,4 @@
-"""The review page for a game in which chance plays no part, such as New York Zoo.
+"""The review page for a game without luck, such as New York Zoo.
 
 The page lists the findings. A finding is a turn in which a search found a better move.
 """
@@ -21,7 +21,7 @@ from .moments import Action, PastPositions
 
 # At this width, one player's side of the table is drawn in its most compact form.
 COMPACT_TABLE_WIDTH = 40
-# The summary goes beside the final positions only if this much width is left for the summary.
+# If less width than this is left beside the tables, the summary goes under them.
 MIN_SUMMARY_WIDTH = 20
 
 
@@ -33,25 +33,27 @@ class FindingsPage:
         self._past_positions = past_positions
         self._review = review
         self._game = past_positions.record.game
-        self._summary = words.summary(self._game, review)
-        # The final positions to draw, keyed by their titles.
-        self._final_positions = {_("As it was played"): Session(past_positions.record)}
-        if review.solution and review.best_score not in self._game.scores.values():
-            self._final_positions[_("The best line")] = Session(
+        self._summary_text = words.summary(self._game, review)
+        self._ended_sessions_by_title = {_("As it was played"): Session(past_positions.record)}
+        was_best_score_reached = review.best_score in self._game.scores.values()
+        if review.solution and not was_best_score_reached:
+            self._ended_sessions_by_title[_("The best line")] = Session(
                 past_positions.played_out(review.solution)
             )
 
     async def run(self) -> None:
         if self._front.is_plain_mode:
-            self._front.tell(self._summary)
-        picked = 0
+            self._front.tell(self._summary_text)
+        picked_index = 0
         items = [*self._menu_items()]
         choices = [*(choice for choice, _action in items), Choice(_("Close"))]
         while True:
-            picked = await self._front.choose(_("Look at"), choices, self._picture, picked)
-            if picked == len(items):
+            picked_index = await self._front.choose(
+                _("Look at"), choices, self._draw_banner, picked_index
+            )
+            if picked_index == len(items):
                 return
-            _choice, action = items[picked]
+            _choice, action = items[picked_index]
             with suppress(Back):
                 await action()
 
@@ -60,40 +62,41 @@ class FindingsPage:
             heading = words.heading(self._game, finding)
             better_line = finding.better_line
             caption = Caption(heading, words.comparison(self._game, finding))
-            show = partial(
-                self._past_positions.show,
+            show_better_line = partial(
+                self._past_positions.show_better_line,
                 better_line.moves_before,
                 caption,
                 better_line.moves[0],
                 better_line,
             )
-            yield Choice(heading, about=caption.sentence), show
-        if best := self._review.solution:
+            yield Choice(heading, about=caption.sentence), show_better_line
+        if best_line := self._review.solution:
             choice = Choice(_("The best line"), about=_("Step through it, from the deal."))
-            yield choice, partial(self._past_positions.step_through, best)
+            yield choice, partial(self._past_positions.step_through, best_line)
 
-    def _picture(self, look: Look, width: int, height: int) -> Sprite:
-        """The summary beside or under the final positions, or alone if the positions do not fit."""
-        for table_width in (width // len(self._final_positions), COMPACT_TABLE_WIDTH):
+    def _draw_banner(self, look: Look, width: int, height: int) -> Sprite:
+        """Draw the final tables and the summary. If the tables do not fit, they are left out."""
+        blank_row = blank(width=0, height=1)
+        for table_width in (width // len(self._ended_sessions_by_title), COMPACT_TABLE_WIDTH):
             tables = beside(
                 *(
-                    self._final_position_sprite(title, look, table_width)
-                    for title in self._final_positions
+                    self._final_table_sprite(title, look, table_width)
+                    for title in self._ended_sessions_by_title
                 )
             )
             if width - tables.width >= MIN_SUMMARY_WIDTH:
-                whole = beside(tables, self._summary_sprite(width - tables.width))
+                banner = beside(tables, self._summary_sprite(width - tables.width))
             else:
-                whole = stacked(tables, self._summary_sprite(width))
-            if whole.height < height and whole.width <= width:
-                return stacked(whole, blank(0, 1))
-        return stacked(self._summary_sprite(width), blank(0, 1))
+                banner = stacked(tables, self._summary_sprite(width))
+            if banner.height + blank_row.height <= height and banner.width <= width:
+                return stacked(banner, blank_row)
+        return stacked(self._summary_sprite(width), blank_row)
 
     def _summary_sprite(self, width: int) -> Sprite:
-        return lines([[], *([" ", text] for text in wrap(self._summary, width - 2))], width)
+        return lines([[], *([" ", text] for text in wrap(self._summary_text, width - 2))], width)
 
-    def _final_position_sprite(self, title: str, look: Look, width: int) -> Sprite:
-        session = self._final_positions[title]
+    def _final_table_sprite(self, title: str, look: Look, width: int) -> Sprite:
+        session = self._ended_sessions_by_title[title]
         table = session.table.draw_all(
             session.scene(seat=None, caption=Caption())._replace(look=look), width
         )

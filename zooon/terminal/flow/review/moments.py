@@ -1,4 +1,4 @@
-"""Opens an earlier position of a finished game. The player can view it, replay it or play on."""
+"""Opens a finished game at an earlier point, for the player to view, replay or play on from."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -31,29 +31,33 @@ BRANCH_COMMANDS = {
         loses_prefix_ties=True,
     )
 }
+# What a review page does when the player picks one of its choices.
 Action = Callable[[], Awaitable[None]]
-# A function that runs a practice game branched from the reviewed game, until the player finishes
-# or leaves the practice game.
+# Runs a practice game until the player finishes it or leaves it.
 PlayOn = Callable[[Session], Awaitable[None]]
 
 
 def game_after(game: AnyGame, move_count: int) -> AnyGame:
     """A copy of the game as it was after its first `move_count` moves."""
-    return next(past for past in game.replay() if len(past.steps) == move_count).copy()
+    return next(
+        past_game for past_game in game.replay() if len(past_game.steps) == move_count
+    ).copy()
 
 
-def deeds_in_words(past: AnyGame, move: Move) -> list[Message]:
-    """Describe what a move did, from an onlooker's view, so that no secret card is named."""
-    seat = past.state.decider
-    after_move = past.copy()
-    events = (event.seen_by(seat=None) for event in after_move.play(move))
-    this_turn = [*takewhile(lambda event: not isinstance(event, TurnEnded), events)]
-    sentences = TABLES[past.rules.name].narrate(after_move.view(player=None), this_turn)
+def deeds_in_words(past_game: AnyGame, move: Move) -> list[Message]:
+    """Describe what `move` does in `past_game`, as an onlooker sees it, naming no secret card."""
+    seat = past_game.state.decider
+    game_after_move = past_game.copy()
+    events = (event.seen_by(seat=None) for event in game_after_move.play(move))
+    events_of_turn = [*takewhile(lambda event: not isinstance(event, TurnEnded), events)]
+    sentences = TABLES[past_game.rules.name].narrate(
+        game_after_move.view(player=None), events_of_turn
+    )
     return [sentence.text for sentence in sentences if sentence.actor == seat]
 
 
 class PastPositions:
-    """Opens a finished game at any moment. `move_count` is the number of moves made by then."""
+    """Opens a finished game at any earlier point, given as the number of moves made by then."""
 
     def __init__(self, front: Front, record: Record, play_on: PlayOn) -> None:
         self._front = front
@@ -61,7 +65,7 @@ class PastPositions:
         self._play_on = play_on
 
     def record_at(self, move_count: int) -> Record:
-        """A copy of the record after `move_count` moves. It counts as a practice game."""
+        """The record as it was after `move_count` moves, copied and flagged as a practice game."""
         original = self.record
         game = game_after(original.game, move_count)
         notes = [note for note in original.notes if note.event_index < len(game.events())]
@@ -78,37 +82,49 @@ class PastPositions:
 
     def describe(self, move_count: int, move: Move) -> str:
         """Describe what `move` would have done if played after the first `move_count` moves."""
-        past = game_after(self.record.game, move_count)
-        return TABLES[past.rules.name].describe_move(past.view(past.turn), move)
+        past_game = game_after(self.record.game, move_count)
+        return TABLES[past_game.rules.name].describe_move(past_game.view(past_game.turn), move)
 
     async def show(
-        self, move_count: int, caption: Caption, better: Move, solution: Solution | None = None
+        self, move_count: int, caption: Caption, better_move: Move, solution: Solution | None = None
     ) -> None:
         """Show the earlier table, highlight the better move, and offer to play on from there."""
         session = Session(self.record_at(move_count))
         scene = session.scene(session.game.state.decider, caption)
-        path = session.table.route(scene.view, better)
-        first_target = next(
+        path = session.table.route(scene.view, better_move)
+        first_table_target = next(
             (target for target in path if not isinstance(target, ButtonTarget)), None
         )
-        scene = scene._replace(advised=first_target, advised_move=better, menu=Menu("", [], path))
-        back, play_on = Choice(_("Back")), Choice(_("Play on from here"))
-        choices = [back, play_on]
+        scene = scene._replace(
+            advised=first_table_target,
+            advised_move=better_move,
+            menu=Menu(question="", choices=[], path=path),
+        )
+        back_choice = Choice(_("Back"))
+        play_on_choice = Choice(_("Play on from here"))
+        step_through_choice = Choice(_("Step through"))
+        choices = [back_choice, play_on_choice]
         if solution:
-            choices.append(Choice(_("Step through")))
+            choices.append(step_through_choice)
         picked = choices[await self._front.choose_at_table(session, scene, choices)]
-        if picked is play_on:
-            branch = save_new_game(session.record)
-            branch.extra_commands = BRANCH_COMMANDS
-            await self._play_on(branch)
-        elif solution and picked is not back:
+        if picked is play_on_choice:
+            practice_session = save_new_game(session.record)
+            practice_session.extra_commands = BRANCH_COMMANDS
+            await self._play_on(practice_session)
+        elif solution and picked is step_through_choice:
             await self.step_through(solution)
 
-    async def show_round(self, number: int) -> None:
+    async def show_round(self, round_number: int) -> None:
         """Open the replay at the start of a round."""
         replay = Replay(self.record)
-        history = self.record.game.replay()
-        replay.go(next(len(past.steps) for past in history if past.state.round == number))
+        past_games = self.record.game.replay()
+        replay.go(
+            next(
+                len(past_game.steps)
+                for past_game in past_games
+                if past_game.state.round == round_number
+            )
+        )
         await self._front.browse(replay)
 
     async def step_through(self, solution: Solution) -> None:

@@ -24,7 +24,7 @@ from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.layout import BufferControl, Dimension, HSplit
-from prompt_toolkit.layout import Layout as Panes
+from prompt_toolkit.layout import Layout as PaneLayout
 from prompt_toolkit.layout import Window as Pane
 from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
@@ -42,21 +42,20 @@ from .key_input import ESCAPE_SECONDS, WholeKeys
 from .scrolling import Scroller, too_small_notice
 from .sprite_container import SpriteContainer, regions
 
-# The names of inputs that are not keys.
+# The names of inputs that are not keys. FINISHED reports the end of background work.
 TIMEOUT, EDITED, FINISHED, HOVER, CLICK = "timeout", "edited", "finished", "hover", "click"
 # DROP ends a drag: the mouse button is released away from where it was pressed.
 DOUBLE_CLICK, DROP = "double-click", "drop"
-# PASTE_DISCARDED means that the rest of a paste was discarded, because the prompt changed or is
-# hidden.
+# The rest of a paste was discarded, because the prompt changed or is hidden.
 PASTE_DISCARDED = "unread"
 
-# How long a move is animated for, and how often the window is repainted meanwhile.
+# The length of a move's animation, and the time between its repaints.
 MOTION_SECONDS = 0.6
 REPAINT_SECONDS = 0.05
 DOUBLE_CLICK_SECONDS = 0.35
-# Windows has no resize signal, so the size is polled there.
+# Microsoft Windows has no resize signal, so the size is polled there.
 RESIZE_POLL_SECONDS = None if signals.HAS_RESIZE_SIGNAL else 0.5
-WHEEL_ROWS = 2
+ROWS_PER_WHEEL_STEP = 2
 
 
 class Input(NamedTuple):
@@ -68,9 +67,9 @@ class Input(NamedTuple):
 
 
 @types.coroutine
-def _pause(seconds: float | None) -> Generator[float | None, Input, Input]:
+def _pause(timeout: float | None) -> Generator[float | None, Input, Input]:
     """Yield to `Window._resume_flow`, which sends in the next input."""
-    return (yield seconds)
+    return (yield timeout)
 
 
 class Window:
@@ -87,18 +86,18 @@ class Window:
         self.look = look
         self._scroller = Scroller()
         self._flow: Flow | None = None
-        self._timer: asyncio.TimerHandle | None = None
+        self._timeout_timer: asyncio.TimerHandle | None = None
         self._histories: dict[str, InMemoryHistory] = {}
-        # The typed line when the flow last saw it. A change from this is reported as EDITED.
+        # The typed line as the flow last saw it. A change to the line is reported as EDITED.
         self._reported_line = ""
-        self._painted_question: object = None
+        self._painted_screen: object = None
         self._motion_end_time = 0.0
-        self._hovered: Target = None
+        self._hovered_target: Target = None
         self._last_click_time = 0.0
         self._last_click_position: Point | None = None
-        self._line_control = BufferControl(input_processors=[BeforeInput(self._prompt)])
+        self._line_control = BufferControl(input_processors=[BeforeInput(self._styled_prompt)])
         self._app: Application[None] = Application(
-            Panes(self._panes(), self._line_control),
+            PaneLayout(self._panes(), self._line_control),
             input=WholeKeys(get_app_session().input),
             key_bindings=key_bindings(self),
             full_screen=True,
@@ -116,7 +115,9 @@ class Window:
         self._flow = flow
         try:
             # prompt_toolkit's exception handler would redraw the player's cards after a crash.
-            self._app.run(pre_run=self._begin, set_exception_handler=False, handle_sigint=False)
+            self._app.run(
+                pre_run=self._start_flow, set_exception_handler=False, handle_sigint=False
+            )
         except EOFError:
             raise Leave from None
         finally:
@@ -135,14 +136,14 @@ class Window:
     def regions(self) -> Regions:
         """The position of each target of the frame, including those scrolled out of view."""
         width, height = self.size()
-        layout = self._layout(width, height - self._reserved_rows())
+        layout = self._layout(width, height - self._reserved_height())
         return regions([*layout.body.rows, *layout.foot.rows, self.frame.footer(width)], self.look)
 
     def start_motion(self) -> None:
         self._motion_end_time = time.monotonic() + MOTION_SECONDS
 
     def motion(self) -> float:
-        """The animation's progress, from 0 to 1. It follows the clock, not the frame count."""
+        """The animation's progress, from 0 to 1. It is 1 when nothing is being animated."""
         return min(1, 1 - (self._motion_end_time - time.monotonic()) / MOTION_SECONDS)
 
     @contextmanager
@@ -161,7 +162,7 @@ class Window:
                 outcome.set_result(work(abandoned.is_set))
             except Exception as error:
                 outcome.set_exception(error)
-            # The loop is closed if the player has left.
+            # If the player has quit, the loop is closed, and calling it raises RuntimeError.
             with suppress(RuntimeError):
                 loop.call_soon_threadsafe(finish)
 
@@ -187,12 +188,12 @@ class Window:
         self._reported_line = ""
         return line
 
-    def switch_player(self, owner: str) -> None:
+    def switch_player(self, player_name: str) -> None:
         """Switch the prompt to a player's history of lines. An empty name means no player.
 
         The buffer and clipboard are replaced, so that nobody can recall another player's typing.
         """
-        history = self._histories.setdefault(owner, InMemoryHistory())
+        history = self._histories.setdefault(player_name, InMemoryHistory())
         self._line_control.buffer = Buffer(history=history, multiline=False)
         self._app.clipboard = InMemoryClipboard()
         self._reported_line = ""
@@ -201,22 +202,22 @@ class Window:
         """Send a key to the flow, and end any animation."""
         self._motion_end_time = 0
         is_line_empty_or_numeric = not self.line.strip(" 0123456789")
-        # Enter on an empty or numeric line picks a choice from the menu. Until the menu is painted,
-        # send that Enter as a key that has no action.
-        if name == "enter" and is_line_empty_or_numeric and not self._is_question_painted():
+        # Enter on an empty or numeric line picks a choice from the menu. Nobody may pick from a
+        # menu that they have not seen.
+        if name == "enter" and is_line_empty_or_numeric and not self._is_screen_painted():
             name = NO_ACTION_KEY
         self._resume_flow(Input(name))
 
     def paste(self, text: str) -> None:
         """Submit the complete lines of a paste one by one, stopping if the prompt changes."""
         lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-        prompt = self.frame.prompt
+        original_prompt = self.frame.prompt
         for number, line in enumerate(lines, 1):
             has_newline = number < len(lines)
             # Skip a blank line, unless its newline submits text that was already typed.
             if not line.strip() and not (has_newline and self.line):
                 continue
-            if prompt is None or self.frame.prompt != prompt:
+            if original_prompt is None or self.frame.prompt != original_prompt:
                 self._resume_flow(Input(PASTE_DISCARDED))
                 return
             self._line_control.buffer.insert_text(line)
@@ -224,8 +225,8 @@ class Window:
             if has_newline:
                 self._resume_flow(Input("enter"))
 
-    def scroll(self, rows: int) -> None:
-        self._scroller.scroll(rows)
+    def scroll(self, row_count: int) -> None:
+        self._scroller.scroll(row_count)
         self._app.invalidate()
 
     def interrupt(self) -> None:
@@ -254,12 +255,12 @@ class Window:
         footer = SpriteContainer(
             lambda: self.look,
             Dimension(min=0, max=1, preferred=1),
-            lambda height: [self.frame.footer(self.size()[0])],
+            lambda _height: [self.frame.footer(self.size()[0])],
             self._on_mouse,
         )
         return HSplit([main, prompt, footer])
 
-    def _prompt(self) -> StyleAndTextTuples:
+    def _styled_prompt(self) -> StyleAndTextTuples:
         prompt = self.frame.prompt
         text = "" if prompt is None else " " + f"{prompt} ❯ ".lstrip()
         return [("bold", self.look.drawable(text))]
@@ -271,7 +272,7 @@ class Window:
         size = self._app.output.get_size()
         return size.columns, size.rows
 
-    def _reserved_rows(self) -> int:
+    def _reserved_height(self) -> int:
         """How many rows the footer and the prompt (if there is one) take."""
         return 1 if self.frame.prompt is None else 2
 
@@ -285,31 +286,31 @@ class Window:
     def _paint(self, height: int) -> list[Row]:
         if self.motion() < 1:
             asyncio.get_running_loop().call_later(REPAINT_SECONDS, self._app.invalidate)
-        width, rows = self.size()
-        # `height` shrinks when the typed line wraps. Ignore that, so that the layout stays still.
-        layout = self._layout(width, rows - self._reserved_rows())
+        width, terminal_height = self.size()
+        # `height` shrinks when the typed line wraps, so a layout based on it would jump.
+        layout = self._layout(width, terminal_height - self._reserved_height())
         if self._is_too_small():
-            self._painted_question = None
+            self._painted_screen = None
             return list(layout.body.rows)
-        self._painted_question = self.frame.screen_identity
+        self._painted_screen = self.frame.screen_identity
         return self._scroller.rows(self.frame, layout, height)
 
-    def _is_question_painted(self) -> bool:
-        return self.frame.screen_identity is self._painted_question
+    def _is_screen_painted(self) -> bool:
+        return self.frame.screen_identity is self._painted_screen
 
     def _on_mouse(self, event: MouseEvent, target: Target) -> None:
         # While the player steers a tile, the wheel and the right button act on that tile.
         is_picker_active = self.frame.is_picker_active
         match event.event_type:
-            case MouseEventType.MOUSE_MOVE if target != self._hovered:
-                self._hovered = target
-                if target is not None and self._is_question_painted():
+            case MouseEventType.MOUSE_MOVE if target != self._hovered_target:
+                self._hovered_target = target
+                if target is not None and self._is_screen_painted():
                     self._resume_flow(Input(HOVER, target))
             case MouseEventType.MOUSE_DOWN if event.button is MouseButton.LEFT:
                 self._click(event.position, target)
             case MouseEventType.MOUSE_UP if event.button in (MouseButton.LEFT, MouseButton.UNKNOWN):
-                has_moved = self._last_click_position not in (None, event.position)
-                if has_moved and target is not None and self._is_question_painted():
+                was_dragged = self._last_click_position not in (None, event.position)
+                if was_dragged and target is not None and self._is_screen_painted():
                     self._resume_flow(Input(DROP, target))
             case MouseEventType.MOUSE_DOWN if event.button is MouseButton.RIGHT:
                 self.press("right-click" if is_picker_active else "escape")
@@ -318,9 +319,9 @@ class Window:
             case MouseEventType.SCROLL_DOWN if is_picker_active:
                 self.press("wheel-down")
             case MouseEventType.SCROLL_UP:
-                self.scroll(-WHEEL_ROWS)
+                self.scroll(-ROWS_PER_WHEEL_STEP)
             case MouseEventType.SCROLL_DOWN:
-                self.scroll(WHEEL_ROWS)
+                self.scroll(ROWS_PER_WHEEL_STEP)
 
     def _click(self, position: Point, target: Target) -> None:
         now = time.monotonic()
@@ -329,19 +330,21 @@ class Window:
         self._last_click_time = now
         self._last_click_position = position
         self._motion_end_time = 0
-        # Until the question is painted, send a click as a key that has no action.
+        # Nobody may click on a screen that they have not seen.
         self._resume_flow(
-            Input(name, target) if self._is_question_painted() else Input(NO_ACTION_KEY)
+            Input(name, target) if self._is_screen_painted() else Input(NO_ACTION_KEY)
         )
 
-    def _begin(self) -> None:
-        asyncio.get_running_loop().set_exception_handler(lambda _, context: self._crash(context))
+    def _start_flow(self) -> None:
+        asyncio.get_running_loop().set_exception_handler(
+            lambda _, context: self._exit_on_loop_error(context)
+        )
         for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"):
             signals.handle(name, self.leave)
         signals.handle("SIGTSTP", self.suspend)
         signals.handle("SIGCONT", self._hide_secrets)
         self._resume_flow(value=None)
-        # What was typed while zooon was starting is read now, before anything has been painted.
+        # Handle keys typed during start-up before painting, so that their Enter picks no choice.
         self._app.key_processor.feed_multiple(self._app.input.read_keys())
         self._app.key_processor.process_keys()
 
@@ -349,8 +352,8 @@ class Window:
         """Resume the flow with an input, or raise an exception in it, and run until it waits."""
         if (flow := self._flow) is None:
             return
-        if self._timer:
-            self._timer.cancel()
+        if self._timeout_timer:
+            self._timeout_timer.cancel()
         try:
             timeout = flow.throw(value) if isinstance(value, Exception) else flow.send(value)
         except StopIteration:
@@ -360,7 +363,7 @@ class Window:
         else:
             if isinstance(timeout, float | int):
                 loop = asyncio.get_running_loop()
-                self._timer = loop.call_later(timeout, self._resume_flow, Input(TIMEOUT))
+                self._timeout_timer = loop.call_later(timeout, self._resume_flow, Input(TIMEOUT))
 
     def _exit(self, error: BaseException | None) -> None:
         self._flow = None
@@ -373,16 +376,16 @@ class Window:
         else:
             self._app.exit()
 
-    def _crash(self, context: dict[str, object]) -> None:
+    def _exit_on_loop_error(self, context: dict[str, object]) -> None:
         if isinstance(error := context.get("exception"), BaseException):
             self._exit(error)
 
     def _report_edit(self, _sender: object) -> None:
-        # Windows sends an emoji as two UTF-16 surrogates, which are joined here.
-        joined = self.line.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
-        if pairs_joined := len(self.line) - len(joined):
+        # Microsoft Windows sends an emoji as two UTF-16 surrogates, which are joined here.
+        joined_line = self.line.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+        if joined_pair_count := len(self.line) - len(joined_line):
             buffer = self._line_control.buffer
-            buffer.document = Document(joined, buffer.cursor_position - pairs_joined)
+            buffer.document = Document(joined_line, buffer.cursor_position - joined_pair_count)
         if self.line != self._reported_line:
             self._reported_line = self.line
             self._motion_end_time = 0

@@ -1,4 +1,4 @@
-"""Draws the whole action strip on one page, and single tiles as text."""
+"""Draws the whole action strip as a page of text. `tile_rows` draws a single tile."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -12,8 +12,9 @@ from ....engine.new_york.strip import space_at
 from ...drawing.symbols import NEW_YORK_ANIMALS
 
 PAGE_WIDTH = 78
-# A space takes one row for its number, and three for the tallest tile.
-_ROWS_PER_SPACE = 4
+_MAX_TILE_HEIGHT = 3
+# A space is drawn as its number, with its tiles or animals underneath.
+_ROWS_PER_SPACE = 1 + _MAX_TILE_HEIGHT
 
 
 def tile_rows(shape: int, square_text: str = "██") -> list[str]:
@@ -24,34 +25,37 @@ def tile_rows(shape: int, square_text: str = "██") -> list[str]:
 
 def whole_strip(state: State) -> Iterator[Text]:
     """Draw every space, starting at the elephant, with all the tiles in each bay."""
-    # Spaces are added side by side to these rows, until the page's width is full.
-    rows = [""] * _ROWS_PER_SPACE
+    # A band is as many of the strip's spaces as fit side by side on the page.
+    band_rows = [""] * _ROWS_PER_SPACE
     for distance in range(len(state.tiles_by_space)):
-        elephant = "🐘" if distance == 0 else ""
-        space_rows = _space_rows(state, space_at(state, distance), elephant)
-        width = max(map(cell_len, space_rows))
-        if cell_len(rows[0]) + width > PAGE_WIDTH:
-            yield from _styled(rows)
-            rows = [""] * _ROWS_PER_SPACE
-        pairs = zip_longest(rows, space_rows, fillvalue="")
-        rows = [left + set_cell_size(text, width + 1) for left, text in pairs]
-    yield from _styled(rows)
+        space_rows = _space_rows(state, space_at(state, distance), has_elephant=distance == 0)
+        space_width = max(map(cell_len, space_rows))
+        if cell_len(band_rows[0]) + space_width > PAGE_WIDTH:
+            yield from _styled_band(band_rows)
+            band_rows = [""] * _ROWS_PER_SPACE
+        row_pairs = zip_longest(band_rows, space_rows, fillvalue="")
+        band_rows = [
+            band_row + set_cell_size(space_row, space_width + 1)
+            for band_row, space_row in row_pairs
+        ]
+    yield from _styled_band(band_rows)
 
 
-def _space_rows(state: State, index: int, elephant: str) -> list[str]:
-    space = state.setup.components.strip[index]
+def _space_rows(state: State, space_index: int, has_elephant: bool) -> list[str]:
+    elephant = "🐘" if has_elephant else ""
+    space = state.setup.components.strip[space_index]
     breeding_sign = f"{NEW_YORK_ANIMALS[space.line]}+ " if space.line else ""
-    tiles = [tile_rows(shape, square_text="█") for shape in state.tiles_by_space[index]]
-    body = [
-        "│" + " ".join(tile[y] if y < len(tile) else " " * len(tile[0]) for tile in tiles)
-        for y in range(_ROWS_PER_SPACE - 1)
+    drawn_tiles = [tile_rows(shape, square_text="█") for shape in state.tiles_by_space[space_index]]
+    body_rows = [
+        "│" + " ".join(tile[y] if y < len(tile) else " " * len(tile[0]) for tile in drawn_tiles)
+        for y in range(_MAX_TILE_HEIGHT)
     ]
     for y, kind in enumerate(space.animals):
-        body[y] += NEW_YORK_ANIMALS[kind]
-    return [f"{breeding_sign}{index + 1}{elephant}", *body]
+        body_rows[y] += NEW_YORK_ANIMALS[kind]
+    return [f"{breeding_sign}{space_index + 1}{elephant}", *body_rows]
 
 
-def _styled(rows: list[str]) -> Iterator[Text]:
+def _styled_band(rows: list[str]) -> Iterator[Text]:
     yield Text(rows[0].rstrip(), "bold")
     for text in rows[1:]:
         row = Text(text.rstrip(), "green")
