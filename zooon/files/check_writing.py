@@ -12,8 +12,7 @@ from ..engine.core.schema import Entry, Stored
 from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS
 from .card_sets import load_components
 
-# The legal moves are listed only if there are no more than this.
-MAX_LEGAL_LISTED = 40
+MAX_LEGAL_MOVES_LISTED = 40
 # If a list would take at least this many characters on one line, each item gets its own line.
 LONG_LIST_CHARACTERS = 70
 
@@ -24,7 +23,7 @@ def check_from(game: AnyGame, move_count: int | None) -> str:
     If `move_count` is None, the check is for the game as it stands now.
 
     A position cannot describe the middle of a multi-step move. In that case the check starts from
-    an earlier position, and the check's first steps play the moves in between.
+    an earlier position, and the check's first steps play the moves made since then.
     """
     if move_count is None:
         move_count = len(game.steps)
@@ -42,15 +41,18 @@ def check_from(game: AnyGame, move_count: int | None) -> str:
         **settings,
         "position": position,
     }
-    steps = [_inline_toml(str(step.move)) for step in game.steps[moves_before_position:move_count]]
-    steps += _expectation_steps(game_at_move_count)
+    check_steps = [
+        _inline_toml(str(step.move)) for step in game.steps[moves_before_position:move_count]
+    ]
+    check_steps += _expectation_steps(game_at_move_count)
     lines = ["[[check]]", *_key_value_lines(check), "steps = ["]
-    lines += [f"  {step}," for step in steps]
+    lines += [f"  {step}," for step in check_steps]
     if move_count < len(game.steps):
-        played_next = game.steps[move_count].move
-        lines.append(f"  # {_inline_toml(str(played_next))},")
+        next_move = game.steps[move_count].move
+        lines.append(f"  # {_inline_toml(str(next_move))},")
     lines.append("]")
-    if game.components.gameplay_key != load_components(game.rules).gameplay_key:
+    default_components = load_components(game.rules)
+    if game.components.gameplay_key != default_components.gameplay_key:
         lines += [
             "",
             f"[check.{CUSTOM_SET_OPTION.name}]",
@@ -60,47 +62,47 @@ def check_from(game: AnyGame, move_count: int | None) -> str:
 
 
 def _latest_position(game: AnyGame, move_count: int) -> tuple[dict[str, Stored], int, AnyGame]:
-    """Find the latest position that can be written, at or before move number `move_count`.
+    """Find the latest state, up to move number `move_count`, that a position can describe.
 
     Returns the position, the number of moves made before it, and the game after `move_count` moves.
     """
     exact_position = game.rules.exact_position
-    # Avoid replaying if the current state will do. A game saved under older rules may fail to
-    # replay, but its current state is still usable.
+    # A game saved under older rules may fail to replay, so replay only when necessary.
     needs_no_replay = move_count == len(game.steps) and exact_position(game.state)
-    replayed_games = [game] if needs_no_replay else game.replay()
-    latest = None
-    for past_game in replayed_games:
+    game_history = [game] if needs_no_replay else game.replay()
+    position_and_move_count = None
+    for past_game in game_history:
         if position := exact_position(past_game.state):
-            latest = position, len(past_game.steps)
-        if len(past_game.steps) == move_count and latest:
-            return *latest, past_game
+            position_and_move_count = position, len(past_game.steps)
+        if len(past_game.steps) == move_count and position_and_move_count:
+            return *position_and_move_count, past_game
     raise ZooError(Message("This game was over before its first move."))
 
 
 def _expectation_steps(game: AnyGame) -> Iterator[str]:
-    """Yield steps that assert whose turn it is (or who won), the scores and the legal moves."""
+    """Yield a check's steps that assert the turn or the winners, the scores and the legal moves."""
     status = {"over": True, "winners": game.winners} if game.is_over else {"turn": game.turn}
     yield _inline_toml({**status, "scores": game.scores})
-    legal = [str(move) for move in game.legal_moves()]
-    if 0 < len(legal) <= MAX_LEGAL_LISTED:
-        yield f"{{ legal = {_toml_value(legal, indent='  ')} }}"
+    legal_moves = [str(move) for move in game.legal_moves()]
+    if 0 < len(legal_moves) <= MAX_LEGAL_MOVES_LISTED:
+        yield f"{{ legal = {_wrapped_toml(legal_moves, indent='  ')} }}"
 
 
-def _key_value_lines(table: Mapping[str, Stored], path: str = "") -> Iterator[str]:
+def _key_value_lines(table: Mapping[str, Stored], key_prefix: str = "") -> Iterator[str]:
     """A line of `key = value` for each value in the table, with dotted keys for nested tables."""
     for key, value in table.items():
         if isinstance(value, Mapping) and value:
-            yield from _key_value_lines(value, f"{path}{_toml_key(key)}.")
+            yield from _key_value_lines(value, f"{key_prefix}{_toml_key(key)}.")
         else:
-            yield f"{path}{_toml_key(key)} = {_toml_value(value)}"
+            yield f"{key_prefix}{_toml_key(key)} = {_wrapped_toml(value)}"
 
 
 def _toml_key(key: str) -> str:
-    return key if re.fullmatch("[A-Za-z0-9_-]+", key) else _inline_toml(key)
+    needs_quotes = not re.fullmatch("[A-Za-z0-9_-]+", key)
+    return _inline_toml(key) if needs_quotes else key
 
 
-def _toml_value(value: Stored, indent: str = "") -> str:
+def _wrapped_toml(value: Stored, indent: str = "") -> str:
     """The value as TOML. A long list has a line for each item."""
     text = _inline_toml(value)
     if len(text) < LONG_LIST_CHARACTERS or not isinstance(value, list | tuple):

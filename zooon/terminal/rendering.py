@@ -17,12 +17,10 @@ from .language import _
 from .table.log import start_of_last_turn
 from .table.scene import SMALLEST_HEIGHT, SMALLEST_WIDTH, AnyScene, Caption, Scene
 
-# The upper limit for both the width and the height, in terminal cells.
-MAX_SIZE = 1000
+MAX_WIDTH_OR_HEIGHT = 1000
 # The full screen reserves this many rows for the prompt and the key hints.
 ROWS_UNDER_TABLE = 2
-# The number of colours to draw with, for each of rich's colour systems.
-_COLOURS = {"truecolor": 256, "256": 256, "standard": 16, "windows": 16}
+_COLOUR_COUNT_BY_RICH_SYSTEM = {"truecolor": 256, "256": 256, "standard": 16, "windows": 16}
 
 
 class TableDrawing(JupyterMixin):
@@ -33,33 +31,40 @@ class TableDrawing(JupyterMixin):
             raise ZooError(Message("The table is drawn from a view: use game.view(game.turn)."))
         self._view = view
         self._table = TABLES[view.rules.name]
-        self._width = Entry(width, "width").integer_between(SMALLEST_WIDTH, MAX_SIZE)
-        self._height = Entry(height, "height").integer_between(SMALLEST_HEIGHT, MAX_SIZE)
+        self._width = Entry(width, "width").integer_between(SMALLEST_WIDTH, MAX_WIDTH_OR_HEIGHT)
+        self._height = Entry(height, "height").integer_between(SMALLEST_HEIGHT, MAX_WIDTH_OR_HEIGHT)
 
     def sprite(self, look: Look) -> Sprite:
         scene = self._scene()._replace(look=look)
         body, footer = self._table.draw(scene, self._width, self._height - ROWS_UNDER_TABLE)
-        rows = tuple(
+        drawable_rows = tuple(
             tuple(span._replace(text=look.drawable(span.text)) for span in spans)
             for spans in stacked(body, footer).rows
         )
-        return Sprite(rows, self._width)
+        return Sprite(drawable_rows, self._width)
 
     def _scene(self) -> AnyScene:
         view = self._view
         # An onlooker sees the table from the decider's seat, or from seat 0 once the game is over.
-        home = (view.state.decider or 0) if view.seat is None else view.seat
-        _names, seats = seat_players(view.players)
-        scene = Scene(view, seats, home, latest=(), since=start_of_last_turn(view, home))
+        home_seat = (view.state.decider or 0) if view.seat is None else view.seat
+        _names, seat_details = seat_players(view.players)
+        scene = Scene(
+            view, seat_details, home_seat, latest=(), since=start_of_last_turn(view, home_seat)
+        )
         if view.is_deciding:
             return Decision(self._table, scene, commands=()).scene()
-        if view.turn is None:
+        is_game_over = view.turn is None
+        if is_game_over:
             return scene._replace(caption=Caption(_("Game over")))
         return scene._replace(caption=Caption(_("{player} is playing", player=view.turn)))
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        colours = 0 if console.no_color else _COLOURS.get(console.color_system or "", 0)
-        yield self.sprite(Look(colours, "ascii" if options.ascii_only else "emoji"))
+        colour_count = (
+            0
+            if console.no_color
+            else _COLOUR_COUNT_BY_RICH_SYSTEM.get(console.color_system or "", 0)
+        )
+        yield self.sprite(Look(colour_count, "ascii" if options.ascii_only else "emoji"))
 
     def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
         return Measurement(self._width, self._width)

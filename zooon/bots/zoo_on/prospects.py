@@ -17,38 +17,42 @@ class Prospect(NamedTuple):
     # An estimate of the work that is still needed, in the units of `measures.effort`.
     effort_now: float
     # The effort that would still be needed once the animals in hand are housed.
-    effort_after_playing_hand: float
+    effort_after_housing: float
 
 
 @lru_cache(maxsize=256)
-def prospects(project: Project, zoo: Zoo, animals_in_hand: Cards, cards: CardSet) -> list[Prospect]:
+def prospects(
+    project: Project, zoo: Zoo, animals_in_hand: Cards, card_set: CardSet
+) -> list[Prospect]:
     """The prospects of a project, for a zoo whose owner holds these animals.
 
-    Most projects have one prospect. A project that pays per item has two: the points for the items
-    that the zoo already has, and the points for one more item.
+    Most projects have one prospect. A project that pays for each item, such as each bird, has two:
+    the points for the items that the zoo already has, and the points for one more item.
     """
-    zoo_with_hand = with_animals(zoo, animals_in_hand)
+    zoo_after_housing = with_animals(zoo, animals_in_hand)
     required_needs = [need for need in project.needs if not need.each]
-    effort_now = sum(_effort(need, zoo, cards) for need in required_needs)
+    effort_now = sum(_effort_to_meet(need, zoo, card_set) for need in required_needs)
     # Housing the animals in hand might exceed a need's upper limit. The player can choose not to
     # house them, so take the lower of the two efforts.
-    effort_after_playing_hand = sum(
-        min(_effort(need, zoo, cards), _effort(need, zoo_with_hand, cards))
+    effort_after_housing = sum(
+        min(
+            _effort_to_meet(need, zoo, card_set), _effort_to_meet(need, zoo_after_housing, card_set)
+        )
         for need in required_needs
     )
     if not project.pays_for_each:
-        return [Prospect(project.points, effort_now, effort_after_playing_hand)]
-    items_now = scoring_item_count(project, zoo)
-    effort_of_one_more = min(measures.effort(need, cards) for need in project.needs if need.each)
-    has_one_more_in_hand = scoring_item_count(project, zoo_with_hand) > items_now
+        return [Prospect(project.points, effort_now, effort_after_housing)]
+    item_count = scoring_item_count(project, zoo)
+    effort_of_one_more = min(measures.effort(need, card_set) for need in project.needs if need.each)
+    has_one_more_in_hand = scoring_item_count(project, zoo_after_housing) > item_count
     return [
-        Prospect(project.points * items_now, effort_now, effort_after_playing_hand),
+        Prospect(project.points * item_count, effort_now, effort_after_housing),
         Prospect(
             project.points,
             effort_now + effort_of_one_more,
-            effort_after_playing_hand
+            effort_after_housing
             if has_one_more_in_hand
-            else effort_after_playing_hand + effort_of_one_more,
+            else effort_after_housing + effort_of_one_more,
         ),
     ]
 
@@ -59,10 +63,13 @@ def with_animals(zoo: Zoo, animals: Cards) -> Zoo:
     The new stacks have no habitat or food, so use the result only to count towards a project.
     """
 
-    def base(animal: Card) -> Card:
+    def bottom_card(animal: Card) -> Card:
         return AVIARY if animal.kind == "bird" else ENCLOSURE
 
-    return (*zoo, *(stack_of(base(animal), None, (Spot(None, animal),)) for animal in animals))
+    return (
+        *zoo,
+        *(stack_of(bottom_card(animal), None, (Spot(None, animal),)) for animal in animals),
+    )
 
 
 def is_spoilt(need: Need, zoo: Zoo) -> bool:
@@ -70,11 +77,12 @@ def is_spoilt(need: Need, zoo: Zoo) -> bool:
 
     A limit on empty enclosures is never permanently exceeded, since an enclosure can be filled.
     """
-    return need.what != "enclosures" and excess(need, zoo) > 0
+    is_about_empty_enclosures = need.what == "enclosures"
+    return not is_about_empty_enclosures and excess(need, zoo) > 0
 
 
-def _effort(need: Need, zoo: Zoo, cards: CardSet) -> float:
+def _effort_to_meet(need: Need, zoo: Zoo, card_set: CardSet) -> float:
     if is_spoilt(need, zoo):
         return inf
-    # Each empty enclosure over the limit must be given an animal, which adds an effort of 1.
-    return missing(need, zoo) * measures.effort(need, cards) + excess(need, zoo)
+    # The need is not spoilt, so any excess is of empty enclosures. Each adds an effort of 1.
+    return missing(need, zoo) * measures.effort(need, card_set) + excess(need, zoo)

@@ -9,9 +9,9 @@ def running_scores(state: State) -> tuple[int, ...]:
 
 
 def scores(state: State) -> list[int]:
-    """Each seat's score. A solo win scores a point for each space that remains of the two laps."""
+    """The `running_scores`, except that a solo win scores the spaces left in the two laps."""
     is_over = not state.tasks
-    is_solo_win = state.setup.is_solo and is_over and not state.zoos[0].free
+    is_solo_win = state.setup.is_solo and is_over and _has_covered_board(state, seat=0)
     if is_solo_win:
         return [state.spaces_left]
     return list(running_scores(state))
@@ -24,26 +24,29 @@ def score_and_tiebreak(state: State, seat: int) -> tuple[int, int]:
 
 def ranked(state: State) -> list[int]:
     """The seats, best first. Seats that have resigned come last."""
-    ranks = {
+    sort_key_by_seat = {
         seat: (seat not in state.resigned, score_and_tiebreak(state, seat))
         for seat in _seats(state)
     }
-    return sorted(ranks, key=ranks.__getitem__, reverse=True)
+    return sorted(sort_key_by_seat, key=sort_key_by_seat.__getitem__, reverse=True)
 
 
 def winners(state: State) -> list[int]:
-    """The seats with the best standing among those that covered their board.
+    """The seats with the best score and tiebreak, among the seats that have not resigned.
 
-    If anyone has resigned, all the other seats are compared, even those whose board is not covered.
+    A winner needs a covered board, unless somebody has resigned.
     """
-    remaining = [seat for seat in _seats(state) if seat not in state.resigned]
-    eligible = [seat for seat in remaining if state.resigned or not state.zoos[seat].free]
-    standings = {seat: score_and_tiebreak(state, seat) for seat in eligible}
-    return [
-        seat
-        for seat, seat_standing in standings.items()
-        if seat_standing == max(standings.values())
+    unresigned_seats = [seat for seat in _seats(state) if seat not in state.resigned]
+    eligible_seats = [
+        seat for seat in unresigned_seats if state.resigned or _has_covered_board(state, seat)
     ]
+    result_by_seat = {seat: score_and_tiebreak(state, seat) for seat in eligible_seats}
+    best_result = max(result_by_seat.values(), default=None)
+    return [seat for seat, result in result_by_seat.items() if result == best_result]
+
+
+def _has_covered_board(state: State, seat: int) -> bool:
+    return not state.zoos[seat].free
 
 
 def _seats(state: State) -> range:

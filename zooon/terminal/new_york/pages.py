@@ -19,23 +19,24 @@ from .words.places import shape_in_words
 
 
 def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
+    """The column headings of the final results, and a row for each player, best first."""
     state = view.state
     rows = []
     for seat in ranked(state):
-        name, free_cells = view.players[seat], state.zoos[seat].free.bit_count()
-        score, animals = score_and_tiebreak(state, seat)
+        name, free_cell_count = view.players[seat], state.zoos[seat].free.bit_count()
+        score, animal_count = score_and_tiebreak(state, seat)
         sentence = _(
             "{player}: free cells {free}, animals {animals}, score {score}",
             player=name,
-            free=free_cells,
-            animals=animals,
+            free=free_cell_count,
+            animals=animal_count,
             score=score,
         )
-        rows.append(Standing((name, free_cells, animals, score), sentence))
+        rows.append(Standing((name, free_cell_count, animal_count, score), sentence))
     return [_("Player"), _("Free cells"), _("Animals"), _("Score")], rows
 
 
-def _strip_page(view: View[State], argument: str) -> RenderableType:
+def _strip_page(view: View[State], _unused_argument: str) -> RenderableType:
     return Group(
         Text(_("The strip. A bay's top tile is on the left, and + marks a breeding line.")),
         *whole_strip(view.state),
@@ -72,27 +73,30 @@ PAGES = {
 def reference(components: TileSet) -> list[ReferenceEntry]:
     def tile_entries(group: str, heading: str, shapes: tuple[int, ...]) -> list[ReferenceEntry]:
         entries = []
-        for shape, count in sorted(Counter(shapes).items(), key=lambda item: item[0].bit_count()):
-            cells = _n("{count} cell", "{count} cells", shape.bit_count())
-            copies = (
-                _("no limit") if shape == SINGLE else _n("{count} copy", "{count} copies", count)
+        for shape, copy_count in Counter(sorted(shapes, key=int.bit_count)).items():
+            cells_text = _n("{count} cell", "{count} cells", shape.bit_count())
+            copies_text = (
+                _("no limit")
+                if shape == SINGLE
+                else _n("{count} copy", "{count} copies", copy_count)
             )
-            title = Text(say(with_note(shape_in_words(shape), [cells, copies])))
+            title = Text(say(with_note(shape_in_words(shape), [cells_text, copies_text])))
             text = Text("\n").join([title, *(Text(row, "green") for row in tile_rows(shape))])
-            entries.append(
-                ReferenceEntry(write_shape(shape), write_shape(shape), group, heading, text)
-            )
+            name = display_name = write_shape(shape)
+            entries.append(ReferenceEntry(name, display_name, group, heading, text))
         return entries
 
     def animal_entry(kind: str) -> ReferenceEntry:
-        strip = list(enumerate(components.strip, 1))
-        about = _(
+        numbered_spaces = list(enumerate(components.strip, 1))
+        description = _(
             "shown on spaces {spaces} of New York Zoo. It breeds on the way to space {line}.",
-            spaces=all_of(number for number, space in strip if kind in space.animals),
-            line=all_of(number for number, space in strip if space.line == kind),
+            spaces=all_of(number for number, space in numbered_spaces if kind in space.animals),
+            line=all_of(number for number, space in numbered_spaces if space.line == kind),
         )
-        text = Text.assemble((say(Word(kind)).title(), "bold"), say(labelled("", about)))
-        return ReferenceEntry(kind, say(Word(kind)), "animals", _("Animals"), text)
+        display_name = say(Word(kind))
+        colon_and_description = say(labelled("", description))
+        text = Text.assemble((display_name.title(), "bold"), colon_and_description)
+        return ReferenceEntry(kind, display_name, "animals", _("Animals"), text)
 
     return [
         *map(animal_entry, ANIMALS),

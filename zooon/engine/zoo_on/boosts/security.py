@@ -1,4 +1,4 @@
-"""Security, which prevents cards from being stolen or swapped out of one exhibit."""
+"""The Security boost, which guards one exhibit so that its cards cannot be stolen or swapped."""
 
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
@@ -20,7 +20,7 @@ class Guard(PlayBoost):
 
 
 class Secured(BoostEvent, kind="secured"):
-    """Security was played on an exhibit. `stack` is the exhibit's number, counted from 1."""
+    """Security was played on an exhibit. `zoo` counts from 0, and `stack` counts from 1."""
 
     zoo: int
     stack: int
@@ -50,12 +50,16 @@ class Security(Boost[Guard]):
         return (Guard(self.card.name, stack) for stack in every_stack(state))
 
     def check(self, state: State, move: Guard) -> Verdict:
-        place = label(state, move.stack)
+        stack_label = label(state, move.stack)
         if move.stack not in every_stack(state) or stack_at(state, move.stack).is_aviary:
-            reason = Message("Security goes on an exhibit, and {place} is not one.", place=place)
+            reason = Message(
+                "Security goes on an exhibit, and {place} is not one.", place=stack_label
+            )
             return Refusal("wrong-target", reason)
         if stack_at(state, move.stack).security:
-            return Refusal("secured", Message("Security already guards {place}.", place=place))
+            return Refusal(
+                "secured", Message("Security already guards {place}.", place=stack_label)
+            )
         return None
 
     def describe(self, state: State, move: Guard) -> Message:
@@ -64,11 +68,11 @@ class Security(Boost[Guard]):
         )
 
     def play(self, state: State, move: Guard) -> None:
-        zoo = zoo_at(state, move.stack)
-        index = move.stack.index
-        state.set_stack(zoo, index, stack_at(state, move.stack).guarded())
+        zoo_index = zoo_at(state, move.stack)
+        stack_index = move.stack.index
+        state.set_stack(zoo_index, stack_index, stack_at(state, move.stack).guarded())
         state.idle_turns = 0
-        state.report(Secured, state.seat, zoo, index + 1)
+        state.report(Secured, state.seat, zoo_index, stack_index + 1)
 
 
 SECURITY = Security(

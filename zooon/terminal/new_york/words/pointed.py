@@ -1,4 +1,4 @@
-"""The full description of a target, such as the one under the cursor."""
+"""Describes a target in words, such as the target under the cursor."""
 
 from ....engine.core.game import View
 from ....engine.core.message import Word
@@ -21,7 +21,8 @@ def describe_target_in_view(view: View[State], target: Target) -> str:
     state = view.state
     match target:
         case BoardOf(seat):
-            return zoo_lines(view, seat)[0]
+            zoo_summary, *_pen_lines = zoo_lines(view, seat)
+            return zoo_summary
         case PenOf(seat, index):
             return pen_in_words(index + 1, state.zoos[seat].pens[index])
         case HouseOf(seat, index) if index < len(state.zoos[seat].houses):
@@ -29,7 +30,8 @@ def describe_target_in_view(view: View[State], target: Target) -> str:
         case HouseOf():
             return _("A free house, for one animal of any kind.")
         case StopAt(steps):
-            distance = dict(in_reach(state)).get(steps, 0)
+            distance_by_steps = dict(in_reach(state))
+            distance = distance_by_steps.get(steps, 0)
             return space_in_words(state, space_at(state, distance), should_list_buried_tiles=True)
         case SpaceAt(index):
             return space_in_words(state, index, should_list_buried_tiles=True)

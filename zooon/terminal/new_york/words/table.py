@@ -1,4 +1,4 @@
-"""The table as plain lines of text, either in full or one part at a time."""
+"""Plain-text descriptions of the whole table, and of parts such as a zoo or the strip."""
 
 from collections import Counter
 
@@ -14,11 +14,11 @@ from ....engine.new_york.strip import space_at
 from ...language import _, _n, say
 from .places import cells_in_words, pen_in_words, shape_in_words
 
-SPACES_AHEAD = 6
+UPCOMING_SPACES_LISTED = 6
 
 
-def seat_named(view: View[State], name: str) -> int:
-    """The seat of the player with this name, or the viewer's seat if the name is empty."""
+def _seat_named_or_own(view: View[State], name: str) -> int:
+    """The named player's seat. With no name, the viewer's seat, or seat 0 for an onlooker."""
     return seat_of(name, view.players) if name else view.seat or 0
 
 
@@ -28,28 +28,30 @@ def zoo_lines(view: View[State], seat: int) -> list[str]:
     facts = [_n("{count} cell free", "{count} cells free", zoo.free.bit_count())]
     if zoo.houses:
         facts.append(_("{animals} in houses", animals=all_of(map(Word, zoo.houses))))
-    free_houses = zoo.board.houses - len(zoo.houses)
-    facts.append(_n("{count} house free", "{count} houses free", free_houses))
-    title = (
+    free_house_count = zoo.board.houses - len(zoo.houses)
+    facts.append(_n("{count} house free", "{count} houses free", free_house_count))
+    summary = (
         Message("Your zoo: {facts}.")
         if name == DEFAULT_PLAYER_NAME
         else Message("Zoo of {player}: {facts}.")
     )
     # `say` joins a list with the language's comma, so this makes a prefix such as "Ann, ".
     owner_prefix = "" if view.state.setup.is_solo else say([name, ""])
-    pens = (f"  {owner_prefix}{pen_in_words(n, pen)}" for n, pen in enumerate(zoo.pens, 1))
-    return [say(title.fill(player=name, facts=series(facts))), *pens]
+    pen_lines = (
+        f"  {owner_prefix}{pen_in_words(number, pen)}" for number, pen in enumerate(zoo.pens, 1)
+    )
+    return [say(summary.fill(player=name, facts=series(facts))), *pen_lines]
 
 
 def _progress_lines(state: State) -> list[str]:
-    where = Message("Round {round}. The elephant is on space {space}.")
-    lines = [say(where.fill(round=state.round, space=state.elephant + 1))]
+    template = Message("Round {round}. The elephant is on space {space}.")
+    lines = [say(template.fill(round=state.round, space=state.elephant + 1))]
     if state.setup.is_solo:
-        lines.append(_spaces_and_markers(state))
+        lines.append(_solo_progress_line(state))
     return lines
 
 
-def _spaces_and_markers(state: State) -> str:
+def _solo_progress_line(state: State) -> str:
     return _n(
         "{count} space left. Markers: {markers}.",
         "{count} spaces left. Markers: {markers}.",
@@ -59,63 +61,67 @@ def _spaces_and_markers(state: State) -> str:
 
 
 def describe(view: View[State]) -> list[str]:
-    zoos = (line for seat in range(len(view.players)) for line in zoo_lines(view, seat))
-    return [*_progress_lines(view.state), *zoos]
+    all_zoo_lines = (line for seat in range(len(view.players)) for line in zoo_lines(view, seat))
+    return [*_progress_lines(view.state), *all_zoo_lines]
 
 
 def recap(view: View[State]) -> list[str]:
-    """A line that gives each player's number of free cells.
-
-    If a solo player is about to move the elephant, a second line gives the remaining spaces and
-    range markers.
-    """
+    """A brief summary of how far the game has progressed."""
     state = view.state
-    lines = [_cells_to_cover(view)]
-    if state.tasks[0].job == "move" and state.setup.is_solo:
-        lines.append(_spaces_and_markers(state))
+    lines = [_cells_to_cover_line(view)]
+    is_about_to_move_elephant = state.tasks[0].job == "move"
+    if is_about_to_move_elephant and state.setup.is_solo:
+        lines.append(_solo_progress_line(state))
     return lines
 
 
-def zoo(view: View[State], name: str) -> Text:
-    return Text("\n".join(zoo_lines(view, seat_named(view, name))))
+def zoo(view: View[State], player_name: str) -> Text:
+    return Text("\n".join(zoo_lines(view, _seat_named_or_own(view, player_name))))
 
 
-def board(view: View[State], name: str) -> Text:
-    free = view.state.zoos[seat_named(view, name)].free
-    return Text(_("Free cells: {cells}.", cells=cells_in_words(free)))
+def board(view: View[State], player_name: str) -> Text:
+    free_mask = view.state.zoos[_seat_named_or_own(view, player_name)].free
+    return Text(_("Free cells: {cells}.", cells=cells_in_words(free_mask)))
 
 
-def _cells_to_cover(view: View[State]) -> str:
-    zoos = zip(view.players, view.state.zoos, strict=True)
-    left = [f"{say(name)} {zoo.free.bit_count()}" for name, zoo in zoos]
-    return _("Cells to cover: {cells}.", cells=series(left))
+def _cells_to_cover_line(view: View[State]) -> str:
+    names_and_zoos = zip(view.players, view.state.zoos, strict=True)
+    count_texts = [f"{say(name)} {zoo.free.bit_count()}" for name, zoo in names_and_zoos]
+    return _("Cells to cover: {cells}.", cells=series(count_texts))
 
 
 def score(view: View[State]) -> str:
-    return say(paragraph(_cells_to_cover(view), *_progress_lines(view.state)))
+    return say(paragraph(_cells_to_cover_line(view), *_progress_lines(view.state)))
 
 
 def attractions(view: View[State]) -> str:
-    left = Counter(sorted(view.state.attractions, key=int.bit_count, reverse=True))
-    shapes = [
+    count_by_shape = Counter(sorted(view.state.attractions, key=int.bit_count, reverse=True))
+    shape_texts = [
         _n("{shape}", "{shape}, {count} times", count, shape=shape_in_words(shape))
-        for shape, count in left.items()
+        for shape, count in count_by_shape.items()
     ]
-    shapes.append(_("{shape}, without limit", shape=shape_in_words(SINGLE)))
-    return _("Attractions left: {shapes}.", shapes=clauses(shapes))
+    shape_texts.append(_("{shape}, without limit", shape=shape_in_words(SINGLE)))
+    return _("Attractions left: {shapes}.", shapes=clauses(shape_texts))
 
 
-def strip(view: View[State], space: str) -> Text:
-    """Describe the space whose number is `space`, or the next few spaces if no number is given."""
+def strip(view: View[State], typed_number: str) -> Text:
+    """Describe the space whose number was typed, or the next few spaces if nothing was typed."""
     state = view.state
-    numbers = [str(n + 1) for n in range(len(view.state.tiles_by_space))]
-    if space in numbers:
-        return Text(space_in_words(state, numbers.index(space), should_list_buried_tiles=True))
-    if space:
-        raise ZooError(Message("The spaces are 1 to {last}.", last=len(numbers)))
-    ahead = (space_at(state, distance) for distance in range(1, SPACES_AHEAD + 1))
+    valid_numbers = [str(index + 1) for index in range(len(state.tiles_by_space))]
+    if typed_number in valid_numbers:
+        return Text(
+            space_in_words(state, valid_numbers.index(typed_number), should_list_buried_tiles=True)
+        )
+    if typed_number:
+        raise ZooError(Message("The spaces are 1 to {last}.", last=len(valid_numbers)))
+    upcoming_indexes = (
+        space_at(state, distance) for distance in range(1, UPCOMING_SPACES_LISTED + 1)
+    )
     return Text(
-        "\n".join(space_in_words(state, index, should_list_buried_tiles=False) for index in ahead)
+        "\n".join(
+            space_in_words(state, index, should_list_buried_tiles=False)
+            for index in upcoming_indexes
+        )
     )
 
 
@@ -126,18 +132,21 @@ def space_in_words(state: State, index: int, should_list_buried_tiles: bool) -> 
     they are only counted.
     """
     space = state.setup.components.strip[index]
-    tiles = [*map(shape_in_words, state.tiles_by_space[index])]
+    tile_texts = [*map(shape_in_words, state.tiles_by_space[index])]
     if space.animals:
-        holds = say(all_of(map(Word, space.animals)))
-    elif len(tiles) > 1 and should_list_buried_tiles:
-        holds = _("{top}; under it, {buried}", top=tiles[0], buried=clauses(tiles[1:]))
-    elif len(tiles) > 1:
-        holds = _n(
-            "{top}; {count} under it", "{top}; {count} under it", len(tiles) - 1, top=tiles[0]
+        contents = say(all_of(map(Word, space.animals)))
+    elif len(tile_texts) > 1 and should_list_buried_tiles:
+        contents = _("{top}; under it, {buried}", top=tile_texts[0], buried=clauses(tile_texts[1:]))
+    elif len(tile_texts) > 1:
+        contents = _n(
+            "{top}; {count} under it",
+            "{top}; {count} under it",
+            len(tile_texts) - 1,
+            top=tile_texts[0],
         )
     else:
-        holds = tiles[0] if tiles else _("an empty bay")
-    text = Message("Space {number}: {holds}.")
+        contents = tile_texts[0] if tile_texts else _("an empty bay")
+    template = Message("Space {number}: {holds}.")
     if space.line:
-        text = Message("Space {number}, past the {animal} breeding line: {holds}.")
-    return say(text.fill(number=index + 1, animal=Word(space.line or ""), holds=holds))
+        template = Message("Space {number}, past the {animal} breeding line: {holds}.")
+    return say(template.fill(number=index + 1, animal=Word(space.line or ""), holds=contents))

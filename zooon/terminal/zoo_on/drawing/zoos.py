@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ....engine.zoo_on.state import State
-from ...drawing.fitting import Variant, fit
+from ...drawing.fitting import GAP_WIDTH, Variant, fit
 from ...drawing.look import Look
 from ...drawing.sprite import Sprite, first_that_fits, padded, row, stacked
 from ...language import _, cached
@@ -16,15 +16,15 @@ from .stacks import chip, column, pictured
 
 # The width kept free for highlighting the place where a new stack would go.
 NEW_STACK_WIDTH = 4
-MAX_PICTURES = 3
-# A stack can be drawn in several ways. Each way has a "loss": a number that says how important the
-# omitted detail is. When room is short, the ways with the lowest loss are used first.
+MAX_PICTURES_PER_STACK = 3
+# A "loss" is the cost of leaving a detail out of a stack's drawing. When room is short, the details
+# with the lowest loss are left out first.
+NO_LOSS = 0
 LOSS_WITHOUT_HABITAT_PICTURE = 1
 LOSS_WITHOUT_SECOND_PICTURE = 2
 LOSS_WITHOUT_PICTURE_EDGES = 3
 LOSS_WITHOUT_ANIMAL_PICTURE = 4
-# The "needed kind" is the word after `?`, which names the kind of card that the stack needs next.
-LOSS_WITHOUT_NEEDED_KIND = 5
+LOSS_WITHOUT_MISSING_CARD_NAME = 5
 LOSS_WITHOUT_ANIMAL_NAME = 6
 LOSS_WITHOUT_ANIMAL_POINTS = 7
 # Added to each loss of a stack that has just gained an animal, so that this stack shrinks last.
@@ -48,28 +48,28 @@ def zoo_sprite(state: State, zoo: int, size: Size, width: int, marks: Marks, art
 def _draw_stacks(
     stacks: Sequence[StackScene], size: Size, width: int, new_stack_mark: Mark, look: Look
 ) -> Sprite:
-    room = width if size is CHIP else width - NEW_STACK_WIDTH
-    one_row = _in_one_row(stacks, size, room)
-    rows = [one_row] if one_row is not None else _as_chips(stacks, size.rows, room)
+    stacks_width = width if size is CHIP else width - NEW_STACK_WIDTH
+    one_row = _in_one_row(stacks, size, stacks_width)
+    rows = [one_row] if one_row is not None else _as_chips(stacks, size.rows, stacks_width)
     if new_stack_mark.is_lit:
-        rows = _with_new_stack(rows, new_stack_mark, size, width, look)
-    return padded(stacked(*(side_by_side(each, look) for each in rows)), width, size.rows)
+        rows = _with_new_stack_placeholder(rows, new_stack_mark, size, width, look)
+    return padded(stacked(*(side_by_side(sprites, look) for sprites in rows)), width, size.rows)
 
 
 def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedSprites | None:
     """Draw the stacks in one row, in as much detail as fits. Return None if they cannot fit."""
-    drawings = [_drawings(stack, size) for stack in stacks]
-    variants = []
-    for stack, stack_drawings in zip(stacks, drawings, strict=True):
+    drawings_by_stack = [_drawings(stack, size) for stack in stacks]
+    variants_by_stack = []
+    for stack, stack_drawings in zip(stacks, drawings_by_stack, strict=True):
         extra_loss = EXTRA_LOSS_FOR_NEW_ANIMAL if stack.new_animal else 0
-        variants.append(
+        variants_by_stack.append(
             [Variant(sprite.width, loss + extra_loss) for loss, sprite in stack_drawings]
         )
-    chosen = fit(variants, width - 1)
-    if chosen is None:
+    chosen_indexes = fit(variants_by_stack, width - GAP_WIDTH)
+    if chosen_indexes is None:
         return None
     sprites = []
-    for stack, stack_drawings, index in zip(stacks, drawings, chosen, strict=True):
+    for stack, stack_drawings, index in zip(stacks, drawings_by_stack, chosen_indexes, strict=True):
         _loss, sprite = stack_drawings[index]
         sprites.append((sprite, stack.mark))
     return sprites
@@ -77,7 +77,6 @@ def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedS
 
 def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     """The ways to draw a stack as (loss, sprite) pairs, from most to least detailed."""
-    # A text level says how much text a drawing has: names, only points, or only symbols ("signs").
     loss_by_text_level: dict[TextLevel, int] = {
         "names": LOSS_WITHOUT_ANIMAL_PICTURE,
         "points": LOSS_WITHOUT_ANIMAL_NAME,
@@ -88,25 +87,25 @@ def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     if not stack.animals:
         loss_by_text_level = {
             "names": LOSS_WITHOUT_HABITAT_PICTURE,
-            "signs": LOSS_WITHOUT_NEEDED_KIND,
+            "signs": LOSS_WITHOUT_MISSING_CARD_NAME,
         }
-    columns = [
+    column_drawings = [
         (loss, column(stack, size.rows, text_level))
         for text_level, loss in loss_by_text_level.items()
     ]
     if not size.picture:
-        return columns
-    pictures = [(0, pictured(stack, size, MAX_PICTURES, size.width))]
+        return column_drawings
+    picture_drawings = [(NO_LOSS, pictured(stack, size, MAX_PICTURES_PER_STACK, size.width))]
     if stack.animals:
-        pictures.append((LOSS_WITHOUT_SECOND_PICTURE, pictured(stack, size, 1, size.width)))
-        pictures.append(
-            (LOSS_WITHOUT_PICTURE_EDGES, pictured(stack, size, 1, size.width - MAX_CROPPED_COLUMNS))
-        )
-    return pictures + columns
+        one_picture = pictured(stack, size, max_pictures=1, min_width=size.width)
+        cropped = pictured(stack, size, max_pictures=1, min_width=size.width - MAX_CROPPED_COLUMNS)
+        picture_drawings.append((LOSS_WITHOUT_SECOND_PICTURE, one_picture))
+        picture_drawings.append((LOSS_WITHOUT_PICTURE_EDGES, cropped))
+    return picture_drawings + column_drawings
 
 
 def _as_chips(stacks: Sequence[StackScene], height: int, width: int) -> list[MarkedSprites]:
-    """Rows of chips, in the fullest text level that fits. If none fits, use the barest level."""
+    """Rows of chips, with the most text that fits, or with the least text if nothing fits."""
     text_levels: tuple[TextLevel, ...] = ("names", "points", "signs")
     for text_level in text_levels:
         rows = split_into_rows([(chip(stack, text_level), stack.mark) for stack in stacks], width)
@@ -115,17 +114,18 @@ def _as_chips(stacks: Sequence[StackScene], height: int, width: int) -> list[Mar
     return rows
 
 
-def _with_new_stack(
+def _with_new_stack_placeholder(
     rows: list[MarkedSprites], mark: Mark, size: Size, width: int, look: Look
 ) -> list[MarkedSprites]:
     """The rows, with a highlighted place for a new stack added to the end of the last row."""
     last_row = rows[-1] if rows else []
-    room = min(size.width, width - sum(sprite.width + 1 for sprite, _mark in last_row) - 2)
-    height = last_row[0][0].height if last_row else size.rows
-    here = _("here {points}", points=mark.badge).strip()
-    text = first_that_fits([f"▸ {here} ◂", f"▸{mark.badge or '◂'}"], room)
-    texts = [text if y == height // 2 else "" for y in range(height)]
-    new_stack_rows = tuple(
-        row([each], room, mark.style(look), NEW_STACK, "centre") for each in texts
+    used_width = sum(sprite.width + GAP_WIDTH for sprite, _mark in last_row)
+    placeholder_width = min(size.width, width - used_width - 2 * GAP_WIDTH)
+    height = next((sprite.height for sprite, _mark in last_row), size.rows)
+    here_text = _("here {points}", points=mark.badge).strip()
+    label = first_that_fits([f"▸ {here_text} ◂", f"▸{mark.badge or '◂'}"], placeholder_width)
+    row_texts = [label if y == height // 2 else "" for y in range(height)]
+    placeholder_rows = tuple(
+        row([text], placeholder_width, mark.style(look), NEW_STACK, "centre") for text in row_texts
     )
-    return [*rows[:-1], [*last_row, (Sprite(new_stack_rows, room), mark)]]
+    return [*rows[:-1], [*last_row, (Sprite(placeholder_rows, placeholder_width), mark)]]

@@ -1,4 +1,4 @@
-"""What a move would do, in words, before it is made."""
+"""Descriptions of what a move would do, which are shown before the move is made."""
 
 from collections.abc import Iterable
 
@@ -32,8 +32,8 @@ from .projects import conditions, project_terms
 def describe_move(view: View[State], move: Move) -> str:
     state = view.state
     match move:
-        case Keep(name):
-            project = state.setup.cards.projects[name]
+        case Keep(project_name):
+            project = state.setup.cards.projects[project_name]
             if project.pays_for_each:
                 return _("Keep {project}: {terms}.", project=project, terms=project_terms(project))
             return _(
@@ -44,28 +44,33 @@ def describe_move(view: View[State], move: Move) -> str:
             )
         case Draw(source):
             return _describe_draw(view, source)
-        case StartStack(name) if state.card(name).points:
-            return _("Add an aviary to your zoo: +{points}.", points=state.card(name).points)
-        case StartStack(name):
-            return _("Start a new exhibit with the {card}.", card=state.card(name))
-        case Develop(name, stack):
-            return _describe_develop(state.card(name), label(state, stack))
-        case PlayBoost(name):
-            boost = BOOSTS[name]
-            again = Message("You go again.") if boost.goes_again(state, move) else None
+        case StartStack(card_name) if state.card(card_name).points:
+            return _("Add an aviary to your zoo: +{points}.", points=state.card(card_name).points)
+        case StartStack(card_name):
+            return _("Start a new exhibit with the {card}.", card=state.card(card_name))
+        case Develop(card_name, stack):
+            return _describe_develop(state.card(card_name), label(state, stack))
+        case PlayBoost(card_name):
+            boost = BOOSTS[card_name]
+            go_again_text = Message("You go again.") if boost.goes_again(state, move) else None
             return say(
-                paragraph(boost.describe(state, move), _describe_score_changes(state, move), again)
+                paragraph(
+                    boost.describe(state, move), _describe_score_changes(state, move), go_again_text
+                )
             )
         case FinishBoost():
             return say(pending_step(state).describe(state, move))
-        case Build(name, pile):
+        case Build(card_name, pile):
             sentence = Message("Discard the {card} onto pile {pile}, and build an enclosure.")
-            return say(sentence.fill(card=state.card(name), pile=str(pile)))
-        case Discard(name, pile):
-            return _("Discard the {card} onto pile {pile}.", card=state.card(name), pile=str(pile))
+            return say(sentence.fill(card=state.card(card_name), pile=str(pile)))
+        case Discard(card_name, pile):
+            return _(
+                "Discard the {card} onto pile {pile}.", card=state.card(card_name), pile=str(pile)
+            )
         case Refresh(discards):
             cards = all_of(state.card(discard.card) for discard in discards)
             return _("Discard {cards}, and draw until you hold five.", cards=cards)
+    # The only other kind of move is Refill.
     return _("Draw until you hold five cards, and end your turn.")
 
 
@@ -75,19 +80,20 @@ def _describe_draw(view: View[State], source: Source) -> str:
         return _("Take the {card} from pile {pile}.", card=card, pile=str(source))
     if source == "enclosure":
         return _("Take an enclosure, to start a new exhibit with.")
-    if top := scouted_top(view):
-        return _("Take the top card of the deck: the {card}, as you scouted.", card=top)
+    if top_card := scouted_top(view):
+        return _("Take the top card of the deck: the {card}, as you scouted.", card=top_card)
     return _("Take the top card of the deck: a surprise.")
 
 
 def scouted_top(view: View[State]) -> Card | None:
     """The top card of the deck, if the player knows it from a Scout."""
-    top = recall(view.seat, view.events).top if view.state.setup.advanced else []
-    return view.state.card(top[0]) if top else None
+    scouted_names = recall(view.seat, view.events).top if view.state.setup.advanced else []
+    return view.state.card(scouted_names[0]) if scouted_names else None
 
 
 def _describe_develop(card: Card, stack_label: Message) -> str:
-    if card.points:
+    is_animal = bool(card.points)
+    if is_animal:
         sentence = Message("Move the {card} into your {stack}: +{points}.", points=card.points)
     else:
         sentence = Message("Put the {card} in your {stack}.")
@@ -95,14 +101,14 @@ def _describe_develop(card: Card, stack_label: Message) -> str:
 
 
 def _describe_score_changes(state: State, move: Play) -> Message | None:
-    changes = [
+    change_texts = [
         Message("you {change:+}", change=change)
-        if zoo == state.own_zoo_index
-        else Message("{player} {change:+}", player=state.setup.zoo_name(zoo), change=change)
-        for zoo, change in enumerate(score_changes(state, move))
+        if zoo_index == state.own_zoo_index
+        else Message("{player} {change:+}", player=state.setup.zoo_name(zoo_index), change=change)
+        for zoo_index, change in enumerate(score_changes(state, move))
         if change
     ]
-    return Message("Points: {changes}.", changes=series(changes)) if changes else None
+    return Message("Points: {changes}.", changes=series(change_texts)) if change_texts else None
 
 
 def best_gain_text(state: State, moves: Iterable[Move]) -> str:
@@ -112,9 +118,11 @@ def best_gain_text(state: State, moves: Iterable[Move]) -> str:
     costs the rivals the most. If the best move leaves the player's score unchanged, the text is the
     total change in the rivals' scores, such as `-6`. If that total is zero too, the text is empty.
     """
-    outcomes = [score_changes(state, move) for move in moves if isinstance(move, Play)]
+    changes_by_move = [score_changes(state, move) for move in moves if isinstance(move, Play)]
     best_changes = max(
-        outcomes, key=lambda changes: (changes[state.own_zoo_index], -sum(changes)), default=None
+        changes_by_move,
+        key=lambda changes: (changes[state.own_zoo_index], -sum(changes)),
+        default=None,
     )
     if not best_changes:
         return ""
