@@ -1,4 +1,4 @@
-"""The kinds of game that the nets are trained on. Some games get altered cards or goals."""
+"""The kinds of game that the hard bot's neural nets train on, some with altered cards or goals."""
 
 import random
 from dataclasses import replace
@@ -34,13 +34,14 @@ class GameKind(NamedTuple):
             options["teams"] = True
         if self.level:
             options["level"] = self.level
-        return zooon.new_game(self.mode, list("ABCDEF"[: self.players]), seed, **options)
+        player_names = list("ABCDEF"[: self.players])
+        return zooon.new_game(self.mode, player_names, seed, **options)
 
     def setup(self) -> Setup:
-        return self.new_game(0).state.setup
+        return self.new_game(seed=0).state.setup
 
 
-# The relative frequency of each seating in training. The key is (players, whether in teams).
+# A share is a relative frequency in training. A seating is (player count, whether in teams).
 _SEATING_SHARES = {
     (2, False): 24,
     (3, False): 4,
@@ -56,52 +57,51 @@ _MULTIPLAYER_SHARES = {
     for (players, teams), seating_share in _SEATING_SHARES.items()
     for mode, mode_share in _MODE_SHARES.items()
 }
-_SOLO = [GameKind("solo", level=level) for level in LEVEL.choices]
-# Every kind of game that is used in training. The trainer has a C++ copy of the rules, which is
-# compared with the Python engine in each of these kinds.
-COMPARED_KINDS = [*_MULTIPLAYER_SHARES, *_SOLO]
+_SOLO_KINDS = [GameKind("solo", level=level) for level in LEVEL.choices]
+# The trainer's C++ copy of the rules is compared with the Python engine in each of these kinds.
+COMPARED_KINDS = [*_MULTIPLAYER_SHARES, *_SOLO_KINDS]
 
-_CHANCE_OF_OTHER_GOAL = 0.12
-_CHANCE_OF_OTHER_CARDS = 0.12
+_CHANCE_OF_ALTERED_GOAL = 0.12
+_CHANCE_OF_ALTERED_CARDS = 0.12
 # When the cards of a solo game are altered, a few cards are also dropped from its deck at random.
 _CHANCE_OF_STAYING_IN_SOLO_DECK = 0.95
 
 
 def solo_setups(rng: random.Random, count: int) -> list[Setup]:
-    setups = [kind.setup() for kind in _SOLO]
-    return [_varied(rng.choice(setups), rng) for _ in range(count)]
+    setups = [kind.setup() for kind in _SOLO_KINDS]
+    return [_sometimes_altered(rng.choice(setups), rng) for _ in range(count)]
 
 
 def multiplayer_setups(rng: random.Random, count: int) -> list[Setup]:
     setups = [kind.setup() for kind in _MULTIPLAYER_SHARES]
     shares = list(_MULTIPLAYER_SHARES.values())
-    return [_varied(setup, rng) for setup in rng.choices(setups, shares, k=count)]
+    return [_sometimes_altered(setup, rng) for setup in rng.choices(setups, shares, k=count)]
 
 
-def _varied(setup: Setup, rng: random.Random) -> Setup:
+def _sometimes_altered(setup: Setup, rng: random.Random) -> Setup:
     """Sometimes change the goal or the cards, so that the net copes with custom games."""
-    if rng.random() < _CHANCE_OF_OTHER_GOAL:
+    if rng.random() < _CHANCE_OF_ALTERED_GOAL:
         highest_goal = 70 if setup.solo else 100
         setup = replace(setup, goal=rng.randint(10, highest_goal))
-    if rng.random() < _CHANCE_OF_OTHER_CARDS:
-        setup = _with_other_cards(setup, rng)
+    if rng.random() < _CHANCE_OF_ALTERED_CARDS:
+        setup = _with_altered_cards(setup, rng)
     return setup
 
 
-def _with_other_cards(setup: Setup, rng: random.Random) -> Setup:
+def _with_altered_cards(setup: Setup, rng: random.Random) -> Setup:
     """Change the animals and habitats, and the number of habitat and food cards."""
     cards = setup.cards
-    replacements = _replacements(cards, rng)
+    replacements = _random_replacements(cards, rng)
     # A habitat that has been merged into another stays in the set, with no copies.
-    copies = {each: 0 for each in cards.copies if each.kind == "habitat"}
+    count_by_card = {old: 0 for old in cards.copies if old.kind == "habitat"}
     for old, count in cards.copies.items():
-        keeps_count = (
+        count_is_fixed = (
             old is ENCLOSURE or old.broad_kind == "animal" or old.kind == "aviary" or old.boost
         )
-        if not keeps_count:
+        if not count_is_fixed:
             count = round(count * rng.uniform(0.6, 1.25))
         new = replacements[old]
-        copies[new] = copies.get(new, 0) + count
+        count_by_card[new] = count_by_card.get(new, 0) + count
     level = None
     if setup.solo:
         always_in_deck = [
@@ -117,17 +117,26 @@ def _with_other_cards(setup: Setup, rng: random.Random) -> Setup:
     return replace(
         setup,
         cards=CardSet(
-            copies, cards.projects, levels={}, emoji={}, looks_like={}, built_in_names={}, source={}
+            count_by_card,
+            cards.projects,
+            levels={},
+            emoji={},
+            looks_like={},
+            built_in_names={},
+            source={},
         ),
         solo=level,
     )
 
 
-def _replacements(cards: CardSet, rng: random.Random) -> dict[Card, Card]:
+def _random_replacements(cards: CardSet, rng: random.Random) -> dict[Card, Card]:
     """Choose what each card becomes: diets and points change, and habitats may be merged."""
-    habitats = [habitat.name for habitat in cards.habitats]
-    kept = rng.sample(habitats, rng.choice([2, 3, 4, 4, 5, 5]))
-    merged_into = {name: name if name in kept else rng.choice(kept) for name in habitats}
+    habitat_names = [habitat.name for habitat in cards.habitats]
+    kept_count = rng.choice([2, 3, 4, 4, 5, 5])
+    kept_names = rng.sample(habitat_names, kept_count)
+    merged_into = {
+        name: name if name in kept_names else rng.choice(kept_names) for name in habitat_names
+    }
     diet_shares = [rng.random() for _ in DIETS]
     max_points_change = rng.choice([1, 3, 6])
 
@@ -137,7 +146,7 @@ def _replacements(cards: CardSet, rng: random.Random) -> dict[Card, Card]:
         if old.kind == "habitat":
             return cards.named[merged_into[old.name]]
         points = max(1, old.points + rng.randint(-max_points_change, max_points_change))
-        if old.habitat is None:
+        if old.habitat is None:  # A bird has no habitat and no diet.
             return card(old.name, old.kind, points)
         [diet] = rng.choices(list(DIETS), diet_shares)
         return card(old.name, old.kind, points, merged_into[old.habitat], diet)

@@ -1,7 +1,7 @@
-"""The three bot levels.
+"""The three bot levels of New York Zoo. Each returns the next moves to play, in order.
 
 `easy` moves the elephant at random, `normal` searches a turn or two, and `hard` searches many
-turns. A variation is a sequence of moves with the state that it leads to.
+turns. A variation is a sequence of moves, together with the state that the moves lead to.
 """
 
 from collections.abc import Iterable
@@ -25,28 +25,32 @@ from .turns import (
 )
 
 # In solo, the number of variations that `hard` keeps at each space (its beam width).
-SOLO_WIDTH = 3
+HARD_SOLO_WIDTH = 3
 # In solo, the number of spaces that `hard` searches ahead.
 SOLO_HORIZON = 22
 # In multiplayer, the number of turns that `hard` searches after this turn. Rivals' turns count too.
 DEPTH = 5
 # In solo, the number of spaces that `normal` searches ahead, with a beam width of 1.
 NORMAL_SOLO_HORIZON = 6
-# For move ordering, an animal space is valued like a tile with this many cells.
+# To decide which moves to search first, an animal space counts as a tile with this many cells.
 ANIMAL_SPACE_VALUE = 4.5
-# In solo, `easy` picks among only this many moves from the start of the list of legal moves. That
-# list has the free move to the next animal space first, and then the other moves, shortest first.
-# So `easy` avoids long moves, which would soon use up the two laps that a solo game lasts.
-EASY_SOLO_STOPS = 3
+# Long moves would soon use up the two laps of a solo game, so `easy` picks among only the first few
+# legal moves. The move to the next animal space is listed first, and then the rest, shortest first.
+EASY_SOLO_CANDIDATE_COUNT = 3
 
 
 def easy(view: View[State], context: SearchContext) -> list[NewYorkMove]:
     state = view.state
-    if state.tasks[0].job != "move":
+    is_elephant_to_move = state.tasks[0].job == "move"
+    if not is_elephant_to_move:
         best = search_rest_of_turn(state, width=1)[0]
         return [best.moves[0]]
-    legal = legal_moves(state)
-    return [context.rng.choice(legal[:EASY_SOLO_STOPS] if state.setup.is_solo else legal)]
+    elephant_moves = legal_moves(state)
+    return [
+        context.rng.choice(
+            elephant_moves[:EASY_SOLO_CANDIDATE_COUNT] if state.setup.is_solo else elephant_moves
+        )
+    ]
 
 
 def normal(view: View[State], context: SearchContext) -> list[NewYorkMove]:
@@ -57,23 +61,24 @@ def normal(view: View[State], context: SearchContext) -> list[NewYorkMove]:
         best = best_first_turn(candidates, width=1, horizon=NORMAL_SOLO_HORIZON, context=context)
     else:
         best = max(candidates, key=lambda candidate: _lead_over_rivals(candidate.state, seat))
-    return _until_others_decide(state, best)
+    return _moves_until_rival_decides(state, best)
 
 
 def hard(view: View[State], context: SearchContext) -> list[NewYorkMove]:
     state = view.state
-    if state.tasks[0].job == "start":
+    is_placing_starting_tiles = state.tasks[0].job == "start"
+    if is_placing_starting_tiles:
         return normal(view, context)
     candidates = shortlist_turns(state, width=3)
     if state.setup.is_solo:
-        best = best_first_turn(candidates, SOLO_WIDTH, SOLO_HORIZON, context)
+        best = best_first_turn(candidates, HARD_SOLO_WIDTH, SOLO_HORIZON, context)
     else:
         best = _search_against_rivals(candidates, state.tasks[0].seat, context)
-    return _until_others_decide(state, best)
+    return _moves_until_rival_decides(state, best)
 
 
-def _until_others_decide(state: State, variation: Variation) -> list[NewYorkMove]:
-    """The variation's moves up to a rival's first decision, which may spoil the later moves."""
+def _moves_until_rival_decides(state: State, variation: Variation) -> list[NewYorkMove]:
+    """The variation's moves before any rival decides. A rival's choice may spoil the rest."""
     seat = state.decider
     plan = []
     for move in variation.moves:
@@ -86,8 +91,8 @@ def _until_others_decide(state: State, variation: Variation) -> list[NewYorkMove
 
 def _lead_over_rivals(state: State, seat: int) -> float:
     """The value of the seat's zoo minus the value of the best rival zoo."""
-    rivals = [evaluate(state, other) for other in range(len(state.zoos)) if other != seat]
-    return evaluate(state, seat) - max(rivals)
+    rival_values = [evaluate(state, other) for other in range(len(state.zoos)) if other != seat]
+    return evaluate(state, seat) - max(rival_values)
 
 
 def _search_against_rivals(
@@ -96,32 +101,33 @@ def _search_against_rivals(
     """Pick the best candidate by alpha-beta over whole turns. Rivals minimise the seat's lead."""
     cached_turns = CachedTurns()
 
-    def replies(state: State, depth: int) -> Iterable[State]:
+    def states_after_turn(state: State, depth: int) -> Iterable[State]:
         """For each candidate move of the elephant, the state at the end of that turn.
 
         The states that look best for the player to move come first. At depth 1 the states are
         generated lazily, so that an alpha-beta cutoff saves the work of playing the other turns.
         """
-        by_gain = sorted(
-            candidate_elephant_moves(state), key=lambda stop: -_estimated_gain(state, stop)
+        moves_by_gain = sorted(
+            candidate_elephant_moves(state), key=lambda move: -_estimated_gain(state, move)
         )
-        next_states = (cached_turns.play(state, stop).state for stop in by_gain)
+        next_states = (cached_turns.play(state, move).state for move in moves_by_gain)
         if depth == 1:
             return next_states
         return sorted(
             next_states,
-            key=lambda reply: _lead_over_rivals(reply, seat),
+            key=lambda next_state: _lead_over_rivals(next_state, seat),
             reverse=state.decider == seat,
         )
 
     def search(state: State, depth: int, alpha: float, beta: float) -> float:
-        if depth == 0 or not state.tasks:
-            # Scaling by the remaining depth favours earlier wins and later losses.
+        is_game_over = not state.tasks
+        if depth == 0 or is_game_over:
+            # An earlier end leaves more depth, so the factor favours early wins and late losses.
             return _lead_over_rivals(state, seat) * (1 + depth / 100)
         context.stop_if_abandoned()
         is_maximising = state.decider == seat
-        for reply in replies(state, depth):
-            value = search(reply, depth - 1, alpha, beta)
+        for next_state in states_after_turn(state, depth):
+            value = search(next_state, depth - 1, alpha, beta)
             if is_maximising:
                 alpha = max(alpha, value)
             else:
@@ -140,7 +146,7 @@ def _search_against_rivals(
     return best
 
 
-def _estimated_gain(state: State, stop: MoveElephant) -> float:
-    """A rough value of a stop, in cells, for move ordering."""
-    tiles = state.tiles_by_space[strip.space_at(state, strip.distance_of(state, stop.steps))]
-    return tiles[0].bit_count() if tiles else ANIMAL_SPACE_VALUE
+def _estimated_gain(state: State, move: MoveElephant) -> float:
+    """A rough value, in cells, of what the player takes where the elephant stops."""
+    tile_masks = state.tiles_by_space[strip.space_at(state, strip.distance_of(state, move.steps))]
+    return tile_masks[0].bit_count() if tile_masks else ANIMAL_SPACE_VALUE

@@ -2,14 +2,14 @@
 
 game, history            a game in play, one seat's view of it, and the moves made so far
 rules                    what each game must provide
-move, event, struct      a move, the events that it causes, and the base class of moves and events
+move, event, struct      moves, the events that they cause, and the base class of both
 notation                 reading a typed move
 refusal, errors          why a move or any other input is rejected
 options, house_rules     the settings chosen before a game starts
-players, resigning       the players' names, and resigning
-message, text            sentences that can be translated, and comparing what people type
+players, resigning       the players' names; resigning from a game
+message, text            sentences that can be translated; matching and quoting typed text
 schema, proofreading     validating values from files, and collecting the errors
-progress_keys            the `round` and `resigned` keys of a position
-puzzle_task              a puzzle's goal
+progress_keys            reading and writing the `round` and `resigned` keys of a position
+puzzle_task              the score that a puzzle asks for, and its turn limit
 generator                random numbers that are the same on every Python version
 """

@@ -1,4 +1,4 @@
-"""The stacks and cards on the table that a move can target."""
+"""What a move can target on the table: places (stacks and marketplace piles) and their cards."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -30,7 +30,16 @@ class Found(NamedTuple):
 
     @property
     def worth(self) -> int:
-        return Spot(None, self.card, self.attached).worth
+        return Spot(food=None, animal=self.card, attached=self.attached).worth
+
+
+class _Layer(NamedTuple):
+    """A stack's habitat, one of its food cards or one of its animals. `card` is None if absent."""
+
+    card: Card | None
+    spot_index: int = 0
+    covered: bool = False
+    attached: Cards = ()
 
 
 def zoo_at(state: State, place: StackAt) -> int:
@@ -52,8 +61,8 @@ def label(state: State, place: Place) -> Message:
 def stack_label(is_aviary: bool, number: int, owner: str | None = None) -> Message:
     """`exhibit 2` or `aviary 2`, or `Ben's exhibit 2` if an owner is given."""
     if owner is None:
-        name = Message("aviary {number}") if is_aviary else Message("exhibit {number}")
-        return name.fill(number=number)
+        template = Message("aviary {number}") if is_aviary else Message("exhibit {number}")
+        return template.fill(number=number)
     if is_aviary:
         return Message("{owner}'s aviary {number}", owner=owner, number=number)
     return Message("{owner}'s exhibit {number}", owner=owner, number=number)
@@ -84,22 +93,25 @@ def on_table(state: State) -> Iterator[Found]:
 def cards_at(state: State, place: Place) -> list[Found]:
     """A pile's top card, or a stack's habitat, food and animals (uncovered cards first)."""
     if isinstance(place, Pile):
-        top = state.market[place.index][:1]
-        return [Found(CardAt(card.name, place), card, None, place.index) for card in top]
+        return [
+            Found(CardAt(top_card.name, place), top_card, zoo=None, stack_or_pile_index=place.index)
+            for top_card in state.market[place.index][:1]
+        ]
     stack, zoo = stack_at(state, place), zoo_at(state, place)
-    # Each layer is a card, its spot, whether it is covered, and its attached cards.
-    layers: list[tuple[Card | None, int, bool, Cards]] = [(stack.habitat, 0, bool(stack.spots), ())]
-    for index, spot in enumerate(stack.spots):
-        layers.append((spot.food, index, spot.animal is not None, ()))
-        layers.append((spot.animal, index, False, spot.attached))
-    uncovered_first = sorted(layers, key=lambda layer: layer[2])
-    found: list[Found] = []
-    for card, index, covered, attached in uncovered_first:
+    layers = [_Layer(stack.habitat, covered=bool(stack.spots))]
+    for spot_index, spot in enumerate(stack.spots):
+        layers.append(_Layer(spot.food, spot_index, covered=spot.animal is not None))
+        layers.append(_Layer(spot.animal, spot_index, attached=spot.attached))
+    uncovered_first = sorted(layers, key=lambda layer: layer.covered)
+    table_cards: list[Found] = []
+    for card, spot_index, covered, attached in uncovered_first:
         if card:
-            nth = 1 + sum(other.card is card for other in found)
+            nth = 1 + sum(earlier.card is card for earlier in table_cards)
             address = CardAt(card.name, place, nth)
-            found.append(Found(address, card, zoo, place.index, index, covered, attached))
-    return found
+            table_cards.append(
+                Found(address, card, zoo, place.index, spot_index, covered, attached)
+            )
+    return table_cards
 
 
 def find(state: State, address: CardAt) -> Found:
@@ -107,74 +119,79 @@ def find(state: State, address: CardAt) -> Found:
 
 
 def replace_card(state: State, old: Found, new: Found | None) -> None:
-    """Remove the card `old` from the table, and put `new`, if any, in exactly the same place."""
-    card = new.card if new else None
+    """Remove the card `old` from the table, and put `new`, if any, exactly where `old` was."""
+    new_card = new.card if new else None
     attached = new.attached if new else ()
     if old.zoo is None:
         buried = state.market[old.stack_or_pile_index][1:]
-        state.market[old.stack_or_pile_index] = (card, *buried) if card else buried
+        state.market[old.stack_or_pile_index] = (new_card, *buried) if new_card else buried
         # An animal that moves to the marketplace loses its Babies and Fleas to the discard pile.
         state.discard = attached + state.discard
         return
     stack = state.zoos[old.zoo][old.stack_or_pile_index]
     if old.card.kind == "habitat":
-        stack = stack.with_habitat(card)
+        stack = stack.with_habitat(new_card)
     elif old.card.kind == "food":
-        stack = stack.with_spot(old.spot, Spot(card) if card else None)
+        stack = stack.with_spot(old.spot, Spot(food=new_card) if new_card else None)
     else:
         food = stack.spots[old.spot].food
-        stack = stack.with_spot(old.spot, Spot(food, card, attached) if food or card else None)
+        stack = stack.with_spot(
+            old.spot, Spot(food, new_card, attached) if food or new_card else None
+        )
     state.set_stack(old.zoo, old.stack_or_pile_index, stack)
 
 
 def check_placing(state: State, card: Card, place: Place) -> Verdict:
-    """Refuse unless `place` is a stack in the deciding player's zoo, and the card fits there."""
-    if isinstance(place, Pile) or place.zoo is not None:
+    """Refuse the card unless `place` is one of the deciding player's stacks and the card fits."""
+    if isinstance(place, Pile) or not place.is_own:
         return Refusal("not-your-zoo", Message("The {card} must go into your own zoo.", card=card))
     stack = stack_at(state, place)
     refusal_code = exhibit.objection(stack, card)
     return refusal_code and objections.refusal(refusal_code, stack, card, label(state, place))
 
 
-def check_exists(state: State, thing: object) -> Verdict:
+def check_exists(state: State, move_argument: object) -> Verdict:
     """Refuse a pile, player, stack or card that does not exist. Any other value passes."""
-    match thing:
+    match move_argument:
         case Pile(index) if not 0 <= index < state.setup.piles:
             reason: Message = Counted(
                 "There is no {pile}: the marketplace has {count} pile.",
                 "There is no {pile}: the marketplace has {count} piles.",
                 state.setup.piles,
-                pile=str(thing),
+                pile=str(move_argument),
             )
         case Player(seat) | StackAt(_, int(seat)) if not 0 <= seat < len(state.hands):
             reason = Message("There is no player {player}.", player=str(Player(seat)))
-        case StackAt(index, None) if thing not in own_stacks(state):
+        case StackAt(index, zoo=None) if move_argument not in own_stacks(state):
             reason = Message("Your zoo has no stack {number}.", number=index + 1)
-        case StackAt(index, int(zoo)) if thing not in every_stack(state):
+        case StackAt(index, int(zoo)) if move_argument not in every_stack(state):
             owner = state.setup.zoo_name(zoo)
             reason = Message("{owner}'s zoo has no stack {number}.", owner=owner, number=index + 1)
-        case CardAt(card, place, nth) if all(thing != found.address for found in on_table(state)):
-            return no_such_card(state, card if nth == 1 else None, place)
+        case CardAt(card_name, place, nth) if all(
+            move_argument != found.address for found in on_table(state)
+        ):
+            # If a later copy is missing, the first may exist, so the refusal omits the name.
+            return no_such_card(state, card_name if nth == 1 else None, place)
         case _:
             return None
     return Refusal("not-there", reason)
 
 
-def no_such_card(state: State, name: str | None, place: Place | None) -> Verdict:
+def no_such_card(state: State, card_name: str | None, place: Place | None) -> Verdict:
     """The refusal for a card that is neither in a zoo nor on top of a marketplace pile.
 
-    The refusal mentions `name` and `place` if they are given.
+    The refusal mentions `card_name` and `place` if they are given.
     """
     if refusal := check_exists(state, place):
         return refusal
-    if place and name:
+    if place and card_name:
         reason = Message("There is no {card} within reach in {place}.")
     elif place:
         reason = Message("There is no such card within reach in {place}.")
-    elif name:
+    elif card_name:
         reason = Message("There is no {card} within reach in a zoo or on top of a pile.")
     else:
         reason = Message("There is no such card within reach in a zoo or on top of a pile.")
-    card = state.card(name) if name else ""
-    where = label(state, place) if place else ""
-    return Refusal("not-there", reason.fill(card=card, place=where))
+    card = state.card(card_name) if card_name else ""
+    place_name = label(state, place) if place else ""
+    return Refusal("not-there", reason.fill(card=card, place=place_name))

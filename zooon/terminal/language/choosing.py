@@ -12,49 +12,50 @@ from ...files.disk import file_errors, home, read_text, write_atomically
 from . import use
 from .translator import ENGLISH, language_codes, translator_for
 
-# Each catalogue translates "English" as the name of its own language (the French catalogue as
-# "Français"), so translating this message gives a language's label for the language menu.
+# Each language translates this message as its own name. For example, French gives "Français".
 LANGUAGE_NAME = Message("English")
-# In the order that gettext reads them.
+# Environment variables, in the order that gettext reads them.
 _LOCALE_VARIABLES = "LC_ALL", "LC_MESSAGES", "LANG"
-_CHOICE_FILE = "language"
+_SAVED_LANGUAGE_FILE_NAME = "language"
 
 
 def use_default_language() -> None:
     """Switch to the language from ZOOON_LANG, or else the saved choice, or else the locale."""
-    locales = os.environ.get("ZOOON_LANG") or _saved_language() or _system_language()
-    codes = (_language_code_of(locale) for locale in locales.split(":"))
-    use(translator_for(next(filter(None, codes), ENGLISH.code)))
+    locales_text = os.environ.get("ZOOON_LANG") or _saved_language_code() or _system_locales()
+    codes = (_language_code_of(locale) for locale in locales_text.split(":"))
+    first_supported_code = next(filter(None, codes), ENGLISH.code)
+    use(translator_for(first_supported_code))
 
 
 def use_language(locale: str) -> None:
     if (code := _language_code_of(locale)) is None:
-        unknown = Message("zooon does not speak {word}. Use --lang with {codes}.")
-        raise ZooError(unknown.fill(word=quote(locale), codes=one_of(language_codes())))
+        problem = Message("zooon does not speak {word}. Use --lang with {codes}.")
+        raise ZooError(problem.fill(word=quote(locale), codes=one_of(language_codes())))
     use(translator_for(code))
 
 
 def use_and_save_language(code: str) -> None:
     """Switch to this language, and save the choice for future runs."""
     use_language(code)
-    with file_errors(home() / _CHOICE_FILE) as file:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(file, f"{code}\n".encode())
+    with file_errors(home() / _SAVED_LANGUAGE_FILE_NAME) as path:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, f"{code}\n".encode())
 
 
 def _language_code_of(locale: str) -> str | None:
-    """A locale's language, such as `fr` for `fr_CA.UTF-8`. None if it is not supported."""
+    """A locale's language, such as `fr` for `fr_CA.UTF-8`. None if the language is unsupported."""
     code = re.split("[-_.@]", fold(locale))[0]
     return code if code in language_codes() else None
 
 
-def _saved_language() -> str | None:
+def _saved_language_code() -> str | None:
     with suppress(OSError, ZooError):
-        return _language_code_of(read_text(home() / _CHOICE_FILE))
+        return _language_code_of(read_text(home() / _SAVED_LANGUAGE_FILE_NAME))
     return None
 
 
-def _system_language() -> str:
+def _system_locales() -> str:
+    """The user's preferred locales, separated by colons, or "" if none is set."""
     locale = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
     # As in gettext, LANGUAGE overrides the locale, unless the locale is C or POSIX.
     if locale not in ("C", "POSIX"):

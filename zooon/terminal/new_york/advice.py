@@ -14,31 +14,31 @@ from ...engine.new_york.state import State
 
 def reason(view: View[State], advice: Advice) -> Message | None:
     state, move = view.state, advice.move
-    others = [other for other in view.legal_moves() if other != move]
+    other_moves = [other for other in view.legal_moves() if other != move]
 
     def beats_other_moves(measure: Callable[[State, Move], int]) -> bool:
         """Whether the move's measure is positive and higher than that of every other move."""
-        return measure(state, move) > max([0, *(measure(state, other) for other in others)])
+        return measure(state, move) > max([0, *(measure(state, other) for other in other_moves)])
 
-    claims: list[Message] = []
-    # These sentences do not say how large the tile is or which animals breed, because the move's
-    # description (`describe_move`) already says so.
+    sentences: list[Message] = []
+    # The sentences omit the tile's size and the kinds that breed, which `describe_move` gives.
     if beats_other_moves(_tile_size):
-        claims.append(Message("No larger tile is in reach."))
-    if _kinds_bred(state, move) and any(not _kinds_bred(state, other) for other in others):
-        claims.append(Message("You have a pair that will breed."))
-    if beats_other_moves(_fullness):
-        claims.append(Message("No other enclosure comes as near to full."))
-    if beats_other_moves(_exact_fit_score):
-        claims.append(Message("It fills a gap exactly."))
-    return paragraph(*claims) if claims else None
+        sentences.append(Message("No larger tile is in reach."))
+    if _kinds_bred(state, move) and any(not _kinds_bred(state, other) for other in other_moves):
+        sentences.append(Message("You have a pair that will breed."))
+    if beats_other_moves(_fullness_rating):
+        sentences.append(Message("No other enclosure comes as near to full."))
+    if beats_other_moves(_exact_fit_rating):
+        sentences.append(Message("It fills a gap exactly."))
+    return paragraph(*sentences) if sentences else None
 
 
 def _tile_size(state: State, move: Move) -> int:
+    """The number of cells in the top tile where the elephant stops, or 0 if there is no tile."""
     if not isinstance(move, MoveElephant):
         return 0
-    tiles = state.tiles_by_space[strip.space_at(state, strip.distance_of(state, move.steps))]
-    return tiles[0].bit_count() if tiles else 0
+    tile_masks = state.tiles_by_space[strip.space_at(state, strip.distance_of(state, move.steps))]
+    return tile_masks[0].bit_count() if tile_masks else 0
 
 
 def _kinds_bred(state: State, move: Move) -> list[str]:
@@ -46,25 +46,25 @@ def _kinds_bred(state: State, move: Move) -> list[str]:
     if not isinstance(move, MoveElephant):
         return []
     kinds_with_pair = {pen.kind for pen in state.zoo.pens if pen.has_pair}
-    lines = strip.lines_crossed(state, strip.distance_of(state, move.steps))
-    return [kind for kind in lines if kind in kinds_with_pair]
+    kinds_crossed = strip.lines_crossed(state, strip.distance_of(state, move.steps))
+    return [kind for kind in kinds_crossed if kind in kinds_with_pair]
 
 
-def _fullness(state: State, move: Move) -> int:
-    """Rate a move that takes an animal into an enclosure. Any other move rates 0.
+def _fullness_rating(state: State, move: Move) -> int:
+    """A rating that is higher the fewer animals the move's enclosure needs to be full.
 
-    The fewer empty cells the enclosure has, the higher the rating.
+    A move that does not take an animal into an enclosure rates 0.
     """
     if not (isinstance(move, Take) and isinstance(move.home, PenAt)):
         return 0
     pen = state.zoo.pens[move.home.index]
-    largest = max(each.size for each in state.zoo.pens)
-    empty_cells = pen.size - pen.animal_count
-    return largest + 1 - empty_cells
+    largest_pen_size = max(own_pen.size for own_pen in state.zoo.pens)
+    missing_animal_count = pen.size - pen.animal_count
+    return largest_pen_size + 1 - missing_animal_count
 
 
-def _exact_fit_score(state: State, move: Move) -> int:
-    """1 for a tile that leaves no free cell beside it, and 0 for any other move."""
+def _exact_fit_rating(state: State, move: Move) -> int:
+    """1 for a move that places a tile with no free cell beside it, and 0 for any other move."""
     if not isinstance(move, PlaceTile):
         return 0
     free_neighbours = around(move.cells.mask) & state.zoo.free & ~move.cells.mask

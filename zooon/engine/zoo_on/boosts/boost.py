@@ -15,9 +15,9 @@ from ..places import Found, stack_label
 from ..refusals import Verdict
 from ..state import Setup, State
 
-# The types of the move that plays a boost and of the move that finishes it. The type variables are
-# covariant so that one dict can hold every boost. mypy rejects a parameter of a covariant type, so
-# such methods have `type: ignore`. That is safe, as a boost receives only its own type of move.
+# These type variables are covariant so that one dict can hold every boost. mypy rejects a parameter
+# of a covariant type, so the methods that take a move have `type: ignore`. Ignoring the error is
+# safe, because a boost receives only its own type of move.
 PlayMove = TypeVar("PlayMove", bound=PlayBoost, covariant=True)
 FinishMove = TypeVar("FinishMove", bound=FinishBoost, covariant=True)
 
@@ -27,7 +27,7 @@ PartKind = Literal["card-at", "stack", "player", "held", "shown"]
 
 
 class Part(NamedTuple):
-    """One choice that a boost's move requires, such as a target, with the question to ask.
+    """One thing that the player picks for a boost's move, and the question that asks for it.
 
     A boost lists its parts in the same order as the corresponding fields of its move.
     """
@@ -49,6 +49,7 @@ class SecondStep(ABC, Generic[FinishMove]):
     """The follow-up decision that a player makes after their boost has shown them some cards."""
 
     move: type[FinishMove]
+    # How to type the move, such as "order CARD CARD ...".
     usage: ClassVar[Message]
     parts: ClassVar[tuple[Part, ...]]
     # Whether the move is a variable-length list of cards, with at most one card per part.
@@ -66,7 +67,7 @@ class SecondStep(ABC, Generic[FinishMove]):
 
     @abstractmethod
     def candidates(self, state: State) -> Iterable[FinishMove]:
-        """The possible moves, which `legal_moves` then filters with `check`."""
+        """The moves to try, which may include illegal moves."""
 
     @abstractmethod
     def check(self, state: State, move: FinishMove) -> Verdict: ...  # type: ignore[misc]
@@ -76,14 +77,14 @@ class SecondStep(ABC, Generic[FinishMove]):
 
     @abstractmethod
     def describe(self, state: State, move: FinishMove) -> Message:  # type: ignore[misc]
-        """A sentence that tells the mover what the move would do."""
+        """A sentence that tells the player what the move would do."""
 
     def legal_moves(self, state: State) -> list[FinishMove]:
         return [move for move in self.candidates(state) if self.check(state, move) is None]
 
 
 class Boost(BoostCard, ABC, Generic[PlayMove]):
-    """A boost that is played for its effect. `move` is the class of the moves that play it."""
+    """An action card. `move` is the class of the moves that play the card."""
 
     move: type[PlayMove]
     parts: ClassVar[tuple[Part, ...]] = ()
@@ -113,15 +114,12 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
 
     @property
     def targets_card_or_stack_on_table(self) -> bool:
-        """Whether the boost targets cards or stacks on the table.
-
-        Such a boost involves no hidden card, so its effect can be worked out from a player's view.
-        """
+        """If true, no hidden card is involved, so a view is enough to work out the effect."""
         return any(part.kind in ("card-at", "stack") for part in self.parts)
 
     @abstractmethod
     def candidates(self, state: State) -> Iterable[PlayMove]:
-        """The possible moves, which `legal_moves` then filters with `check`."""
+        """The moves to try, which may include illegal moves."""
 
     @abstractmethod
     def check(self, state: State, move: PlayMove) -> Verdict: ...  # type: ignore[misc]
@@ -132,7 +130,7 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
 
     @abstractmethod
     def describe(self, state: State, move: PlayMove) -> Message:  # type: ignore[misc]
-        """A sentence that tells the mover what the move would do."""
+        """A sentence that tells the player what the move would do."""
 
     def goes_again(self, state: State, move: PlayMove) -> bool:  # type: ignore[misc]
         return self.always_goes_again
@@ -146,7 +144,7 @@ class BoostEvent(ZooOnEvent):
 
     seat: int
 
-    # Whether `sentence` names the boost, so that the log can omit the `Boosted` event.
+    # If true, the log omits its separate line that says which boost was played.
     boost_is_named_in_sentence: ClassVar[bool] = False
 
     def sentence(self, setup: Setup, reader: int | None) -> Message | None:
@@ -159,11 +157,11 @@ class BoostEvent(ZooOnEvent):
 
     @property
     def sightings_before(self) -> list["Sighting"]:
-        """The table cards that the boost affected, each with its location before the boost."""
+        """The cards on the table that the boost affected, each where it lay before the boost."""
         return [field for field in self.as_dict().values() if isinstance(field, Sighting)]
 
     def arrivals(self, setup: Setup) -> list["Sighting"]:
-        """The table cards that the boost moved, each with its new location."""
+        """The cards on the table that the boost moved, each with its new location."""
         return []
 
     def places(self, setup: Setup) -> list[tuple[int | None, int]]:
@@ -204,7 +202,7 @@ class Sighting(JsonConvertible):
         return cls(**Entry(stored).value)
 
     def place_name(self, setup: Setup, actor: int, reader: int | None) -> Message:
-        """The location's name, as seat `reader` sees it in the log. `actor` played the boost."""
+        """The stack's or pile's name in the log of seat `reader`. Seat `actor` played the boost."""
         if self.zoo is None:
             return Message("m{number}", number=self.number)
         is_aviary = setup.cards.named[self.card].kind == "bird"
@@ -227,6 +225,8 @@ def stack_in_log(
     if zoo == setup.zoo_of(actor):
         return stack_label(is_aviary, number)
     if reader in setup.owners(zoo):
-        yours = Message("your aviary {number}") if is_aviary else Message("your exhibit {number}")
-        return yours.fill(number=number)
+        template = (
+            Message("your aviary {number}") if is_aviary else Message("your exhibit {number}")
+        )
+        return template.fill(number=number)
     return stack_label(is_aviary, number, setup.zoo_name(zoo))

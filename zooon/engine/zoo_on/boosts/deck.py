@@ -1,4 +1,4 @@
-"""The Scout, which reorders the top of the deck, and the Ticket Booth, which deals from it."""
+"""The Scout, which reorders the top of the deck, and the Ticket Booth, which turns up cards."""
 
 from collections.abc import Iterable
 from itertools import permutations
@@ -15,18 +15,18 @@ from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, SecondStep
 
-# How many cards from the top of the deck the Scout shows.
-SCOUTED_CARDS = 5
+SCOUTED_CARD_COUNT = 5
 
 
 class Order(FinishBoost, verb="order"):
-    """The Scout's second step: put the cards back on the deck in this order, top first."""
+    """The move that puts the scouted cards back on the deck. `cards` lists them top first."""
 
     cards: tuple[str, ...]
 
     @classmethod
     def of(cls, args: Iterable[object]) -> Self:
-        return super().of([tuple(args)])
+        card_names = tuple(args)
+        return super().of([card_names])
 
 
 class Scouted(BoostEvent, Revealing, kind="scouted"):
@@ -69,31 +69,33 @@ class Ordered(BoostEvent, kind="ordered"):
         memory.top = list(self.cards or ())
 
 
-class PutBack(SecondStep[Order]):
+class OrderingStep(SecondStep[Order]):
     move = Order
     usage = Message("order CARD CARD ..., top first")
     parts = (
         Part("shown", Message("Which card goes on top?")),
-        *[Part("shown", Message("Which card comes next?"))] * (SCOUTED_CARDS - 1),
+        *[Part("shown", Message("Which card comes next?"))] * (SCOUTED_CARD_COUNT - 1),
     )
     move_is_card_list = True
     reminder = Message("First put the cards that you scouted in order.")
 
     def shown(self, state: State) -> Cards:
-        return state.deck[:SCOUTED_CARDS]
+        return state.deck[:SCOUTED_CARD_COUNT]
 
     def reveal(self, state: State, redacted_state: State) -> None:
-        """Turn the scouted cards face up in `redacted_state`, the state as the decider sees it."""
-        redacted_state.deck = self.shown(state) + redacted_state.deck[SCOUTED_CARDS:]
+        redacted_state.deck = self.shown(state) + redacted_state.deck[SCOUTED_CARD_COUNT:]
 
     def candidates(self, state: State) -> Iterable[Order]:
-        return map(Order, dict.fromkeys(permutations(names(self.shown(state)))))
+        distinct_orders = dict.fromkeys(permutations(names(self.shown(state))))
+        return map(Order, distinct_orders)
 
     def check(self, state: State, move: Order) -> Verdict:
-        scouted = names(self.shown(state))
-        if sorted(move.cards) == sorted(scouted):
+        scouted_names = names(self.shown(state))
+        if sorted(move.cards) == sorted(scouted_names):
             return None
-        reason = Message("Put exactly these cards in order: {cards}.", cards=" ".join(scouted))
+        reason = Message(
+            "Put exactly these cards in order: {cards}.", cards=" ".join(scouted_names)
+        )
         return Refusal("not-offered", reason)
 
     def describe(self, state: State, move: Order) -> Message:
@@ -122,14 +124,14 @@ class DeckBoost(Boost[PlayBoost]):
 
 
 class Scout(DeckBoost):
-    second_step = PutBack()
+    second_step = OrderingStep()
 
     def describe(self, state: State, move: PlayBoost) -> Message:
         return Message("Look at the top five cards of the deck, and put them in order.")
 
     def play(self, state: State, move: PlayBoost) -> None:
         market.rebuild_if_empty(state)
-        state.report(Scouted, state.seat, names(state.deck[:SCOUTED_CARDS]))
+        state.report(Scouted, state.seat, names(state.deck[:SCOUTED_CARD_COUNT]))
 
 
 class TicketBooth(DeckBoost):
@@ -137,19 +139,19 @@ class TicketBooth(DeckBoost):
         return Message("Turn up a new card on each marketplace pile.")
 
     def play(self, state: State, move: PlayBoost) -> None:
-        for pile in range(state.setup.piles):
-            market.turn_up(state, pile)
+        for pile_index in range(state.setup.piles):
+            market.turn_up(state, pile_index)
 
 
 SCOUT = Scout(
     action_card("scout"),
-    Message("See the top five cards of the deck and put them back in any order. Go again."),
-    Message("order the deck, go again"),
+    text=Message("See the top five cards of the deck and put them back in any order. Go again."),
+    brief=Message("order the deck, go again"),
     always_goes_again=True,
 )
 TICKET_BOOTH = TicketBooth(
     action_card("ticket-booth"),
-    Message("Turn up a new card on each marketplace pile. Go again."),
-    Message("new market, go again"),
+    text=Message("Turn up a new card on each marketplace pile. Go again."),
+    brief=Message("new market, go again"),
     always_goes_again=True,
 )

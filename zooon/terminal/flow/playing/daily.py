@@ -36,8 +36,9 @@ MODE = next(table.daily for table in TABLES.values() if table.daily)
 # The difficulty option of MODE. Each level has a separate daily deal.
 DIFFICULTY_OPTION = next(option for option in MODE.options if isinstance(option, DifficultyOption))
 # The shareable result has one square for each turn, green if the score went up.
-_SCORED, _NOT_SCORED = "🟩", "⬜"
+_SCORED_SQUARE, _NOT_SCORED_SQUARE = "🟩", "⬜"
 _SQUARES_PER_ROW = 10
+_BITS_DROPPED_FROM_SEED = 32
 
 
 def parse_day(text: str | None) -> date:
@@ -53,9 +54,8 @@ def deal(day: date, difficulty: object) -> AnyGame:
     """Try a series of seeds, derived from the day and level. Return the first winnable game."""
     game_settings = {"mode": MODE.name, "players": [], DIFFICULTY_OPTION.name: difficulty}
     level_index = DIFFICULTY_OPTION.choices.index(_level_name(difficulty))
-    seeds = (
-        derive_seed(derive_seed(day.toordinal(), level_index), number) >> 32 for number in count()
-    )
+    base_seed = derive_seed(day.toordinal(), salt=level_index)
+    seeds = (derive_seed(base_seed, salt=number) >> _BITS_DROPPED_FROM_SEED for number in count())
     games = (start_new_game({**game_settings, "seed": seed}) for seed in seeds)
     return next(game for game in games if _can_be_won(game))
 
@@ -68,7 +68,8 @@ def _level_name(difficulty: object) -> str:
 
 def _can_be_won(game: AnyGame) -> bool:
     solve = strategies_for(game.rules).solve
-    return bool(solve and solve(game.state.copy(), SearchContext(Rng(0), lambda: False)))
+    context = SearchContext(Rng(seed=0), is_abandoned=lambda: False)
+    return bool(solve and solve(game.state.copy(), context))
 
 
 def daily_session(day: date, difficulty: object) -> Session:
@@ -93,8 +94,8 @@ def daily_session(day: date, difficulty: object) -> Session:
                 Message("A save was passed over. {problem}", problem=error.message)
             )
             continue
-        # A deal that is opened before its date is saved as practice. If the player made no move in
-        # that game, a new attempt can still count in the results. The save is then not resumed.
+        # Do not resume a practice game when a new attempt would count in the results. That happens
+        # if the player opened the deal before its date, but made no move.
         is_outdated_practice = session.record.is_practice and not new_record.is_practice
         if not session.game.is_over and not is_outdated_practice:
             return session
@@ -105,18 +106,19 @@ def daily_session(day: date, difficulty: object) -> Session:
 
 
 async def find_par(front: Front, session: Session) -> None:
-    """For a daily deal, compute par, and queue a notice that describes the deal.
+    """For a daily deal, store par in the session, and queue a notice that describes the deal.
 
-    Par is the hard bot's result on the same deal, which the player tries to beat.
+    Par is the hard bot's result on the same deal. The player tries to beat that result.
     """
     if session.daily is None:
         return
     unplayed_game = start_game(session.game.options, session.game.components)
-    title = _("The hard bot is trying this deal")
+    progress_title = _("The hard bot is trying this deal")
     try:
         with suppress(Back), as_zoo_error(Message("No mark to beat could be found.")):
             par = await front.wait_with_progress(
-                title, lambda is_abandoned, report: par_for(unplayed_game, is_abandoned)
+                progress_title,
+                lambda is_abandoned, _report_progress: par_for(unplayed_game, is_abandoned),
             )
             session.daily = session.daily._replace(par=par)
     except ZooError as error:
@@ -126,7 +128,7 @@ async def find_par(front: Front, session: Session) -> None:
 
 
 def first_try(day: date, difficulty: str) -> Path | None:
-    """The save of a finished attempt at a daily deal that counts in the results, or None."""
+    """The save of the finished attempt that counts in the results, or None if there is none."""
     summaries = ((path, summary_of(path)) for path in daily_saves(day, difficulty))
     return next(
         (path for path, summary in summaries if summary.is_over and summary.may_belong_in_results),
@@ -139,8 +141,8 @@ def lines_to_share(day: date, difficulty: object) -> list[str]:
 
     If `difficulty` is None, every level is included.
     """
-    difficulties = DIFFICULTY_OPTION.choices if difficulty is None else [_level_name(difficulty)]
-    paths = filter(None, (first_try(day, each) for each in difficulties))
+    levels = DIFFICULTY_OPTION.choices if difficulty is None else [_level_name(difficulty)]
+    paths = filter(None, (first_try(day, level) for level in levels))
     lines: list[str] = []
     for path in paths:
         if lines:
@@ -153,7 +155,7 @@ def lines_to_share(day: date, difficulty: object) -> list[str]:
 
 
 def shareable_result(record: Record) -> list[str]:
-    """A daily game's shareable result. To avoid spoilers it has no cards or per-turn scores."""
+    """A daily game's result as lines of text. They name no cards, so as not to spoil the deal."""
     game, day = record.game, record.daily
     if day is None:
         return []
@@ -164,19 +166,23 @@ def shareable_result(record: Record) -> list[str]:
         level=Word(str(solo_difficulty(game.options))),
     )
     [points] = game.scores.values()
-    turns = game.state.round
+    turn_count = game.state.round
     if game.winners:
-        result = _n("Won in {count} turn.", "Won in {count} turns.", turns)
+        outcome_text = _n("Won in {count} turn.", "Won in {count} turns.", turn_count)
     else:
-        result = _n("Not won: {count} point.", "Not won: {count} points.", points)
+        outcome_text = _n("Not won: {count} point.", "Not won: {count} points.", points)
     scores = score_history(game.view(None))
     squares = "".join(
-        _SCORED if after > before else _NOT_SCORED for before, after in pairwise(scores)
+        _SCORED_SQUARE if after > before else _NOT_SCORED_SQUARE
+        for before, after in pairwise(scores)
     )
-    rows = [squares[at : at + _SQUARES_PER_ROW] for at in range(0, len(squares), _SQUARES_PER_ROW)]
-    notes = [_("With help.")] if record.assisted else []
+    square_rows = [
+        squares[start : start + _SQUARES_PER_ROW]
+        for start in range(0, len(squares), _SQUARES_PER_ROW)
+    ]
+    remarks = [_("With help.")] if record.assisted else []
     if record.is_practice:
-        notes.append(_("For practice.") if day > date.today() else _("Not the first try."))
+        remarks.append(_("For practice.") if day > date.today() else _("Not the first try."))
     elif streak := streak_of_days(results_or_empty(), day):
-        notes.append(_n("Streak: {count} day.", "Streak: {count} days.", streak))
-    return [title, result, *rows, *notes]
+        remarks.append(_n("Streak: {count} day.", "Streak: {count} days.", streak))
+    return [title, outcome_text, *square_rows, *remarks]
