@@ -23,22 +23,23 @@ from .usage import Parser, apply_language_flag
 
 
 class Subcommand(NamedTuple):
-    about: Message
+    summary: Message
     run: Callable[[Arguments], int]
-    # Adds this command's arguments to a parser.
-    declare: Callable[[Parser], None]
+    declare_arguments: Callable[[Parser], None]
 
 
 def parse(argv: list[str]) -> Arguments:
     """Read the command line. The result's `run` is the function that carries out the command."""
     apply_language_flag(argv)
-    command_index = next((at for at, word in enumerate(argv) if word in COMMANDS), len(argv))
-    about = _("{games}. With no command, a menu.", games=all_of(rules.title for rules in GAMES))
+    command_index = next((index for index, word in enumerate(argv) if word in COMMANDS), len(argv))
+    description = _(
+        "{games}. With no command, a menu.", games=all_of(rules.title for rules in GAMES)
+    )
     arguments = Arguments(run=playing.start)
-    top_parser = Parser(about)
+    top_parser = Parser(description)
     top_parser.add_switch("--version", _("print the version"))
     _declare_display_flags(top_parser)
-    summaries = {name: say(command.about) for name, command in COMMANDS.items()}
+    summaries = {name: say(command.summary) for name, command in COMMANDS.items()}
     top_parser.read(argv[:command_index], arguments, summaries)
     if arguments.version:
         arguments.run = tools.version
@@ -46,10 +47,10 @@ def parse(argv: list[str]) -> Arguments:
         name = argv[command_index]
         command = COMMANDS[name]
         arguments.run = command.run
-        parser = Parser(say(command.about), name)
-        command.declare(parser)
-        _declare_display_flags(parser)
-        parser.read(argv[command_index + 1 :], arguments)
+        command_parser = Parser(say(command.summary), name)
+        command.declare_arguments(command_parser)
+        _declare_display_flags(command_parser)
+        command_parser.read(argv[command_index + 1 :], arguments)
     return arguments
 
 
@@ -61,7 +62,7 @@ def _declare_display_flags(parser: Parser) -> None:
     parser.add_value_flag("--lang", "|".join(language_codes()), _("the language"))
 
 
-def _declare_game_arguments(parser: Parser, seats_help: str, options: Iterable[Option]) -> None:
+def _declare_new_game_arguments(parser: Parser, seats_help: str, options: Iterable[Option]) -> None:
     parser.add_positional("mode", _("MODE"), ", ".join(MODES), count="1")
     parser.add_positional("seats", _("SEAT"), seats_help, count="*")
     parser.add_number_flag("--seed", _("the same seed deals the same game"))
@@ -83,7 +84,7 @@ def _declare_game_arguments(parser: Parser, seats_help: str, options: Iterable[O
 
 def _declare_play(parser: Parser) -> None:
     seats_help = _("a name, bot:easy, bot:normal, bot:hard or bot:FILE.py:CLASS")
-    _declare_game_arguments(parser, seats_help, OPTIONS.values())
+    _declare_new_game_arguments(parser, seats_help, OPTIONS.values())
     parser.add_value_flag("--save", _("FILE"), _("keep the game in this new file"))
     parser.add_switch("--open-hands", _("no hand-over screens"))
 
@@ -131,7 +132,7 @@ def _declare_check(parser: Parser) -> None:
 def _declare_simulate(parser: Parser) -> None:
     # Leave out the option for who starts, because a simulation rotates the starting player.
     options = [option for option in OPTIONS.values() if not isinstance(option, FirstPlayerOption)]
-    _declare_game_arguments(
+    _declare_new_game_arguments(
         parser, _("bot:random, bot:easy, bot:normal, bot:hard or bot:FILE.py:CLASS"), options
     )
     parser.add_number_flag("--games", _("default: 100"), default=100)

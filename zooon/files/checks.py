@@ -18,7 +18,7 @@ from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS, read_options, rules_of, s
 from .card_sets import load_components, read_custom_set
 from .check_events import compare_events
 
-_KEYS = ("name", "steps", "mode", "players", "seed", "position", *OPTIONS)
+_CHECK_KEYS = ("name", "steps", "mode", "players", "seed", "position", *OPTIONS)
 _STEP_KEYS = ("refuse", "code", "legal", "events", "turn", "scores", "over", "winners")
 
 
@@ -41,42 +41,46 @@ class _StepFailed(Exception):
 
 def run_check(entry: Entry, folder: Path) -> Failure | None:
     """Run a check, and return its first failure or None. File names are relative to `folder`."""
-    check = entry.section(_KEYS)
+    check = entry.section(_CHECK_KEYS)
     # Only for validation: this raises if the name is missing or is not text.
     check["name"].text()
     game = game_described_by(check, folder)
     steps = check["steps"].items()
-    if all(isinstance(step.value, str) for step in steps):
+    has_only_moves = all(isinstance(step.value, str) for step in steps)
+    if has_only_moves:
         raise check["steps"].error(
             Message("it expects nothing. Add a step such as {{ scores.Ann = 10 }}.")
         )
     failures = []
     for number, step in enumerate(steps, 1):
-        where = Message("step {number}", number=number)
+        step_label = Message("step {number}", number=number)
         try:
+            # Blank the step's location, because errors get `step_label` as their prefix instead.
             _run_step(game, step._replace(where=""))
         except _StepFailed as failure:
             # Continue with the later steps, so that a malformed one is still reported.
             view = game.view(game.turn or game.players[0])
-            failures.append(Failure(step.keys, located_error(where, failure.message).message, view))
+            failures.append(
+                Failure(step.keys, located_error(step_label, failure.message).message, view)
+            )
         except ZooError as error:
             keys = error.keys if isinstance(error, EntryError) else step.keys
             raise Entry(value=None, keys=keys).error(
-                located_error(where, error.message).message
+                located_error(step_label, error.message).message
             ) from None
     return failures[0] if failures else None
 
 
 def game_described_by(check: Section, folder: Path, seed: int = 0) -> AnyGame:
-    """Start the game that a check or puzzle describes. `seed` is the default seed."""
-    given = {"seed": seed} | {key: entry.value for key, entry in check}
+    """Start the game that a check or puzzle describes. `seed` applies if the file gives none."""
+    value_by_key = {"seed": seed} | {key: entry.value for key, entry in check}
     try:
-        options = read_options(given)
+        options = read_options(value_by_key)
     except EntryError as error:
         raise _with_full_keys(error, check) from None
-    components = _components(rules_of(options.mode), check, folder)
+    components = _components_for_check(rules_of(options.mode), check, folder)
     try:
-        return start_game(options, components, given.get("position"))
+        return start_game(options, components, value_by_key.get("position"))
     except EntryError as error:
         raise _with_full_keys(error, check) from None
 
@@ -87,12 +91,12 @@ def _with_full_keys(error: EntryError, check: Section) -> EntryError:
     An error from the engine has keys that start inside the check, for example at `position`. The
     full sequence of keys is needed to find the error's line number.
     """
-    name, *rest = error.keys or ("",)
-    error.keys = (*check.get(str(name), default=None).keys, *rest)
+    first_key, *inner_keys = error.keys or ("",)
+    error.keys = (*check.get(str(first_key), default=None).keys, *inner_keys)
     return error
 
 
-def _components(rules: AnyRules, check: Section, folder: Path) -> Components:
+def _components_for_check(rules: AnyRules, check: Section, folder: Path) -> Components:
     if CUSTOM_SET_OPTION.name not in check:
         return load_components(rules)
     entry = check[CUSTOM_SET_OPTION.name]
@@ -130,15 +134,19 @@ def _run_step(game: AnyGame, step: Entry) -> None:
     for where, expected, found in comparisons:
         if expected != found:
             difference = Message("{where}: expected {expected}, found {found}", where=where)
-            raise _StepFailed(difference.fill(expected=_show(expected), found=_show(found)))
+            raise _StepFailed(
+                difference.fill(expected=_value_text(expected), found=_value_text(found))
+            )
 
 
 def _compare_status(game: AnyGame, expectations: Section) -> list[Comparison]:
     """Compare the step's `turn`, `scores`, `over` and `winners` keys, where present."""
     comparisons = []
     if "turn" in expectations:
-        names = (*game.players, "none", "")
-        expected = expectations["turn"].known_name(names, UNKNOWN_PLAYER)
+        names_for_nobody = ("none", "")
+        expected = expectations["turn"].known_name(
+            (*game.players, *names_for_nobody), UNKNOWN_PLAYER
+        )
         comparisons.append(
             Comparison("turn", expected if expected in game.players else None, game.turn)
         )
@@ -167,8 +175,8 @@ def _compare_position(game: AnyGame, expectations: Section) -> list[Comparison]:
     comparisons = game.rules.compare(game.state, Section(expectations.entry, position))
     for key, entry in expectations:
         if key in game.rules.progress_keys:
-            # An ordinary position leaves out some progress keys, which `exact_position` includes.
-            # But `exact_position` returns None in the middle of a move and after the game ends.
+            # Prefer `exact_position`, because `game.position()` leaves out some progress keys.
+            # `exact_position` returns None in the middle of a move and after the game ends.
             actual_position = game.rules.exact_position(game.state) or game.position()
             actual_values = actual_position | {"round": game.state.round}
             comparisons.append(Comparison(key, entry.value, actual_values.get(key)))
@@ -176,38 +184,40 @@ def _compare_position(game: AnyGame, expectations: Section) -> list[Comparison]:
 
 
 def _expect_refusal(game: AnyGame, expectations: Section) -> None:
-    text = expectations["refuse"].text()
-    unknown = Message("unknown code {word}.")
-    code = (
-        expectations["code"].known_name(game.rules.refusal_codes, unknown)
+    move_text = expectations["refuse"].text()
+    unknown_code = Message("unknown code {word}.")
+    expected_code = (
+        expectations["code"].known_name(game.rules.refusal_codes, unknown_code)
         if "code" in expectations
         else None
     )
     try:
-        game.parse(text)
+        game.parse(move_text)
     except IllegalMove as refusal:
-        if code in (None, refusal.code):
+        if expected_code is None or expected_code == refusal.code:
             return
         wrong_code = Message("expected the code {code}, found {found}:", found=quote(refusal.code))
-        raise _StepFailed(wrong_code.fill(code=quote(code)), refusal) from None
+        raise _StepFailed(wrong_code.fill(code=quote(expected_code)), refusal) from None
     except UnknownMove as error:
-        unparsed = Message("expected the rules to refuse {move}.", move=quote(text))
-        raise _StepFailed(unparsed, error) from None
-    not_refused = Message("expected {move} to be refused, found that it is legal", move=quote(text))
+        not_understood = Message("expected the rules to refuse {move}.", move=quote(move_text))
+        raise _StepFailed(not_understood, error) from None
+    not_refused = Message(
+        "expected {move} to be refused, found that it is legal", move=quote(move_text)
+    )
     raise _StepFailed(not_refused)
 
 
-def _compare_legal(game: AnyGame, listed: Entry) -> Comparison:
-    moves = set()
-    for text in [item.text() for item in listed.items()]:
+def _compare_legal(game: AnyGame, legal_entry: Entry) -> Comparison:
+    expected_moves = set()
+    for move_text in [item.text() for item in legal_entry.items()]:
         try:
-            moves.add(str(game.parse(text)))
+            expected_moves.add(str(game.parse(move_text)))
         except ZooError as error:
             raise _StepFailed(
-                Message("expected {move} to be legal.", move=quote(text)), error
+                Message("expected {move} to be legal.", move=quote(move_text)), error
             ) from None
-    return Comparison("legal", sorted(moves), sorted(map(str, game.legal_moves())))
+    return Comparison("legal", sorted(expected_moves), sorted(map(str, game.legal_moves())))
 
 
-def _show(value: object) -> str:
+def _value_text(value: object) -> str:
     return "none" if value is None else json.dumps(value, ensure_ascii=False, default=str)

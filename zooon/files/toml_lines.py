@@ -9,10 +9,10 @@ from functools import lru_cache
 from ..engine.core.schema import Keys
 
 _STRING = r"""(?s:"{3}(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*')"""
-_KEY = re.compile(rf"""(?:{_STRING}|[^=\]"'])+""")
+_DOTTED_KEY = re.compile(rf"""(?:{_STRING}|[^=\]"'])+""")
+# A value that is neither a list nor a table.
 _PLAIN_VALUE = re.compile(rf"{_STRING}|[^,\]}}#\n]+")
-# Whitespace, commas and comments.
-_GAP = re.compile(r"(?:[\s,]+|#.*)*+")
+_SPACE_COMMAS_AND_COMMENTS = re.compile(r"(?:[\s,]+|#.*)*+")
 
 
 class LineIndex:
@@ -22,8 +22,7 @@ class LineIndex:
         self._text = text
         self._offset = 0
         self._newline_offsets = [match.start() for match in re.finditer("\n", text)]
-        # The offset in the text at which each path of keys first appears.
-        self._starts: dict[Keys, int] = {}
+        self._first_offset_by_keys: dict[Keys, int] = {}
         # How many tables each `[[list]]` has had so far.
         self._table_counts: Counter[Keys] = Counter()
         table_keys: Keys = ()
@@ -35,13 +34,13 @@ class LineIndex:
 
     def line_of(self, keys: Keys) -> int | None:
         """The line of the value at `keys`, or of its nearest existing parent, or else None."""
-        while keys and keys not in self._starts:
+        while keys and keys not in self._first_offset_by_keys:
             keys = keys[:-1]
-        return bisect(self._newline_offsets, self._starts[keys]) + 1 if keys else None
+        return bisect(self._newline_offsets, self._first_offset_by_keys[keys]) + 1 if keys else None
 
     def _peek(self) -> str:
         """Skip whitespace, commas and comments, and return the next character, or "" at the end."""
-        self._consume(_GAP)
+        self._consume(_SPACE_COMMAS_AND_COMMENTS)
         return self._text[self._offset : self._offset + 1]
 
     def _consume(self, pattern: re.Pattern[str]) -> str:
@@ -50,42 +49,49 @@ class LineIndex:
         self._offset = match.end()
         return match[0]
 
-    def _record_start(self, keys: Keys) -> Keys:
-        self._starts.setdefault(keys, self._offset)
-        return keys
+    def _store_offset(self, keys: Keys) -> None:
+        self._first_offset_by_keys.setdefault(keys, self._offset)
+
+    def _last_table_keys(self, list_keys: Keys) -> Keys:
+        return (*list_keys, self._table_counts[list_keys] - 1)
 
     def _scan_heading(self) -> Keys:
         """Consume a `[table]` or a `[[list]]` heading, and return the keys of its table."""
         is_list = self._text.startswith("[[", self._offset)
-        brackets = 2 if is_list else 1
-        self._offset += brackets
+        bracket_count = 2 if is_list else 1
+        self._offset += bracket_count
         keys: Keys = ()
-        for part in _split_key(self._consume(_KEY)):
+        for part in _split_key(self._consume(_DOTTED_KEY)):
             # In TOML, a heading nested under a `[[list]]` belongs to that list's last table.
-            last_index = (self._table_counts[keys] - 1,) if keys in self._table_counts else ()
-            keys = self._record_start((*keys, *last_index, part))
+            if keys in self._table_counts:
+                keys = self._last_table_keys(keys)
+            keys = (*keys, part)
+            self._store_offset(keys)
         if is_list:
             self._table_counts[keys] += 1
-            keys = self._record_start((*keys, self._table_counts[keys] - 1))
-        self._offset += brackets
+            keys = self._last_table_keys(keys)
+            self._store_offset(keys)
+        self._offset += bracket_count
         return keys
 
-    def _scan_key_value(self, keys: Keys) -> None:
-        for part in _split_key(self._consume(_KEY)):
-            keys = self._record_start((*keys, part))
+    def _scan_key_value(self, table_keys: Keys) -> None:
+        keys = table_keys
+        for part in _split_key(self._consume(_DOTTED_KEY)):
+            keys = (*keys, part)
+            self._store_offset(keys)
         self._offset += len("=")
         self._scan_value(keys)
 
     def _scan_value(self, keys: Keys) -> None:
-        opening = self._peek()
-        self._record_start(keys)
-        if opening not in "[{":
+        first_character = self._peek()
+        self._store_offset(keys)
+        if first_character not in "[{":
             self._consume(_PLAIN_VALUE)
             return
         self._offset += 1
         index = 0
         while self._peek() not in "]}":
-            if opening == "{":
+            if first_character == "{":
                 self._scan_key_value(keys)
             else:
                 self._scan_value((*keys, index))
@@ -96,6 +102,7 @@ class LineIndex:
 @lru_cache(maxsize=64)
 def _split_key(dotted_key: str) -> tuple[str, ...]:
     """Split a dotted key into its parts, using tomllib so that quoted parts are handled."""
+    # "a.b=0" is parsed as {"a": {"b": 0}}, so the loop below ends when it reaches the 0.
     table = tomllib.loads(f"{dotted_key}=0")
     parts = []
     while table:

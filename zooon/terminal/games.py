@@ -8,7 +8,7 @@ from .table.contract import AnyTable
 
 
 class _Tables(Mapping[str, AnyTable]):
-    """Imports New York Zoo only on demand, so that Zoo On starts faster."""
+    """A mapping that imports New York Zoo only when it is needed, so that Zoo On starts faster."""
 
     def __getitem__(self, name: str) -> AnyTable:
         if name == zoo_on.TABLE.rules.name:

@@ -33,8 +33,8 @@ from .state import Job, State, Task, Zoo
 # the enclosures that breed. The limit is the same for both moves.
 MAX_HOUSES_OR_PENS_PER_MOVE = 2
 
-# A task's job is what the player must do next. For each job, this table gives the verbs (the first
-# words of moves) that are allowed, and the refusal message for any other verb.
+# A verb is the first word of a move. Each job has its allowed verbs, and a message that refuses
+# any other verb.
 _VERBS_BY_JOB: dict[Job, tuple[tuple[str, ...], Message]] = {
     "start": (("place",), Message("Not now: first place one of your starting enclosures.")),
     "move": (("move",), Message("Not now: first move the elephant.")),
@@ -62,7 +62,7 @@ _PEN_REFUSALS: dict[Code, Message] = {
     ),
     "needs-pair": Message("Enclosure {pen} needs at least two animals to breed."),
 }
-_NO_HOUSE: Verdict = Refusal("no-room", Message("No house is free for that animal."))
+_NO_FREE_HOUSE: Verdict = Refusal("no-room", Message("No house is free for that animal."))
 _NONE_TO_SPARE: Verdict = Refusal(
     "no-animal", Message("You do not have that many of that animal there to spare.")
 )
@@ -70,7 +70,8 @@ _NONE_TO_SPARE: Verdict = Refusal(
 
 def verbs(state: State) -> tuple[str, ...]:
     """The verbs that are allowed for the pending decision."""
-    return _VERBS_BY_JOB[state.tasks[0].job][0]
+    allowed, _reason = _VERBS_BY_JOB[state.tasks[0].job]
+    return allowed
 
 
 def legal_moves(state: State) -> list[NewYorkMove]:
@@ -79,10 +80,14 @@ def legal_moves(state: State) -> list[NewYorkMove]:
     task, zoo = state.tasks[0], state.zoo
     match task.job:
         case "move":
-            return [_move(stop.steps) for stop in strip.stops(state)]
+            return [_cached_move_elephant(stop.steps) for stop in strip.stops(state)]
         case "start" | "place" | "attraction":
-            ground, shapes = zoo.board.buildable_cells, shapes_to_place(state)
-            return [place(cells) for shape in shapes for cells in fitting(shape, ground, zoo.free)]
+            buildable_cells, shapes = zoo.board.buildable_cells, shapes_to_place(state)
+            return [
+                place(cells)
+                for shape in shapes
+                for cells in fitting(shape, buildable_cells, zoo.free)
+            ]
         case "stock":
             return [move for animal in ANIMALS for move in _stock_moves(zoo, animal)]
         case "take":
@@ -96,11 +101,8 @@ def optional_moves(zoo: Zoo, task: Task) -> list[NewYorkMove]:
         case "second":
             return [*_take_moves(zoo, task, task.animal_kind)]
         case "add":
-            return (
-                [ADD]
-                if task.animal_kind in zoo.houses and not zoo.pens[task.pens[0]].is_full
-                else []
-            )
+            can_add = task.animal_kind in zoo.houses and not zoo.pens[task.pens[0]].is_full
+            return [ADD] if can_add else []
         case "keep":
             return [KEEP] if zoo.has_free_house else []
     # The remaining jobs are "breed" and "bonus".
@@ -109,11 +111,11 @@ def optional_moves(zoo: Zoo, task: Task) -> list[NewYorkMove]:
         for pen_at, pen in zip(_pen_addresses(len(zoo.pens)), zoo.pens, strict=True)
         if pen.has_pair
     ]
-    breeders = [pen for pen in pens_with_pairs if _check_breeder(zoo, task, pen) is None]
+    breeders = [pen_at for pen_at in pens_with_pairs if _check_breeder(zoo, task, pen_at) is None]
     if not breeders:
         return []
     choices = [*combinations(breeders, MAX_HOUSES_OR_PENS_PER_MOVE), *combinations(breeders, 1)]
-    return [_breed(pens) for pens in choices if _check_birth_count(task, pens) is None]
+    return [_cached_breed(pens) for pens in choices if _check_birth_count(task, pens) is None]
 
 
 def shapes_to_place(state: State) -> list[int]:
@@ -123,23 +125,28 @@ def shapes_to_place(state: State) -> list[int]:
             return list(dict.fromkeys(state.zoo.tiles))
         case "place":
             return [state.tiles_by_space[state.elephant][0]]
+    # The remaining job that places a tile is "attraction".
     return [*dict.fromkeys(state.attractions), SINGLE]
 
 
 def _take_moves(zoo: Zoo, task: Task, animal: str) -> list[Take]:
     homes: list[HouseOrPen] = [*_pen_addresses(len(zoo.pens)), HOUSE]
-    return [_take(animal, home) for home in homes if _check_take(zoo, task, animal, home) is None]
+    return [
+        _cached_take(animal, home) for home in homes if _check_take(zoo, task, animal, home) is None
+    ]
 
 
 def _stock_moves(zoo: Zoo, animal: str) -> list[Stock]:
-    homes: list[HouseOrPen] = [HOUSE, *_pen_addresses(len(zoo.pens))]
-    homes = [home for home in homes if _spare_count(zoo, animal, home)]
+    all_sources: list[HouseOrPen] = [HOUSE, *_pen_addresses(len(zoo.pens))]
+    usable_sources = [source for source in all_sources if _spare_count(zoo, animal, source)]
     choices = [
-        *combinations(homes, 1),
-        *combinations_with_replacement(homes, MAX_HOUSES_OR_PENS_PER_MOVE),
+        *combinations(usable_sources, 1),
+        *combinations_with_replacement(usable_sources, MAX_HOUSES_OR_PENS_PER_MOVE),
     ]
     return [
-        _stock(animal, sources) for sources in choices if _check_stock(zoo, animal, sources) is None
+        _cached_stock(animal, sources)
+        for sources in choices
+        if _check_stock(zoo, animal, sources) is None
     ]
 
 
@@ -176,19 +183,19 @@ def check_verb_allowed(state: State, verb: str) -> Verdict:
     return None if verb in allowed_verbs else Refusal("wrong-moment", reason)
 
 
-def _check_tile(state: State, cells: int) -> Verdict:
+def _check_tile(state: State, cell_mask: int) -> Verdict:
     """Return a refusal if a tile may not be placed on these cells.
 
     `legal_moves` does not call this check, but applies the same conditions through `fitting`.
     """
-    if occupied := cells & ~state.zoo.free:
+    if occupied := cell_mask & ~state.zoo.free:
         reason = Message("You have already built on {cells}.", cells=write_cells(occupied))
         return Refusal("occupied", reason)
     shapes = shapes_to_place(state)
-    if shape_of(cells) not in shapes:
+    if shape_of(cell_mask) not in shapes:
         reason = Message(
             "Those cells make {shape}, and you may place {shapes} (turned or flipped).",
-            shape=write_shape(shape_of(cells)),
+            shape=write_shape(shape_of(cell_mask)),
             shapes=one_of(map(write_shape, shapes)),
         )
         return Refusal("wrong-shape", reason)
@@ -197,19 +204,19 @@ def _check_tile(state: State, cells: int) -> Verdict:
 
 def _check_stock(zoo: Zoo, animal: str, sources: tuple[HouseOrPen, ...]) -> Verdict:
     sources_with_too_few = [
-        home for home in sources if _spare_count(zoo, animal, home) < sources.count(home)
+        source for source in sources if _spare_count(zoo, animal, source) < sources.count(source)
     ]
-    for home in sources_with_too_few:
-        if isinstance(home, PenAt) and zoo.pens[home.index].kind == animal:
-            return _pen_refusal("left-empty", home)
+    for source in sources_with_too_few:
+        if isinstance(source, PenAt) and zoo.pens[source.index].kind == animal:
+            return _pen_refusal("left-empty", source)
     return _NONE_TO_SPARE if sources_with_too_few else None
 
 
-def _spare_count(zoo: Zoo, animal: str, home: HouseOrPen) -> int:
-    """How many animals of this kind can be taken from `home`. An enclosure must keep one."""
-    if not isinstance(home, PenAt):
+def _spare_count(zoo: Zoo, animal: str, source: HouseOrPen) -> int:
+    """How many animals of this kind can be taken from `source`. An enclosure must keep one."""
+    if not isinstance(source, PenAt):
         return zoo.houses.count(animal)
-    pen = zoo.pens[home.index]
+    pen = zoo.pens[source.index]
     return pen.animal_count - 1 if pen.kind == animal else 0
 
 
@@ -218,9 +225,9 @@ def _check_take(zoo: Zoo, task: Task, animal: str, home: HouseOrPen) -> Verdict:
         reason = Message("The second animal is the other one shown: {animal}.")
         return Refusal("wrong-kind", reason.fill(animal=Word(task.animal_kind)))
     if not isinstance(home, PenAt):
-        return None if zoo.has_free_house else _NO_HOUSE
-    resident = zoo.pens[home.index].kind
-    return None if resident in (None, animal) else _holds_another_kind(home, resident)
+        return None if zoo.has_free_house else _NO_FREE_HOUSE
+    resident_kind = zoo.pens[home.index].kind
+    return None if resident_kind in (None, animal) else _another_kind_refusal(home, resident_kind)
 
 
 def _check_breeder(zoo: Zoo, task: Task, pen_at: PenAt) -> Verdict:
@@ -228,7 +235,7 @@ def _check_breeder(zoo: Zoo, task: Task, pen_at: PenAt) -> Verdict:
     if task.job == "bonus" and pen_at.index in task.pens:
         return _pen_refusal("bred-already", pen_at)
     if task.job == "breed" and pen.kind != task.animal_kind:
-        return _lacks_breeding_kind(pen_at, task.animal_kind)
+        return _not_breeding_kind_refusal(pen_at, task.animal_kind)
     return None if pen.has_pair else _pen_refusal("needs-pair", pen_at)
 
 
@@ -242,10 +249,10 @@ def _check_birth_count(task: Task, pens: tuple[PenAt, ...]) -> Verdict:
 
 # A bot's search needs the same moves and refusals many times, so the functions below are cached.
 
-_move = lru_cache(MoveElephant)
-_take = lru_cache(1 << 10)(Take)
-_stock = lru_cache(1 << 12)(Stock)
-_breed = lru_cache(1 << 10)(Breed)
+_cached_move_elephant = lru_cache(MoveElephant)
+_cached_take = lru_cache(maxsize=1 << 10)(Take)
+_cached_stock = lru_cache(maxsize=1 << 12)(Stock)
+_cached_breed = lru_cache(maxsize=1 << 10)(Breed)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -255,23 +262,22 @@ def place(cells: int) -> PlaceTile:
 
 
 @lru_cache
-def _pen_addresses(count: int) -> tuple[PenAt, ...]:
-    """A `PenAt` for each enclosure of a zoo that has `count` enclosures."""
-    return tuple(map(PenAt, range(count)))
+def _pen_addresses(pen_count: int) -> tuple[PenAt, ...]:
+    return tuple(map(PenAt, range(pen_count)))
 
 
 @lru_cache
-def _pen_refusal(code: Code, pen: PenAt) -> Verdict:
-    return Refusal(code, _PEN_REFUSALS[code].fill(pen=pen.index + 1))
+def _pen_refusal(code: Code, pen_at: PenAt) -> Verdict:
+    return Refusal(code, _PEN_REFUSALS[code].fill(pen=pen_at.index + 1))
 
 
 @lru_cache
-def _holds_another_kind(pen: PenAt, resident: str) -> Verdict:
+def _another_kind_refusal(pen_at: PenAt, resident_kind: str) -> Verdict:
     reason = Message("Enclosure {pen} is home to the {animal}, and an enclosure holds one kind.")
-    return Refusal("wrong-kind", reason.fill(pen=pen.index + 1, animal=Word(resident)))
+    return Refusal("wrong-kind", reason.fill(pen=pen_at.index + 1, animal=Word(resident_kind)))
 
 
 @lru_cache
-def _lacks_breeding_kind(pen: PenAt, animal: str) -> Verdict:
+def _not_breeding_kind_refusal(pen_at: PenAt, animal: str) -> Verdict:
     reason = Message("Enclosure {pen} holds no {animal}, and that is the kind that breeds now.")
-    return Refusal("wrong-kind", reason.fill(pen=pen.index + 1, animal=Word(animal)))
+    return Refusal("wrong-kind", reason.fill(pen=pen_at.index + 1, animal=Word(animal)))

@@ -13,8 +13,7 @@ async def take_back(call: CommandCall) -> None:
     front, session = call.front, call.session
     undo = _requested_undo(call)
     question = _undo_question(session, undo)
-    # An undo is "free" if it gives the player no advantage. A free undo needs no confirmation.
-    if not (undo.is_free or await _is_agreed(call, question, _("Yes, take it back"))):
+    if not (undo.is_free or await _ask_to_confirm(call, question, _("Yes, take it back"))):
         front.tell(_("Nothing was taken back."))
         return
     session.apply_undo(undo)
@@ -22,27 +21,29 @@ async def take_back(call: CommandCall) -> None:
 
 
 def _requested_undo(call: CommandCall) -> Undo:
-    """Plan an undo for the named player.
+    """Plan an undo for the player whom the command names.
 
     With no name, try the person who has the keyboard, and then the last person who moved.
     """
     session = call.session
-    people = session.active_people
-    seats: list[int | None]
+    human_seats = session.active_people
+    candidate_seats: list[int | None]
     if call.argument:
-        seats = [seat_of(call.argument, session.game.players)]
+        candidate_seats = [seat_of(call.argument, session.game.players)]
     else:
-        movers = (step.seat for step in reversed(session.game.steps) if step.seat in people)
-        seats = [session.holder, next(movers, None)]
-    for seat in seats:
-        if seat in people and (
+        movers_latest_first = (
+            step.seat for step in reversed(session.game.steps) if step.seat in human_seats
+        )
+        candidate_seats = [session.holder, next(movers_latest_first, None)]
+    for seat in candidate_seats:
+        if seat in human_seats and (
             undo := session.plan_undo(seat, skip_forced=call.front.is_interactive)
         ):
             return undo
     raise ZooError(Message("There is no move to take back."))
 
 
-async def _is_agreed(call: CommandCall, question: Message, yes_label: str) -> bool:
+async def _ask_to_confirm(call: CommandCall, question: Message, yes_label: str) -> bool:
     is_agreed = await call.front.confirm(call.session, say(question), yes_label)
     # The hands were hidden during the question, so anybody could have answered it. It is therefore
     # no longer known who has the keyboard.
@@ -52,11 +53,15 @@ async def _is_agreed(call: CommandCall, question: Message, yes_label: str) -> bo
 
 def _undo_question(session: Session, undo: Undo) -> Message:
     players = session.game.players
-    undone = session.game.steps[len(undo.game.steps) :]
-    others = dict.fromkeys(
-        players[step.seat] for step in undone if step.seat is not None and step.seat != undo.seat
+    undone_steps = session.game.steps[len(undo.game.steps) :]
+    other_players = dict.fromkeys(
+        players[step.seat]
+        for step in undone_steps
+        if step.seat is not None and step.seat != undo.seat
     )
-    others_warning = Message("The moves of {players} since then go too.", players=all_of(others))
+    others_warning = Message(
+        "The moves of {players} since then go too.", players=all_of(other_players)
+    )
     resigners = [players[seat] for seat in undo.resigners]
     resignation_warning = Counted(
         "The resignation of {players} is taken back too.",
@@ -70,7 +75,7 @@ def _undo_question(session: Session, undo: Undo) -> Message:
         consequence = Message("The game will count as assisted.")
     return paragraph(
         Message("Go back to the last decision of {player}?", player=players[undo.seat]),
-        others_warning if others else None,
+        others_warning if other_players else None,
         resignation_warning if resigners else None,
         consequence,
     )
@@ -80,14 +85,16 @@ async def resign(call: CommandCall) -> None:
     if call.argument:
         raise ZooError(Message("resign takes no name: only the player to move can give up."))
     session = call.session
-    trial = session.game.copy()
-    trial.play(RESIGN)
+    resigned_game = session.game.copy()
+    resigned_game.play(RESIGN)
     question = paragraph(
         Message("{player}, give up this game?", player=str(session.game.turn)),
         Message("It counts as a loss.") if session.counts_in_statistics else None,
-        None if trial.is_over else Message("A bot will play your turns, and the game goes on."),
+        None
+        if resigned_game.is_over
+        else Message("A bot will play your turns, and the game goes on."),
     )
-    if await _is_agreed(call, question, _("Yes, give up")):
+    if await _ask_to_confirm(call, question, _("Yes, give up")):
         session.play(RESIGN)
     else:
         call.front.tell(_("The game goes on."))

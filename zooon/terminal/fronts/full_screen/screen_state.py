@@ -16,7 +16,7 @@ from .window import CLICK, FINISHED, PASTE_DISCARDED, TIMEOUT, Input, Window
 
 
 class ScreenState:
-    """Holds what persists between screens: the window, the settings, the message and the lesson.
+    """Holds what persists between screens: the window, the settings and the caption's texts.
 
     It also remembers the last move shown, so that a new move can be animated. Screens read input
     and show the table through this class, so that this state stays up to date.
@@ -25,11 +25,10 @@ class ScreenState:
     def __init__(self, look: Look, settings: Settings) -> None:
         self.settings = settings
         self.window = Window(look, lambda: self.settings.mouse)
+        # The teaching text that is added to every caption, or "" if there is none.
         self.lesson = ""
-        # The message is the text from `tell` or `refuse`. It replaces the sentence under the table
-        # until the next input.
+        # The text from `tell` or `refuse`. It replaces the caption's sentence until the next input.
         self._message = self._message_style = ""
-        # The game that was last on the table, and how many moves it had then.
         self._shown_session: Session | None = None
         self._shown_move_count = 0
         # Content that does not fit on the table is split into pages. This is the number of pages
@@ -55,8 +54,8 @@ class ScreenState:
 
     async def input(self, timeout: float | None = None) -> Input:
         """Wait for the next input. Whatever the player does clears the message."""
-        # The message may name a secret card, and Ctrl-Z can end the wait with an exception. So
-        # clear the message before waiting, and restore it below if the player did nothing.
+        # The message may name a secret card, so it must not outlast a Ctrl-Z. Ctrl-Z can end the
+        # wait with an exception, so the message is cleared before the wait.
         message = self._message
         self._message = ""
         event = await self.window.input(timeout)
@@ -65,7 +64,8 @@ class ScreenState:
             if key == CLICK and isinstance(event.target, ButtonTarget):
                 key = event.target.name
             self._pages_flipped += session.table.flip_keys.get(key, 0)
-        if event.name in (TIMEOUT, FINISHED):
+        player_did_nothing = event.name in (TIMEOUT, FINISHED)
+        if player_did_nothing:
             self._message = message
         elif event.name == PASTE_DISCARDED:
             self.tell(_("The rest of what was pasted was not played."))
@@ -78,10 +78,12 @@ class ScreenState:
         return caption._replace(lesson=self.lesson)
 
     def footer(
-        self, keys: Sequence[str], buttons: Sequence[Button] = (), cursor: Target = None
+        self, key_help_texts: Sequence[str], buttons: Sequence[Button] = (), cursor: Target = None
     ) -> Callable[[int], Row]:
-        """Build a frame's footer. `keys` has versions of the key help text, longest first."""
-        return partial(_footer, keys, [*button_spans(buttons, cursor, self.look), Span(" ")])
+        """Return a function that draws the footer. Give the longest help text first."""
+        return partial(
+            _draw_footer, key_help_texts, [*button_spans(buttons, cursor, self.look), Span(" ")]
+        )
 
     def show_table(
         self,
@@ -90,10 +92,10 @@ class ScreenState:
         frame: Frame,
         draw: Callable[[AnyScene, int, int], Layout] | None = None,
     ) -> None:
-        """Show the scene in the frame. `draw` defaults to the game's function to draw the table."""
+        """Show the scene in the frame. `draw` defaults to the game's own drawing function."""
         move_count = len(session.game.steps)
-        is_next_move = self._shown_session is session and move_count > self._shown_move_count
-        if is_next_move and self.settings.motion:
+        has_new_move = self._shown_session is session and move_count > self._shown_move_count
+        if has_new_move and self.settings.motion:
             self.window.start_motion()
         self._shown_session = session
         self._shown_move_count = move_count
@@ -107,13 +109,13 @@ class ScreenState:
         )
         hotkeys = frame.hotkeys + "".join(session.table.flip_keys)
 
-        def draw_now(width: int, height: int) -> Layout:
+        def draw_animated(width: int, height: int) -> Layout:
             animated_scene = scene._replace(animation_progress=self.window.motion())
             return (draw or session.table.draw)(animated_scene, width, height)
 
-        self.window.show(frame._replace(draw=draw_now, cursor=scene.cursor, hotkeys=hotkeys))
+        self.window.show(frame._replace(draw=draw_animated, cursor=scene.cursor, hotkeys=hotkeys))
 
 
-def _footer(key_help_texts: Sequence[str], buttons: list[Span], width: int) -> Row:
+def _draw_footer(key_help_texts: Sequence[str], buttons: list[Span], width: int) -> Row:
     text = first_that_fits([*key_help_texts, ""], width - width_of(buttons) - 1)
     return left_and_right([" ", Span(text, "dim")], buttons, width)

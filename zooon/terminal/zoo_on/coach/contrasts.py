@@ -1,16 +1,17 @@
 """Explains why one move is better than another, and what kind of mistake the worse move is.
 
 Each function in `_CONTRASTS`, at the end, looks for one difference between the outcome of the
-better move (`chosen`) and the outcome of the worse move (`other`). It returns a reason, or None if
-there is no such difference. In the sentences, "It" is the chosen move.
+better move (`chosen`) and the outcome of the worse move (`other`). The function is named for what
+the chosen move does, and returns a reason or None. In a reason's text, "It" is the chosen move.
 
 A plan is a sequence of turns that would house one animal: see `plans.py`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from ....engine.core.message import Counted, Message, all_of
 from ....engine.zoo_on.cards import ENCLOSURE, FACE_DOWN, Card
+from ....engine.zoo_on.exhibit import Stack
 from ....engine.zoo_on.market import fewest_turns_left
 from ....engine.zoo_on.moves import DRAW_DECK, Build, Develop, Draw, Keep, Pile, Refresh, StackAt
 from ....engine.zoo_on.places import label
@@ -63,15 +64,15 @@ def _scores_more(chosen: Outcome, other: Outcome) -> Reason | None:
 
 def _harms_rival(chosen: Outcome, other: Outcome) -> Reason | None:
     before = chosen.before
-    for zoo in range(before.setup.zoo_count):
-        loss = before.points(zoo) - chosen.after.points(zoo)
-        other_loss = before.points(zoo) - other.after.points(zoo)
-        if zoo != before.own_zoo_index and loss > max(0, other_loss):
+    for zoo_index in range(before.setup.zoo_count):
+        loss = before.points(zoo_index) - chosen.after.points(zoo_index)
+        other_loss = before.points(zoo_index) - other.after.points(zoo_index)
+        if zoo_index != before.own_zoo_index and loss > max(0, other_loss):
             text = Counted(
                 "It costs {player} {count} point.",
                 "It costs {player} {count} points.",
                 loss,
-                player=before.setup.zoo_name(zoo),
+                player=before.setup.zoo_name(zoo_index),
             )
             return Reason("missed-boost", text)
     return None
@@ -101,23 +102,23 @@ def _takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
     card, plan = chosen.drawn, chosen.plan_furthered
     if card is None or plan is None or card is other.drawn:
         return None
-    kind = "needless-draw" if other.drawn is FACE_DOWN else "missed-card"
+    mistake = "needless-draw" if other.drawn is FACE_DOWN else "missed-card"
     other_plan = other.plan_furthered
     if card is not plan.animal:
         if plan.is_for_held_animal and not (other_plan and other_plan.animal is plan.animal):
             text = Message("Your {animal} needs the {card}.", animal=plan.animal, card=card)
-            return Reason(kind, text)
+            return Reason(mistake, text)
     elif plan.turn_count == 1 and not (other_plan and other_plan.turn_count == 1):
-        return Reason(kind, Message("The {card} can move in at once.", card=card))
+        return Reason(mistake, Message("The {card} can move in at once.", card=card))
     elif not plan.turns_missing_a_card and (other_plan is None or other_plan.turns_missing_a_card):
-        return Reason(kind, Message("You have all that the {card} needs.", card=card))
+        return Reason(mistake, Message("You have all that the {card} needs.", card=card))
     return None
 
 
 def _spares_deck(chosen: Outcome, other: Outcome) -> Reason | None:
     """In solo, the chosen move avoids a draw from the deck, which would shorten the game.
 
-    This does not apply if the chosen move empties a pile, because the deck then refills that pile.
+    The deck is not spared if a pile is left empty, because the deck then refills that pile.
     """
     if chosen.before.setup.solo and other.move == DRAW_DECK and all(chosen.after.market):
         return Reason("needless-draw", Message("It spares the deck, so the game lasts longer."))
@@ -136,8 +137,7 @@ def _takes_good_animal(chosen: Outcome, other: Outcome) -> Reason | None:
     copies_as_good = sum(
         copies for each, copies in chosen.unseen.items() if each.points >= card.points
     )
-    total = sum(chosen.unseen.values())
-    if 2 * copies_as_good >= total:
+    if copies_as_good >= sum(chosen.unseen.values()) / 2:
         return None
     text = Message("Most of the unseen cards are worth less than the {card}.", card=card)
     return Reason("needless-draw", text)
@@ -152,8 +152,9 @@ def _takes_card_for_later(chosen: Outcome, other: Outcome) -> Reason | None:
         return Reason(
             "needless-draw", Message("It is a boost: {effect}.", effect=short_card_text(card))
         )
+    is_animal = bool(card.points)
     for index, stack in enumerate(chosen.zoo):
-        if stack.takes(card) and (card.points or chosen.count_unseen_animals_for(stack.add(card))):
+        if stack.takes(card) and (is_animal or chosen.count_unseen_animals_for(stack.add(card))):
             text = Message("It fits your {stack}.", stack=label(chosen.before, StackAt(index)))
             return Reason("needless-draw", text)
     return None
@@ -198,8 +199,9 @@ def _why_not_useful(card: Card, other: Outcome) -> Message | None:
         and other.plan_furthered
         and other.plan_furthered.turns_missing_a_card
     ):
-        lacking = all_of(turn.card_label for turn in other.plan_furthered.turns_missing_a_card)
-        return Message("For the {card} you would still need: {cards}.", card=card, cards=lacking)
+        labels = (turn.card_label for turn in other.plan_furthered.turns_missing_a_card)
+        text = Message("For the {card} you would still need: {cards}.")
+        return text.fill(card=card, cards=all_of(labels))
     return None
 
 
@@ -223,13 +225,14 @@ def _keeps_home_open(chosen: Outcome, other: Outcome) -> Reason | None:
     """The chosen move leaves a stack usable for an animal in hand. The other move does not."""
     if not isinstance(other.move, Develop) or other.gain:
         return None
-    if chosen.zoo[other.move.stack.index] is not chosen.before.zoo[other.move.stack.index]:
+    stack_index = other.move.stack.index
+    if chosen.zoo[stack_index] is not chosen.before.zoo[stack_index]:
         return None
     for plan in (plan for plan in chosen.plans if plan.is_for_held_animal):
         other_plans = [each for each in other.plans if each.animal is plan.animal]
         is_slower = all(other_plan.turn_count > plan.turn_count for other_plan in other_plans)
         is_stack_unusable = all(other_plan.stack != plan.stack for other_plan in other_plans)
-        if plan.stack == other.move.stack.index and is_slower and is_stack_unusable:
+        if plan.stack == stack_index and is_slower and is_stack_unusable:
             text = Message("It keeps your {stack} open for your {animal}.", animal=plan.animal)
             return Reason("spoilt-home", text.fill(stack=label(other.before, other.move.stack)))
     return None
@@ -265,12 +268,12 @@ def _furthers_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
             return None
         text = Message("Unlike the other move, it gets a home ready for the {animal}.")
         return Reason("slow", text.fill(animal=plan.animal))
-    if why := _reason_to_prefer_plan(plan, other_plan):
+    if why := _why_plan_is_better(plan, other_plan):
         return Reason("slow", why.fill(animal=plan.animal, other=other_plan.animal))
     return None
 
 
-def _reason_to_prefer_plan(plan: Plan, other_plan: Plan) -> Message | None:
+def _why_plan_is_better(plan: Plan, other_plan: Plan) -> Message | None:
     """Why `plan`'s animal should be housed before `other_plan`'s, or None if no reason is found."""
     if len(plan.turns_missing_a_card) < len(other_plan.turns_missing_a_card):
         return Message("The {animal} lacks fewer cards than the {other}.")
@@ -330,30 +333,27 @@ def _lets_animal_wait(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _builds_when_needed(chosen: Outcome, other: Outcome) -> Reason | None:
-    def has_empty_enclosure(outcome: Outcome) -> bool:
-        return any(stack.wants == "habitat" for stack in outcome.zoo)
+    def has_empty_enclosure(zoo: Iterable[Stack]) -> bool:
+        return any(stack.wants == "habitat" for stack in zoo)
 
     if (
         len(chosen.zoo) > len(other.zoo)
-        and has_empty_enclosure(chosen)
-        and not has_empty_enclosure(other)
+        and has_empty_enclosure(chosen.zoo)
+        and not has_empty_enclosure(other.zoo)
     ):
         return Reason("slow", Message("Otherwise you would have no empty enclosure."))
-    had_empty_enclosure = any(stack.wants == "habitat" for stack in other.before.zoo)
+    other_builds_spare = has_empty_enclosure(other.before.zoo) and isinstance(other.move, Build)
     # In solo, a Build costs no more than a Discard, so a spare enclosure is not a mistake.
-    other_builds_spare = had_empty_enclosure and isinstance(other.move, Build)
     if other_builds_spare and not other.before.setup.solo and len(chosen.zoo) < len(other.zoo):
         return Reason("slow", Message("You have an empty enclosure already."))
     return None
 
 
 def _brings_new_cards(chosen: Outcome, other: Outcome) -> Reason | None:
-    new_cards = chosen.hand.count(FACE_DOWN)
-    if isinstance(chosen.move, Refresh) and new_cards > other.hand.count(FACE_DOWN):
-        return Reason(
-            "slow",
-            Counted("It brings {count} new card.", "It brings {count} new cards.", new_cards),
-        )
+    drawn_count = chosen.hand.count(FACE_DOWN)
+    if isinstance(chosen.move, Refresh) and drawn_count > other.hand.count(FACE_DOWN):
+        text = Counted("It brings {count} new card.", "It brings {count} new cards.", drawn_count)
+        return Reason("slow", text)
     return None
 
 
