@@ -1,4 +1,4 @@
-"""Deleting a saved game, unless the game is open elsewhere. The game's result is recorded first."""
+"""Deletes a saved game, after making sure that a finished game's result is recorded."""
 
 from contextlib import ExitStack
 from functools import partial
@@ -10,20 +10,25 @@ from .saved_games import SavedGame
 from .saves import Record
 
 
-def delete_game(saved: SavedGame) -> None:
-    """Delete a save, and any pointer files (files in the saves folder that hold the save's path).
+def delete_game(saved_game: SavedGame) -> None:
+    """Delete a save and its pointers. A pointer is a file that holds the path of a save.
 
-    Raises ZooError, and deletes nothing, if the game is open or its result cannot be written.
+    If the game is open in another process, or its result cannot be written, nothing is deleted and
+    ZooError is raised.
     """
     with ExitStack() as cleanup:
-        record_or_error = saved.preview()
+        record_or_error = saved_game.preview()
         if isinstance(record_or_error, Record):
             lock = Hold(record_or_error)
             cleanup.callback(lock.release)
-            ensure_result_recorded(saved.path)
+            ensure_result_recorded(saved_game.path)
         # The file that a pointer names may no longer be a valid save. In that case the file is
         # kept, and only the pointers are deleted.
-        paths = [saved.path, *saved.pointers] if saved.is_deletable() else saved.pointers
+        paths = (
+            [saved_game.path, *saved_game.pointers]
+            if saved_game.is_deletable()
+            else saved_game.pointers
+        )
         for path in paths:
             with file_errors(path) as file:
                 with_retries(partial(file.unlink, missing_ok=True))

@@ -29,7 +29,8 @@ SURE_WIN_MISTAKE_THRESHOLD = 0.01
 # The smallest drop in the chance to win between two rounds that is reported as a setback.
 SETBACK_THRESHOLD = 0.2
 SETBACKS_SHOWN = 2
-# The fraction of a solo review's progress bar given to rating moves. The rest is for solving.
+# The fraction of a solo review's progress bar that is given to rating the moves. The rest is
+# given to searching for a way to win.
 RATING_PROGRESS_FRACTION = 0.4
 
 
@@ -40,7 +41,7 @@ class _Decision(NamedTuple):
     view: View[State]
     # The true states before the move and after it, with every card face up.
     state: State
-    after: State
+    state_after: State
     # None for a resignation, and for the moves that a bot made for that seat afterwards.
     move: ZooOnMove | None
 
@@ -50,9 +51,8 @@ class _Assessment(NamedTuple):
 
     round: int
     # The chance to win, had the best move been made.
-    chance: float
-    # Whether the move was compared with the best move. A resignation is not rated, and neither are
-    # the moves that a bot made for that seat afterwards.
+    best_chance: float
+    # Whether the move was compared with the best move. False if `_Decision.move` is None.
     is_rated: bool = False
     # How much a draw from the deck added to the chance, compared with an average draw.
     luck: float = 0
@@ -67,14 +67,15 @@ def review(game: GameOf[State], context: SearchContext) -> ChanceReview:
         raise ZooError(Message("A review cannot judge a card set in which birds score the most."))
     is_solo = game.state.setup.solo is not None
     decisions = list(_decisions(game))
-    by_seat: list[list[_Assessment]] = [[] for _ in game.players]
-    for done, decision in enumerate(decisions):
+    assessments_by_seat: list[list[_Assessment]] = [[] for _ in game.players]
+    for done_count, decision in enumerate(decisions):
         context.report_progress(
-            done / len(decisions) * (RATING_PROGRESS_FRACTION if is_solo else 1)
+            done_count / len(decisions) * (RATING_PROGRESS_FRACTION if is_solo else 1)
         )
-        by_seat[decision.state.seat].append(_assess(decision, context))
+        assessments_by_seat[decision.state.seat].append(_assess(decision, context))
     seat_reviews = [
-        _review_seat(game.state, seat, assessments) for seat, assessments in enumerate(by_seat)
+        _review_seat(game.state, seat, assessments)
+        for seat, assessments in enumerate(assessments_by_seat)
     ]
     if not is_solo:
         return ChanceReview(seat_reviews)
@@ -84,18 +85,19 @@ def review(game: GameOf[State], context: SearchContext) -> ChanceReview:
 
 def _decisions(game: GameOf[State]) -> Iterator[_Decision]:
     """Replay the game a decision at a time. All the steps of a Refresh are one decision."""
+    # The decision that has begun: its number of earlier moves, its view and its state.
     pending: tuple[int, View[State], State] | None = None
-    for past in game.replay():
-        if pending and past.state.phase == "refresh":
+    for replayed_game in game.replay():
+        if pending and replayed_game.state.phase == "refresh":
             continue
-        state = past.state.copy()
+        state = replayed_game.state.copy()
         if pending:
-            moves_before, view, before = pending
-            steps = past.steps[moves_before:]
+            moves_before, view, state_before = pending
+            steps = replayed_game.steps[moves_before:]
             has_resigned = steps[0].seat in state.resigned
             move = None if has_resigned else _as_one_move([step.move for step in steps])
-            yield _Decision(moves_before, view, before, state, move)
-        pending = len(past.steps), past.view(past.turn), state
+            yield _Decision(moves_before, view, state_before, state, move)
+        pending = len(replayed_game.steps), replayed_game.view(replayed_game.turn), state
 
 
 def _as_one_move(moves: Sequence[Move | str]) -> ZooOnMove:
@@ -124,13 +126,13 @@ def _assess(decision: _Decision, context: SearchContext) -> _Assessment:
 
     luck = 0.0
     if judge.is_blind_draw(move):
-        drawn = decision.after.hands[state.seat][-1]
-        [odds] = judge.odds_after_drawing([drawn])
+        drawn_card = decision.state_after.hands[state.seat][-1]
+        [odds] = judge.odds_after_drawing([drawn_card])
         luck = chance_of(odds) - played.chance
 
     mistake = None
     threshold = SURE_WIN_MISTAKE_THRESHOLD if best.chance == 1 else MISTAKE_THRESHOLD
-    # The deck's order is not an input of the net, so a Scout's Order move cannot be judged.
+    # The judge does not see the order of the deck, so it cannot rate how a Scout ordered the cards.
     if cost >= threshold and not isinstance(move, Order):
         mistake = Mistake(
             seat=state.seat,
@@ -146,46 +148,51 @@ def _assess(decision: _Decision, context: SearchContext) -> _Assessment:
     )
 
 
-def _review_seat(end: State, seat: int, assessments: list[_Assessment]) -> SeatReview:
+def _review_seat(final_state: State, seat: int, assessments: list[_Assessment]) -> SeatReview:
     """Summarise one seat's game: its chance to win in each round, its luck and its mistakes."""
     all_mistakes = [assessment.mistake for assessment in assessments if assessment.mistake]
     # Consecutive repeats of a mistake count as one mistake. So do all the mistakes in one round.
     # The costliest mistake of each group is kept.
-    distinct = [max(group, key=_cost) for _, group in groupby(all_mistakes, _repeat_key)]
-    mistakes = [max(group, key=_cost) for _, group in groupby(distinct, attrgetter("round"))]
+    without_repeats = [
+        max(group, key=_mistake_cost) for _, group in groupby(all_mistakes, _repeat_key)
+    ]
+    mistakes = [
+        max(group, key=_mistake_cost) for _, group in groupby(without_repeats, attrgetter("round"))
+    ]
 
     # For each round, use the chance to win at the round's first decision. If the round has a
     # mistake, use the chance just before that mistake instead.
-    by_round = {assessment.round: assessment.chance for assessment in reversed(assessments)}
-    by_round |= {mistake.round: mistake.chances[0] for mistake in mistakes}
-    first_chance = assessments[0].chance if assessments else 1 / end.setup.zoo_count
-    chances = [by_round.get(1, first_chance)]
-    for number in range(2, end.round + 1):
-        chances.append(by_round.get(number, chances[-1]))
-    chances.append(1.0 if seat in winners(end) else 0.0)
+    chance_by_round = {
+        assessment.round: assessment.best_chance for assessment in reversed(assessments)
+    }
+    chance_by_round |= {mistake.round: mistake.chances[0] for mistake in mistakes}
+    first_chance = assessments[0].best_chance if assessments else 1 / final_state.setup.zoo_count
+    chances = [chance_by_round.get(1, first_chance)]
+    for round_number in range(2, final_state.round + 1):
+        chances.append(chance_by_round.get(round_number, chances[-1]))
+    chances.append(1.0 if seat in winners(final_state) else 0.0)
     return SeatReview(
         chances,
         luck=sum(assessment.luck for assessment in assessments),
-        mistakes=sorted(mistakes, key=_cost, reverse=True),
-        setbacks=() if seat in end.resigned else _setbacks(chances, assessments),
+        mistakes=sorted(mistakes, key=_mistake_cost, reverse=True),
+        setbacks=() if seat in final_state.resigned else _setbacks(chances, assessments),
         turns=len({assessment.round for assessment in assessments if assessment.is_rated}),
     )
 
 
 def _setbacks(chances: list[float], assessments: list[_Assessment]) -> list[Setback]:
-    """The largest drops in the chance to win that were mostly not the seat's fault.
-
-    A drop counts only if the seat's own moves caused less than a third of that drop.
-    """
-    found = []
-    for number, (before, after) in enumerate(pairwise(chances), 1):
+    """The largest drops in the chance to win that were mostly not the seat's fault."""
+    setbacks = []
+    for round_number, (before, after) in enumerate(pairwise(chances), 1):
         lost_by_moves = sum(
-            assessment.cost for assessment in assessments if assessment.round == number
+            assessment.cost for assessment in assessments if assessment.round == round_number
         )
-        if before - after >= SETBACK_THRESHOLD and 3 * lost_by_moves < before - after:
-            found.append(Setback(number, (before, after)))
-    steepest = sorted(found, key=lambda setback: setback.chances[1] - setback.chances[0])
-    return sorted(steepest[:SETBACKS_SHOWN])
+        drop = before - after
+        is_mostly_not_own_fault = 3 * lost_by_moves < drop
+        if drop >= SETBACK_THRESHOLD and is_mostly_not_own_fault:
+            setbacks.append(Setback(round_number, (before, after)))
+    largest_first = sorted(setbacks, key=lambda setback: setback.chances[1] - setback.chances[0])
+    return sorted(largest_first[:SETBACKS_SHOWN])
 
 
 def _repeat_key(mistake: Mistake) -> object:
@@ -198,7 +205,7 @@ def _repeat_key(mistake: Mistake) -> object:
     return mistake.better if can_recur else mistake.moves_before
 
 
-def _cost(mistake: Mistake) -> float:
+def _mistake_cost(mistake: Mistake) -> float:
     return mistake.cost
 
 
@@ -210,31 +217,36 @@ def _solutions(
     The first way starts at the deal. The second way is given only for a lost game, and starts at
     the latest turn from which a win was found.
     """
-    turns = [each for each in decisions if each.state.phase == "draw" or each.moves_before == 0]
+    turn_starts = [
+        decision
+        for decision in decisions
+        if decision.state.phase == "draw" or decision.moves_before == 0
+    ]
 
     def solve(turn: _Decision, widths: tuple[int, ...]) -> Solution | None:
         line = winning_line(turn.state, context, widths)
         return Solution(turn.moves_before, turn.state.round, line) if line else None
 
-    first = solve(turns[0], WIDTHS) if turns else None
+    first_solution = solve(turn_starts[0], WIDTHS) if turn_starts else None
     if game.winners and decisions:
-        played = [each.move for each in decisions if each.move]
-        return first or Solution(moves_before=0, round=1, moves=played), None
-    if first is None:
+        played_moves = [decision.move for decision in decisions if decision.move]
+        return first_solution or Solution(moves_before=0, round=1, moves=played_moves), None
+    if first_solution is None:
         return None, None
     # If the game was winnable at some turn, it was winnable at every earlier turn, so bisect.
-    last = first
-    solved, unsolved = 0, len(turns)
-    while unsolved - solved > 1:
+    latest_solution = first_solution
+    solved_index, unsolved_index = 0, len(turn_starts)
+    while unsolved_index - solved_index > 1:
         context.report_progress(
-            1 - (1 - RATING_PROGRESS_FRACTION) * log(unsolved - solved, len(turns))
+            1
+            - (1 - RATING_PROGRESS_FRACTION) * log(unsolved_index - solved_index, len(turn_starts))
         )
-        middle = (solved + unsolved) // 2
+        middle = (solved_index + unsolved_index) // 2
         # The solver tries wider and wider beam searches until one finds a win, so the solver is
         # slow when no win is found. Leave out the widest search to save time.
-        if later := solve(turns[middle], WIDTHS[:-1]):
-            last = later
-            solved = middle
+        if solution := solve(turn_starts[middle], WIDTHS[:-1]):
+            latest_solution = solution
+            solved_index = middle
         else:
-            unsolved = middle
-    return first, last
+            unsolved_index = middle
+    return first_solution, latest_solution

@@ -10,15 +10,15 @@ from rich.cells import cell_len, chop_cells
 
 from .sprite import Span
 
-# No line may begin with one of these.
-_NEVER_FIRST = "、。）」』！？：・ー…ァィゥェォッャュョぁぃぅぇぉっゃゅょ)!?,.:;"
+_NEVER_AT_LINE_START = "、。）」』！？：・ー…ァィゥェォッャュョぁぃぅぇぉっゃゅょ)!?,.:;"
 _HIRAGANA = re.compile("[ぁ-ん]")
 _PUNCTUATION_BREAK = re.compile("(?<=[、。！？：／])|(?=[（「])")
 # Matches two adjacent characters that must stay on one line. The cases are: both are ASCII; both
-# are katakana; the first is a digit or an opening bracket; the second is in _NEVER_FIRST.
-_INSEPARABLE = re.compile(f"[!-~]{{2}}|[ァ-ー]{{2}}|[0-9（「].|.[{_NEVER_FIRST}]")
-# When a word must be split, its last piece should have at least this many characters.
-SHORTEST_TAIL = 3
+# are katakana; the first is a digit or an opening bracket; the second is in _NEVER_AT_LINE_START.
+_INSEPARABLE = re.compile(f"[!-~]{{2}}|[ァ-ー]{{2}}|[0-9（「].|.[{_NEVER_AT_LINE_START}]")
+# When a phrase is wider than a line, its last piece should have at least this many characters.
+MIN_TAIL_LENGTH = 3
+_WIDEST_CHARACTER_CELLS = 2
 
 
 @lru_cache(maxsize=256)
@@ -26,40 +26,44 @@ def wrap(text: str, width: int) -> tuple[str, ...]:
     return tuple("".join(span.text for span in row) for row in wrap_spans([Span(text)], width))
 
 
-def wrap_spans(parts: Iterable[Span], width: int) -> list[list[Span]]:
+def wrap_spans(spans: Iterable[Span], width: int) -> list[list[Span]]:
     """Wrap the spans as one paragraph. Each word keeps the style of its span."""
-    words = [(word, part.style) for part in parts for word in re.findall("[^ \n]+", part.text)]
-    text = " ".join(word for word, _style in words)
+    styled_words = [
+        (word, span.style) for span in spans for word in re.findall("[^ \n]+", span.text)
+    ]
+    text = " ".join(word for word, _style in styled_words)
     if not text:
         return []
-    # The style of each character. A space is styled only between two words of the same style.
-    styles: list[str] = []
-    for word, style in words:
-        if styles:
-            styles.append(style if styles[-1] == style else "")
-        styles += [style] * len(word)
+    # A space is styled only between two words of the same style.
+    char_styles: list[str] = []
+    for word, style in styled_words:
+        if char_styles:
+            char_styles.append(style if char_styles[-1] == style else "")
+        char_styles += [style] * len(word)
 
-    def spans(start: int, end: int) -> list[Span]:
-        styled_chars = zip(text[start:end].rstrip(" "), styles[start:], strict=False)
+    def spans_between(start: int, end: int) -> list[Span]:
+        styled_chars = zip(text[start:end].rstrip(" "), char_styles[start:], strict=False)
         runs = groupby(styled_chars, itemgetter(1))
         return [Span("".join(map(itemgetter(0), run)), style) for style, run in runs]
 
-    return [spans(start, end) for start, end in pairwise([0, *breaks(text, width), len(text)])]
+    return [
+        spans_between(start, end) for start, end in pairwise([0, *breaks(text, width), len(text)])
+    ]
 
 
 def breaks(text: str, width: int, fold: bool = True) -> list[int]:
     """Return the index in the text at which each line after the first begins.
 
-    `fold` is ignored, and is there only because this function replaces rich's `divide_line`.
-    Words longer than a line are always split.
+    This function replaces rich's `divide_line`, so it accepts `fold`. It ignores `fold`, and always
+    splits a word that is wider than a line.
     """
     line_starts = []
-    at = used_width = 0
-    for piece in _pieces(text, max(width, 2)):
+    piece_start = used_width = 0
+    for piece in _pieces(text, max(width, _WIDEST_CHARACTER_CELLS)):
         if used_width and used_width + cell_len(piece.rstrip(" ")) > width:
-            line_starts.append(at)
+            line_starts.append(piece_start)
             used_width = 0
-        at += len(piece)
+        piece_start += len(piece)
         used_width += cell_len(piece)
     return line_starts
 
@@ -70,7 +74,9 @@ def _pieces(text: str, width: int) -> Iterator[str]:
         if word.isascii() and len(word) <= width:
             yield word + spaces
         else:
-            *pieces, last = (each for phrase in _phrases(word) for each in _chopped(phrase, width))
+            *pieces, last = (
+                piece for phrase in _phrases(word) for piece in _split_to_width(phrase, width)
+            )
             yield from (*pieces, last + spaces)
 
 
@@ -80,7 +86,11 @@ def _phrases(word: str) -> list[str]:
     boundaries = {match.start() for match in _PUNCTUATION_BREAK.finditer(word)}
     if _HIRAGANA.search(word):
         boundaries |= {*accumulate(map(len, _japanese_parser()(word)))}
-    cuts = [at for at in boundaries if 0 < at < len(word) and not _INSEPARABLE.match(word, at - 1)]
+    cuts = [
+        index
+        for index in boundaries
+        if 0 < index < len(word) and not _INSEPARABLE.match(word, index - 1)
+    ]
     return [word[start:end] for start, end in pairwise([0, *sorted(cuts), len(word)])]
 
 
@@ -91,13 +101,12 @@ def _japanese_parser() -> Callable[[str], list[str]]:
     return budoux.load_default_japanese_parser().parse
 
 
-def _chopped(phrase: str, width: int) -> list[str]:
-    """The phrase in pieces that each fit the width."""
+def _split_to_width(phrase: str, width: int) -> list[str]:
     if cell_len(phrase) <= width:
         return [phrase]
     *pieces, tail = chop_cells(phrase, width)
     # Move characters into the last piece until that piece is long enough and may begin a line.
-    while len(tail) < SHORTEST_TAIL or tail[0] in _NEVER_FIRST:
+    while len(tail) < MIN_TAIL_LENGTH or tail[0] in _NEVER_AT_LINE_START:
         if not pieces or len(pieces[-1]) <= 1:
             break
         longer_tail = pieces[-1][-1] + tail

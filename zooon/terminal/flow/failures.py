@@ -22,10 +22,13 @@ def as_zoo_error(what_failed: Message) -> Iterator[None]:
     try:
         yield
     except (ZooError, Abandoned, Back, Leave, Suspended):
+        # A ZooError is expected. The others are not errors, but ways to interrupt a flow or a bot.
         raise
     except Exception as error:
-        fault = Message("That is a fault in zooon ({kind}).", kind=printable(type(error).__name__))
-        raise ZooError(what_failed, fault) from error
+        fault_message = Message(
+            "That is a fault in zooon ({kind}).", kind=printable(type(error).__name__)
+        )
+        raise ZooError(what_failed, fault_message) from error
 
 
 def move_or_fallback(

@@ -7,7 +7,7 @@ from ..drawing.sprite import Target
 
 
 class Region(NamedTuple):
-    """The rectangle of cells that a target is drawn in. `bottom` and `right` are exclusive."""
+    """The screen rectangle that a target is drawn in. `bottom` and `right` are exclusive."""
 
     top: int
     left: int
@@ -28,8 +28,10 @@ Regions = Mapping[Target, Region]
 
 def sideways(regions: Regions, cursor: Target, direction: int) -> Target:
     """The next target to the right (`direction` 1) or left (-1). The ends of a row wrap around."""
-    here = regions[cursor]
-    same_row = [target for target, region in regions.items() if region.shares_rows_with(here)]
+    cursor_region = regions[cursor]
+    same_row = [
+        target for target, region in regions.items() if region.shares_rows_with(cursor_region)
+    ]
     same_row.sort(key=lambda target: (regions[target].left, regions[target].top))
     return same_row[(same_row.index(cursor) + direction) % len(same_row)]
 
@@ -41,24 +43,34 @@ def up_or_down(
 
     Within that row, targets that are in `choices` are preferred to all others.
     """
-    here = regions[cursor]
+    cursor_region = regions[cursor]
     height = max(region.bottom for region in regions.values())
-    others = {
-        target: region for target, region in regions.items() if not region.shares_rows_with(here)
+    regions_in_other_rows = {
+        target: region
+        for target, region in regions.items()
+        if not region.shares_rows_with(cursor_region)
     }
-    if not others:
+    if not regions_in_other_rows:
         return cursor
 
     def vertical_distance(region: Region) -> int:
-        rows_between = region.top - here.bottom if direction > 0 else here.top - region.bottom
+        rows_between = (
+            region.top - cursor_region.bottom
+            if direction > 0
+            else cursor_region.top - region.bottom
+        )
         # The cursor wraps around at the top and the bottom.
         return rows_between % height
 
     def horizontal_distance(region: Region) -> int:
         """The horizontal distance between the centres, doubled so that it is an integer."""
-        return abs((region.left + region.right) - (here.left + here.right))
+        return abs((region.left + region.right) - (cursor_region.left + cursor_region.right))
 
-    nearest = min(others.values(), key=vertical_distance)
-    next_row = [target for target, region in others.items() if region.shares_rows_with(nearest)]
+    nearest_region = min(regions_in_other_rows.values(), key=vertical_distance)
+    next_row = [
+        target
+        for target, region in regions_in_other_rows.items()
+        if region.shares_rows_with(nearest_region)
+    ]
     candidates = [target for target in next_row if target in choices] or next_row
     return min(candidates, key=lambda target: horizontal_distance(regions[target]))

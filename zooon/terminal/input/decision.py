@@ -15,7 +15,7 @@ from ..table.scene import AnyScene, Caption
 from .lines import LineReader
 
 
-class _OpenMenu(NamedTuple):
+class _StackedMenu(NamedTuple):
     menu: Menu
     # Where the cursor was when the next menu opened, so that going back can restore the cursor.
     saved_cursor: Target = None
@@ -35,16 +35,15 @@ class Decision:
         self.reader = LineReader(table, scene.view)
         self._scene = scene
         # The menus that have been opened, from the first to the current one.
-        self._menu_stack: list[_OpenMenu] = []
+        self._menu_stack: list[_StackedMenu] = []
         # While a line is being typed, a temporary menu of only the moves that match the line.
         self._narrowed_menu: Menu | None = None
-        # The path of the move that a hint or a lesson recommends.
+        # The path of the move that a hint or a lesson recommends, or only its first target.
         self._advised_path: Path | None = None
         self.cursor: Target = None
-        # Set while the player builds a move that has too many options for a menu. For example, a
-        # tile of New York Zoo is placed by steering it across the board.
+        # Set while the player chooses among too many moves for a menu, such as a tile's placements.
         self.picker: Picker | None = None
-        self._open(table.menu(self.view, self.view.legal_moves(), ()))
+        self._open_menu(table.menu(self.view, self.view.legal_moves(), ()))
 
     @property
     def menu(self) -> Menu:
@@ -75,12 +74,12 @@ class Decision:
         if not picker and choice and choice.make_picker:
             # A choice under the cursor shows its picker as a preview.
             picker = choice.make_picker()
-        advised = self._advised_target(self.menu)
+        advised_target = self._advised_target(self.menu)
         scene = self._scene._replace(
             menu=self.menu,
             cursor=self.cursor,
             picker=picker,
-            advised=advised,
+            advised=advised_target,
             is_picker_active=bool(self.picker),
         )
         return scene._replace(caption=self._caption(scene))
@@ -111,8 +110,8 @@ class Decision:
         targets = [choice.target for choice in self.menu.choices]
         # If the cursor is not on a choice, 1 moves it to the first choice and -1 to the last.
         fallback_index = -1 if direction > 0 else 0
-        at = targets.index(self.cursor) if self.cursor in targets else fallback_index
-        self.cursor = targets[(at + direction) % len(targets)]
+        index = targets.index(self.cursor) if self.cursor in targets else fallback_index
+        self.cursor = targets[(index + direction) % len(targets)]
 
     def go_to_number(self, text: str) -> bool:
         """Put the cursor on the choice whose number is `text`. Return whether there is one."""
@@ -126,19 +125,18 @@ class Decision:
     def go_to_button(self, line: str) -> bool:
         """Put the cursor on the enabled button labelled `line`. Return whether there is one.
 
-        A button that leads to moves is never matched here. To play one of those moves, the player
-        types the move itself, and `reader` parses it.
+        Buttons that lead to moves are skipped, because `reader` parses typed moves.
         """
-        buttons = {
+        choice_by_label = {
             choice.label: choice
             for choice in self._menu_stack[-1].menu.choices
             if isinstance(choice.target, ButtonTarget) and not choice.moves
         }
-        label = matching_name(line, buttons)
-        if label is None or buttons[label].is_unavailable:
+        label = matching_name(line, choice_by_label)
+        if label is None or choice_by_label[label].is_unavailable:
             return False
         self._narrowed_menu = None
-        self.cursor = buttons[label].target
+        self.cursor = choice_by_label[label].target
         return True
 
     def narrow(self, line: str) -> None:
@@ -152,8 +150,8 @@ class Decision:
         self.cursor = None
         if self.picker:
             return
-        offered = dict.fromkeys(move for choice in menu.choices for move in choice.moves)
-        if moves := self.reader.matching(line, list(offered)):
+        offered_moves = dict.fromkeys(move for choice in menu.choices for move in choice.moves)
+        if moves := self.reader.matching(line, list(offered_moves)):
             self._narrowed_menu = self._first_branching_menu(moves, menu.path)
 
     def pick(self, is_click: bool = False) -> tuple[Move, ...]:
@@ -166,21 +164,18 @@ class Decision:
             return self.picker.moves()
         choice = self.choice
         if choice is None:
-            self.narrow("")
+            self.narrow(line="")
         elif choice.make_picker:
             self.picker = choice.make_picker()
             self._narrowed_menu = None
         elif choice.move_to_play and not (is_click and choice.path):
             return (choice.move_to_play,)
         elif choice.path:
-            self._open(self.table.menu(self.view, choice.moves, choice.path))
+            self._open_menu(self.table.menu(self.view, choice.moves, choice.path))
         return ()
 
     def moves_if_second_click(self, target: Target) -> tuple[Move, ...]:
-        """Handle a second click on the target that opened the current menu.
-
-        Return the default move of that target's choice, or () if there is no such move.
-        """
+        """The default move of the target's choice if it opened the current menu, or else ()."""
         path = self.menu.path
         if not path or path[-1] != target or len(self._menu_stack) < 2:
             return ()
@@ -191,7 +186,7 @@ class Decision:
 
     def offer_only(self, moves: Sequence[Move]) -> None:
         """Open a menu that offers only these moves."""
-        self._open(self._first_branching_menu(moves, ()))
+        self._open_menu(self._first_branching_menu(moves, path=()))
 
     def back(self) -> None:
         if self._can_leave_picker:
@@ -204,18 +199,18 @@ class Decision:
             self.cursor = self._initial_cursor(menu) if saved_cursor is None else saved_cursor
 
     def start_over(self) -> None:
-        first = self._menu_stack[0].menu
+        first_menu = self._menu_stack[0].menu
         self._menu_stack = []
-        self._open(first)
+        self._open_menu(first_menu)
 
     def point_at_start_of(self, move: Move) -> Target:
-        """Put the cursor on the first target of the move, and leave the rest to the player."""
+        """Restart the menus with the cursor on the move's first target, and return that target."""
         self._advised_path = self.table.route(self.view, move)[:1]
         self.start_over()
         return self._advised_path[0]
 
     def preselect_move(self, move: Move) -> None:
-        """Restart the menus, with the cursor starting on this move's target in each menu."""
+        """Restart the menus, so that in each menu the cursor starts on the move's next target."""
         self._advised_path = self.table.route(self.view, move)
         self.start_over()
         choice = self.choice
@@ -223,20 +218,19 @@ class Decision:
             self.picker = choice.make_picker()
             self.picker.preselect_move(move)
 
-    def _open(self, menu: Menu) -> None:
+    def _open_menu(self, menu: Menu) -> None:
         if self._menu_stack:
             saved_cursor = None if self._narrowed_menu else self.cursor
             self._menu_stack[-1] = self._menu_stack[-1]._replace(saved_cursor=saved_cursor)
-        self._menu_stack.append(_OpenMenu(menu))
+        self._menu_stack.append(_StackedMenu(menu))
         self._narrowed_menu = None
         self.cursor = self._initial_cursor(menu)
         first, *others = menu.choices
         self.picker = first.make_picker() if first.make_picker and not others else None
 
     def _initial_cursor(self, menu: Menu) -> Target:
-        """Where the cursor starts in a menu."""
-        advised = self._advised_target(menu)
-        return menu.choices[menu.start].target if advised is None else advised
+        advised_target = self._advised_target(menu)
+        return menu.choices[menu.start].target if advised_target is None else advised_target
 
     def _advised_target(self, menu: Menu) -> Target:
         """The next target of the advised move, or None if this menu is not on that move's path."""
@@ -264,8 +258,9 @@ class Decision:
             if not choices:
                 return menu
             first = choices[0]
-            all_same_moves = all(set(choice.moves) == set(first.moves) for choice in choices)
-            if not all_same_moves or not first.path or len(first.path) <= len(path):
+            narrows_nothing = all(set(choice.moves) == set(first.moves) for choice in choices)
+            has_next_menu = len(first.path) > len(path)
+            if not (narrows_nothing and has_next_menu):
                 return menu._replace(choices=choices, start=0)
             path = first.path
 

@@ -27,13 +27,12 @@ class _Relevance(NamedTuple):
     """Which cards can still help to win. The search treats all other cards as interchangeable."""
 
     useful: frozenset[Card]
-    # Whether a useful card lies below the top of a marketplace pile. If so, useless cards are
-    # interchangeable only with cards of the same kind. The reason is that the player must play or
-    # discard a card in every turn, and a discard onto that pile buries the useful card deeper.
-    # Playing a useless card avoids a discard, and a card's kind affects whether it can be played.
+    # A discard onto a marketplace pile pushes a buried useful card deeper. The player can avoid the
+    # discard by playing a useless card, but only if its kind fits the zoo. So while a useful card
+    # is buried, useless cards are interchangeable only with useless cards of the same kind.
     has_buried_useful_card: bool
 
-    def key_of(self, card: Card) -> str:
+    def cache_key(self, card: Card) -> str:
         """A cache key that is equal for interchangeable cards."""
         if card in self.useful or card is FACE_DOWN or card is ENCLOSURE:
             return card.name
@@ -48,8 +47,8 @@ class LastCards:
 
     def __init__(self, effort: Effort) -> None:
         self._effort = effort
-        self._chances: dict[object, float] = {}
-        self._useful: dict[object, frozenset[Card]] = {}
+        self._chance_cache: dict[object, float] = {}
+        self._useful_cards_cache: dict[object, frozenset[Card]] = {}
 
     def chance(self, state: State, unseen: UnseenGroups) -> float:
         return self._chance(state, unseen, frozenset(chain(within_reach(state), *unseen)))
@@ -59,8 +58,8 @@ class LastCards:
         if state.phase == "over":
             return 1.0 if winners(state) else 0.0
         self._effort.spend(EFFORT_PER_STATE)
-        open_stacks = frozenset(Counter(stack for stack in state.zoo if stack.wants).items())
-        situation_key = state.phase, len(state.deck), points_needed(state), open_stacks
+        open_stack_counts = frozenset(Counter(stack for stack in state.zoo if stack.wants).items())
+        situation_key = state.phase, len(state.deck), points_needed(state), open_stack_counts
         maybe_useful_groups = tuple(
             [group for group in unseen if not maybe_useful.isdisjoint(group)]
         )
@@ -71,14 +70,14 @@ class LastCards:
         relevance = _Relevance(useful, any(not useful.isdisjoint(pile[1:]) for pile in piles))
         key = (
             situation_key,
-            tuple(sorted(map(relevance.key_of, state.hand))),
-            tuple(tuple(map(relevance.key_of, pile)) for pile in piles),
+            tuple(sorted(map(relevance.cache_key, state.hand))),
+            tuple(tuple(map(relevance.cache_key, pile)) for pile in piles),
             tuple([group for group in maybe_useful_groups if not useful.isdisjoint(group)]),
             len(unseen),
         )
-        if key not in self._chances:
-            self._chances[key] = self._compute_chance(state, unseen, relevance)
-        return self._chances[key]
+        if key not in self._chance_cache:
+            self._chance_cache[key] = self._compute_chance(state, unseen, relevance)
+        return self._chance_cache[key]
 
     def _useful_cards(
         self,
@@ -89,24 +88,23 @@ class LastCards:
     ) -> frozenset[Card]:
         """The cards that can still help to win, which are the cards used by any scheme.
 
-        A scheme is one way to reach the goal. A scheme is a list of jobs. Each job has the cards
-        that must be played to house one animal.
+        A scheme is a list of jobs that reaches the goal. A job has the cards to play on an exhibit.
         """
         if most_turns_left(state) == 1:
             return _animals_that_win_at_once(state, maybe_useful)
-        in_reach = by_name(
+        reachable_cards = by_name(
             card for card in within_reach(state) if card in maybe_useful or card is FACE_DOWN
         )
-        key = situation_key, in_reach, maybe_useful_groups
-        if key not in self._useful:
-            hidden = Counter(
+        key = situation_key, reachable_cards, maybe_useful_groups
+        if key not in self._useful_cards_cache:
+            unseen_counts = Counter(
                 card for group in maybe_useful_groups for card in group if card in maybe_useful
             )
-            found = schemes(state, hidden, self._effort)
-            self._useful[key] = frozenset(
-                card for scheme in found for job in scheme for card in job.cards
+            winning_schemes = schemes(state, unseen_counts, self._effort)
+            self._useful_cards_cache[key] = frozenset(
+                card for scheme in winning_schemes for job in scheme for card in job.cards
             )
-        return self._useful[key]
+        return self._useful_cards_cache[key]
 
     def _compute_chance(self, state: State, unseen: UnseenGroups, relevance: _Relevance) -> float:
         """The chance to win with the best move.
@@ -115,29 +113,29 @@ class LastCards:
         """
         if FACE_DOWN in state.hand or any(pile[:1] == (FACE_DOWN,) for pile in state.market):
             return sum(
-                probability * self._chance(turned_up(state, card), rest, relevance.useful)
-                for probability, card, rest in _outcomes(unseen, relevance)
+                probability * self._chance(turned_up(state, card), still_unseen, relevance.useful)
+                for probability, card, still_unseen in _outcomes(unseen, relevance)
             )
         if state.phase == "action" and most_turns_left(state) == 1:
             # On the last turn, a card is useful only if it wins at once.
             return 0.0 if relevance.useful.isdisjoint(state.hand) else 1.0
-        best = 0.0
-        for move in _moves(state, relevance):
-            after = state.copy()
-            turn.apply(after, move)
-            best = max(best, self._chance(after, unseen, relevance.useful))
-            if best == 1:
+        best_chance = 0.0
+        for move in _distinct_moves(state, relevance):
+            next_state = state.copy()
+            turn.apply(next_state, move)
+            best_chance = max(best_chance, self._chance(next_state, unseen, relevance.useful))
+            if best_chance == 1:
                 break
-        return best
+        return best_chance
 
 
 def _animals_that_win_at_once(state: State, maybe_useful: frozenset[Card]) -> frozenset[Card]:
-    needed = points_needed(state)
+    missing_points = points_needed(state)
     vacant_exhibits = [stack for stack in state.zoo if stack.wants == "animal"]
     return frozenset(
         card
         for card in maybe_useful
-        if card.points >= needed and any(stack.takes(card) for stack in vacant_exhibits)
+        if card.points >= missing_points and any(stack.takes(card) for stack in vacant_exhibits)
     )
 
 
@@ -150,15 +148,15 @@ def turned_up(state: State, card: Card) -> State:
     if FACE_DOWN in state.hand:
         state.hands[0] = (*without(state.hand, FACE_DOWN), card)
     else:
-        at = [pile[:1] for pile in state.market].index((FACE_DOWN,))
-        state.market[at] = (card, *state.market[at][1:])
+        pile_index = [pile[:1] for pile in state.market].index((FACE_DOWN,))
+        state.market[pile_index] = (card, *state.market[pile_index][1:])
     return state
 
 
 def without_group(unseen: UnseenGroups, group: Cards) -> UnseenGroups:
     """`unseen` with one occurrence of `group` removed."""
-    at = unseen.index(group)
-    return unseen[:at] + unseen[at + 1 :]
+    index = unseen.index(group)
+    return unseen[:index] + unseen[index + 1 :]
 
 
 def _outcomes(
@@ -171,33 +169,34 @@ def _outcomes(
     probabilities: dict[tuple[str, Cards | None], float] = {}
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
     for group in unseen:
-        # Only one card of a group is in the game. So turning up a useless animal shows that any
-        # useful animal in its group will never come. That changes the chance to win. So if a group
-        # has a useful card, the group's outcomes are not merged with those of a different group.
+        # A group with a useful card is not merged with a different group, because turning up one
+        # of its useless cards rules out its useful card.
         group_if_useful = None if relevance.useful.isdisjoint(group) else group
         for card in group:
-            key = relevance.key_of(card), group_if_useful
+            key = relevance.cache_key(card), group_if_useful
             probabilities[key] = probabilities.get(key, 0) + 1 / len(group) / len(unseen)
             examples.setdefault(key, (card, group))
     for key, (card, group) in examples.items():
         yield probabilities[key], card, without_group(unseen, group)
 
 
-def _moves(state: State, relevance: _Relevance) -> list[ZooOnMove]:
+def _distinct_moves(state: State, relevance: _Relevance) -> list[ZooOnMove]:
     """The moves to search, with equivalent moves merged into one."""
     if state.phase == "draw":
         return [*reversed(legal.draws(state))]
     useless_in_hand = [card for card in state.hand if card not in relevance.useful]
-    distinct: dict[object, ZooOnMove] = {}
+    move_by_effect: dict[object, ZooOnMove] = {}
     for move in legal.legal_moves(state):
         assert isinstance(move, Play | Build | Discard)
         card = state.card(move.card)
         if isinstance(move, Develop):
-            distinct.setdefault((relevance.key_of(card), state.zoo[move.stack.index]), move)
+            move_by_effect.setdefault(
+                (relevance.cache_key(card), state.zoo[move.stack.index]), move
+            )
         elif isinstance(move, Play):
-            distinct.setdefault(card, move)
+            move_by_effect.setdefault(card, move)
         elif card in useless_in_hand or not useless_in_hand:
             # A Build is a Discard that also adds an enclosure, so the Build is never worse. Builds
             # are listed before Discards, so `setdefault` keeps the Build.
-            distinct.setdefault((relevance.key_of(card), move.pile), move)
-    return [*distinct.values()]
+            move_by_effect.setdefault((relevance.cache_key(card), move.pile), move)
+    return [*move_by_effect.values()]

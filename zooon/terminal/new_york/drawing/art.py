@@ -12,7 +12,7 @@ from ...table.scene import Scene
 from ..targets import HouseOf, PenOf
 
 ENCLOSURE_TINT = Tint(151, "bright_green")
-# An enclosure that is out of the elephant's reach is darker.
+# For an enclosure tile in a bay that the elephant cannot reach.
 OUT_OF_REACH_TINT = Tint(65, "green")
 ATTRACTION_TINT = Tint(219, "bright_magenta")
 
@@ -22,12 +22,12 @@ def attraction_sign(look: Look) -> str:
 
 
 @lru_cache(maxsize=256)
-def tile_sprite(shape: int, tint: Tint, look: Look, target: Target) -> Sprite:
-    filled = Span("  " if look.colours else "██", tint.style(look), target)
-    rows = write_shape(shape).split("/")
-    gap = Span("  ", "", target)
-    cells = ([filled if char == "X" else gap for char in row] for row in rows)
-    return lines(cells, 2 * len(rows[0]))
+def tile_sprite(shape_mask: int, tint: Tint, look: Look, target: Target) -> Sprite:
+    filled_cell = Span("  " if look.colours else "██", tint.style(look), target)
+    text_rows = write_shape(shape_mask).split("/")
+    empty_cell = Span("  ", "", target)
+    span_rows = ([filled_cell if char == "X" else empty_cell for char in row] for row in text_rows)
+    return lines(span_rows, width=2 * len(text_rows[0]))
 
 
 class Marks(NamedTuple):
@@ -55,17 +55,17 @@ class Marks(NamedTuple):
         Sprites are cached by their marks. A sprite that is drawn from this copy stays cached when
         the marks of other targets change.
         """
-        return self._filtered(targets.__contains__)
+        return self._keeping_marks_where(targets.__contains__)
 
     def of_type(self, target_type: type) -> "Marks":
-        return self._filtered(lambda target: isinstance(target, target_type))
+        return self._keeping_marks_where(lambda target: isinstance(target, target_type))
 
     def on_board(self, seat: int) -> "Marks":
-        return self._filtered(
+        return self._keeping_marks_where(
             lambda target: isinstance(target, PenOf | HouseOf) and target.seat == seat
         )
 
-    def _filtered(self, is_kept: Callable[[Target], bool]) -> "Marks":
+    def _keeping_marks_where(self, is_kept: Callable[[Target], bool]) -> "Marks":
         cursor = self.cursor if is_kept(self.cursor) else None
         advised = self.advised if is_kept(self.advised) else None
         selectable = frozenset(filter(is_kept, self.selectable))
