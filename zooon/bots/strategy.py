@@ -15,20 +15,21 @@ class Abandoned(Exception):
 
 
 class SearchContext(NamedTuple):
-    """One decision's context: a random generator, a cancellation test and a progress callback."""
+    """What a search receives from its caller."""
 
     rng: Rng
     is_abandoned: Callable[[], bool]
-    # A long computation calls this with its progress, from 0 to 1.
+    # A long search calls `report_progress` with its progress, from 0 to 1.
     report_progress: Callable[[float], None] = lambda progress: None
 
     def stop_if_abandoned(self) -> None:
-        """Raise Abandoned if the caller has cancelled. A search must call this often."""
+        """Raise Abandoned if the search was cancelled. A search must call this method often."""
         if self.is_abandoned():
             raise Abandoned
 
 
-# A strategy returns a list of moves: the one to make now, then any planned for later in the turn.
+# A strategy returns the move to make now, followed by any moves planned for later in the turn.
+# `S` is a game's type of state, and `M` is its type of move.
 Strategy = Callable[[View[S], SearchContext], Sequence[M]]
 
 
@@ -45,10 +46,10 @@ class Strategies(Generic[S, M]):
     # Searches for the best score achievable from a state. It is provided only for a solo game in
     # which a win earns a score.
     best_score: Callable[[S, SearchContext], int] | None = None
-    # Gives a hint with the chance to win. It is provided only if the game's hard bot estimates that
-    # chance.
+    # Gives a hint that includes the chance to win. It is provided only if the game's hard bot
+    # estimates that chance.
     advise: Callable[[View[S], SearchContext], Advice] | None = None
-    # Finds moves that win a solo game. The search can see the hidden cards.
+    # Finds moves that win a solo game, or returns None. The search can see the hidden cards.
     solve: Callable[[S, SearchContext], Sequence[M] | None] | None = None
     # Like `solve`, but tries to win in as few turns as possible.
     solve_in_few_turns: Callable[[S, SearchContext], Sequence[M] | None] | None = None

@@ -19,7 +19,7 @@ from .disk import file_errors, parse_toml, read_toml, shipped, toml_text
 from .toml_lines import LineIndex
 
 # The maximum length of a card set's file, not counting comments. A set with the maximum number of
-# cards needs about a third of this.
+# cards needs about a third of that length.
 MAX_CHARACTERS = 2_000_000
 
 
@@ -29,26 +29,26 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
         return _built_in_set(rules)
     with file_errors(path) as file:
         text = toml_text(file)
-        lines = (line for line in map(str.strip, text.split("\n")) if not line.startswith("#"))
-        if sum(map(len, lines)) > MAX_CHARACTERS:
+        lines = map(str.strip, text.split("\n"))
+        if sum(len(line) for line in lines if not line.startswith("#")) > MAX_CHARACTERS:
             too_long = Message("it is too long for a card set: over {limit:,} characters.")
             raise ZooError(too_long.fill(limit=MAX_CHARACTERS))
         try:
             return read_custom_set(rules, Entry(parse_toml(text)))
         except EntryErrors as errors:
             problems = _with_line_numbers(errors, text)
-    # `file_errors` would put the file's name before the first problem only. So this error is raised
-    # outside that block, with the file's name before every problem.
+    # Every problem needs the file's name before it. The error is raised outside the `with` block,
+    # because `file_errors` would name the file only once.
     raise ZooError(in_lines(located_error(printable(str(path)), each).message for each in problems))
 
 
 def _with_line_numbers(errors: EntryErrors, text: str) -> list[Message]:
     """The errors' messages, each prefixed with its line number, sorted by line."""
-    lines = LineIndex(text)
+    line_index = LineIndex(text)
     messages = []
-    for error in sorted(errors.found, key=lambda error: lines.line_of(error.keys) or 0):
-        line = lines.line_of(error.keys)
-        where = Message("line {number}", number=line) if line else ""
+    for error in sorted(errors.found, key=lambda error: line_index.line_of(error.keys) or 0):
+        line_number = line_index.line_of(error.keys)
+        where = Message("line {number}", number=line_number) if line_number else ""
         messages.append(located_error(where, error.message).message)
     return messages
 
@@ -59,10 +59,10 @@ def validate(rules: AnyRules, path: object) -> list[Message]:
     Raises ZooError if the set cannot be read, or cannot be used for any game.
     """
     components = load_components(rules, path)
-    attempts = [each for mode in rules.modes for each in _try_starting(mode, components)]
+    attempts = [attempt for mode in rules.modes for attempt in _try_starting(mode, components)]
     restrictions = [
-        Message("Not for {game}. {problem}", game=game, problem=problem)
-        for game, problem in attempts
+        Message("Not for {game}. {problem}", game=description, problem=problem)
+        for description, problem in attempts
         if problem
     ]
     if len(restrictions) == len(attempts):
@@ -74,39 +74,45 @@ def validate(rules: AnyRules, path: object) -> list[Message]:
 
 
 def _try_starting(mode: Mode, components: Components) -> Iterator[tuple[Message, Message | None]]:
-    """Try starting games of this mode. Yield each game's description, with its error or None.
+    """Try starting games of this mode. Yield a description of each, with its problem or None.
 
     A solo mode is tried at every level, and consecutive levels with the same outcome are grouped.
     Other modes are tried with each player count, stopping at the first count that fails.
     """
 
-    def error_from_starting(players: int, **settings: object) -> Message | None:
-        names = [*"ABCDEFGH"[:players]]
+    def problem_starting(player_count: int, **settings: object) -> Message | None:
+        player_names = [*"ABCDEFGH"[:player_count]]
         try:
-            start_game(read_options({"mode": mode.name, "players": names, **settings}), components)
+            options = read_options({"mode": mode.name, "players": player_names, **settings})
+            start_game(options, components)
         except ZooError as error:
             return error.message
         return None
 
-    name = Word(mode.name)
-    if level_option := mode.difficulty_option(mode.players[0]):
-        problems = {
-            level: error_from_starting(1, **{level_option.name: level})
+    mode_name = Word(mode.name)
+    fewest_players = mode.players[0]
+    if level_option := mode.difficulty_option(fewest_players):
+        problem_by_level = {
+            level: problem_starting(player_count=1, **{level_option.name: level})
             for level in level_option.choices
         }
-        for _text, same_outcome in groupby(problems, key=lambda level: str(problems[level])):
-            grouped_levels = list(same_outcome)
+        for _problem_text, group in groupby(
+            problem_by_level, key=lambda level: str(problem_by_level[level])
+        ):
+            grouped_levels = list(group)
             level_names = all_of(map(Word, grouped_levels))
-            yield with_note(name, level_names), problems[grouped_levels[0]]
+            yield with_note(mode_name, level_names), problem_by_level[grouped_levels[0]]
         return
-    for players in mode.players:
-        if players == mode.players[0]:
-            description = series([name])
+    for player_count in mode.players:
+        if player_count == fewest_players:
+            description = series([mode_name])
         else:
-            description = Message("{mode} with {number} or more players", mode=name, number=players)
-        error_message = error_from_starting(players)
-        yield description, error_message
-        if error_message:
+            description = Message(
+                "{mode} with {number} or more players", mode=mode_name, number=player_count
+            )
+        problem = problem_starting(player_count)
+        yield description, problem
+        if problem:
             return
 
 
@@ -131,13 +137,13 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(4))
 
 
-def start_new_game(given: Mapping[str, object], position: object = None) -> AnyGame:
-    """Start a new game from the mode, players, seed and options in `given`.
+def start_new_game(settings: Mapping[str, object], position: object = None) -> AnyGame:
+    """Start a new game from the mode, players, seed and options in `settings`.
 
-    If `given` has no seed, a seed is chosen at random.
+    If `settings` has no seed, a seed is chosen at random.
     """
-    if given.get("seed") is None:
-        given = {**given, "seed": fresh_seed()}
-    options = read_options(given)
-    components = load_components(rules_of(options.mode), given.get(CUSTOM_SET_OPTION.name))
+    if settings.get("seed") is None:
+        settings = {**settings, "seed": fresh_seed()}
+    options = read_options(settings)
+    components = load_components(rules_of(options.mode), settings.get(CUSTOM_SET_OPTION.name))
     return start_game(options, components, position)

@@ -13,17 +13,20 @@ from ..engine.core.message import Message
 from .disk import home
 from .saves import Record
 
-# The `filelock` package also locks files, but importing it would slow start-up by about 10%.
+# The `filelock` package is not used, because importing it would slow start-up by about 10%.
 if sys.platform == "win32":
     import msvcrt
 
-    def _lock(file: FileIO) -> None:
+    def _lock_or_raise(file: FileIO) -> None:
         msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
 else:
     import fcntl
 
-    def _lock(file: FileIO) -> None:
+    def _lock_or_raise(file: FileIO) -> None:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+_ALREADY_LOCKED_ERRORS = (BlockingIOError, PermissionError)
 
 
 class HeldElsewhere(ZooError):
@@ -38,16 +41,16 @@ class Hold:
     """
 
     def __init__(self, record: Record) -> None:
-        self._file: FileIO | None = None
+        self._lock_file: FileIO | None = None
         with suppress(OSError, ZooError):
             folder = home() / "holds"
             folder.mkdir(parents=True, exist_ok=True)
-            self._file = FileIO(folder / _lock_name(record), "a")
+            self._lock_file = FileIO(folder / _lock_file_name(record), "a")
         with suppress(OSError):
             try:
-                if self._file:
-                    _lock(self._file)
-            except (BlockingIOError, PermissionError):
+                if self._lock_file:
+                    _lock_or_raise(self._lock_file)
+            except _ALREADY_LOCKED_ERRORS:
                 self.release()
                 raise HeldElsewhere(
                     Message("This game is open in another window. Leave it there first.")
@@ -55,15 +58,12 @@ class Hold:
 
     def release(self) -> None:
         # The lock file is not deleted: another window may have opened it and be about to lock it.
-        if self._file:
-            self._file.close()
+        if self._lock_file:
+            self._lock_file.close()
 
 
-def _lock_name(record: Record) -> str:
-    """The name of a game's lock file.
-
-    All non-practice games of one daily deal share a lock, so only one of them can be open at once.
-    """
+def _lock_file_name(record: Record) -> str:
+    # The non-practice games of one daily deal share a lock, so only one can be open at a time.
     shares_lock = record.daily and not record.is_practice
     lock_key = f"{record.daily} {record.game.options.seed}" if shares_lock else str(record.id)
     return hashlib.sha256(lock_key.encode()).hexdigest()[:16]

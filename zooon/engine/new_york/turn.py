@@ -72,17 +72,16 @@ def run_automatic_tasks(state: State) -> None:
         state.tasks = state.tasks[1:]
         match task.job:
             case "start":
-                # This task asks the player to place a starting tile in the short game. It needs no
-                # decision here, because the player has no tiles left or has one that does not fit.
-                _discard_tiles_that_do_not_fit(state, task)
+                # The short game: either a starting tile does not fit, or none is left to place.
+                _set_aside_tiles_that_do_not_fit(state, task)
             case "take":
-                # This task needs no decision here, because the player has no room for any animal.
+                # The player has no room for any animal.
                 state.report(TookNothing, task.seat)
             case "empty":
                 _empty_if_full(state, task)
             case "line":
                 state.report(CrossedLine, task.animal_kind)
-            case "line-end" if any(not zoo.free for zoo in state.zoos):
+            case "line-end" if any(map(_is_covered, state.zoos)):
                 _end_game(state, "covered")
             case "turn-end":
                 _end_turn(state, task)
@@ -99,27 +98,31 @@ def _needs_decision(state: State, task: Task) -> bool:
         case "take":
             return strip.can_take_animal(zoo)
         case "attraction":
-            return zoo.free != 0
+            return not _is_covered(zoo)
         case "second" | "add" | "keep" | "breed" | "bonus":
             return bool(optional_moves(zoo, task))
     return False
 
 
+def _is_covered(zoo: Zoo) -> bool:
+    return not zoo.free
+
+
 def _move_elephant(state: State, task: Task, steps: Steps) -> None:
     seat, player_count = task.seat, len(state.zoos)
     distance = strip.distance_of(state, steps)
-    breeding = []
+    crossing_tasks = []
     for kind in strip.lines_crossed(state, distance):
         breed_tasks = [Task("breed", (seat + n) % player_count, kind) for n in range(player_count)]
-        breeding += [Task("line", seat, kind), *breed_tasks, Task("line-end", seat)]
+        crossing_tasks += [Task("line", seat, kind), *breed_tasks, Task("line-end", seat)]
+    # In solo, a move to the next animal space has no number of steps, and spends no marker.
     if state.setup.is_solo and isinstance(steps, int):
         spent_marker = strip.marker_for(steps)
-        state.markers = (
-            tuple(marker for marker in state.markers if marker != spent_marker) or MARKERS
-        )
+        unspent_markers = tuple(marker for marker in state.markers if marker != spent_marker)
+        state.markers = unspent_markers or MARKERS
     state.travelled += distance
-    action = Task("place" if state.tiles_by_space[state.elephant] else "take", seat)
-    state.do_next(action, *breeding, Task("turn-end", seat))
+    action_task = Task("place" if state.tiles_by_space[state.elephant] else "take", seat)
+    state.do_next(action_task, *crossing_tasks, Task("turn-end", seat))
     state.report(Moved, seat, steps, state.elephant + 1)
 
 
@@ -131,32 +134,33 @@ def _place_tile(state: State, task: Task, cells: Cells) -> None:
     if task.job == "attraction":
         # One-cell attractions are unlimited, so they are not tracked in the supply.
         if cells.mask.bit_count() > 1:
-            state.attractions = _without(state.attractions, shape_of(cells.mask))
+            state.attractions = _without_one(state.attractions, shape_of(cells.mask))
         state.report(BuiltAttraction, seat, cells)
     else:
         zoo = zoo.with_pen(len(zoo.pens), Pen(cells.mask))
         state.report(BuiltEnclosure, seat, cells, len(zoo.pens))
     if task.job == "start":
-        zoo = zoo._replace(tiles=_without(zoo.tiles, shape_of(cells.mask)))
-        state.do_next(task)
+        zoo = zoo._replace(tiles=_without_one(zoo.tiles, shape_of(cells.mask)))
+        state.do_next(task)  # The task repeats for each starting tile.
     elif task.job == "place":
-        tiles, space = state.tiles_by_space, state.elephant
-        state.tiles_by_space = (*tiles[:space], tiles[space][1:], *tiles[space + 1 :])
+        tiles_by_space = list(state.tiles_by_space)
+        tiles_by_space[state.elephant] = tiles_by_space[state.elephant][1:]
+        state.tiles_by_space = tuple(tiles_by_space)
         state.do_next(Task("stock", seat))
     state.zoos[seat] = zoo
     state.report(Scored, seat, state.round, running_scores(state), scores_before)
-    if not zoo.free and not _is_breeding(state):
+    if _is_covered(zoo) and not _is_breeding(state):
         _end_game(state, "covered")
 
 
 def _is_breeding(state: State) -> bool:
     """Whether the players are in the middle of breeding for a line that the elephant crossed."""
-    # The breeding tasks for each line are queued between a "line" task and a "line-end" task.
+    # A "line" task begins the breeding for a line, and a "line-end" task ends that breeding.
     boundaries = (task.job for task in state.tasks if task.job in ("line", "line-end"))
     return next(boundaries, None) == "line-end"
 
 
-def _without(shapes: tuple[int, ...], shape: int) -> tuple[int, ...]:
+def _without_one(shapes: tuple[int, ...], shape: int) -> tuple[int, ...]:
     index = shapes.index(shape)
     return shapes[:index] + shapes[index + 1 :]
 
@@ -179,10 +183,10 @@ def _out_of_pen(zoo: Zoo, index: int, kind: str) -> Zoo:
 
 def _take(state: State, task: Task, kind: str, destination: HouseOrPen) -> None:
     seat = task.seat
-    shown = state.setup.components.strip[state.elephant].animals
-    if task.job == "take" and kind in shown:
-        other = shown[1] if kind == shown[0] else shown[0]
-        state.do_next(Task("second", seat, other))
+    shown_kinds = state.setup.components.strip[state.elephant].animals
+    if task.job == "take" and kind in shown_kinds:
+        other_kind = shown_kinds[1] if kind == shown_kinds[0] else shown_kinds[0]
+        state.do_next(Task("second", seat, other_kind))
     if isinstance(destination, PenAt):
         _put_in_pens(state, seat, {destination.index: kind})
         state.report(Took, seat, kind, destination.index + 1)
@@ -193,25 +197,25 @@ def _take(state: State, task: Task, kind: str, destination: HouseOrPen) -> None:
 
 def _breed(state: State, task: Task, pens: tuple[PenAt, ...]) -> None:
     seat = task.seat
-    births = {pen.index: str(state.zoos[seat].pens[pen.index].kind) for pen in pens}
+    kind_by_pen_index = {pen.index: str(state.zoos[seat].pens[pen.index].kind) for pen in pens}
     if task.job == "breed" and state.setup.has_bonus_breeding:
-        state.do_next(Task("bonus", seat, pens=tuple(births)))
-    _put_in_pens(state, seat, births)
-    for index, kind in births.items():
+        state.do_next(Task("bonus", seat, pens=tuple(kind_by_pen_index)))
+    _put_in_pens(state, seat, kind_by_pen_index)
+    for index, kind in kind_by_pen_index.items():
         state.report(Born, seat, kind, index + 1)
 
 
-def _put_in_pens(state: State, seat: int, arrivals: dict[int, str]) -> None:
-    """Put new animals into enclosures. `arrivals` maps an enclosure's index to a kind of animal.
+def _put_in_pens(state: State, seat: int, kind_by_pen_index: dict[int, str]) -> None:
+    """Put one new animal into each of the given enclosures, and queue two tasks for each.
 
-    Each of these enclosures gets one animal and two tasks. The "add" task offers to add another
-    animal from a house. The "empty" task empties the enclosure if it is full. All the "add" tasks
-    come before the first "empty" task.
+    The "add" task offers to add an animal from a house, and the "empty" task empties the enclosure
+    if it is full.
     """
-    for index, kind in arrivals.items():
+    for index, kind in kind_by_pen_index.items():
         state.zoos[seat] = state.zoos[seat].into_pen(index, kind)
-    add_tasks = [Task("add", seat, kind, (index,)) for index, kind in arrivals.items()]
-    state.do_next(*add_tasks, *(add_task._replace(job="empty") for add_task in add_tasks))
+    add_tasks = [Task("add", seat, kind, (index,)) for index, kind in kind_by_pen_index.items()]
+    emptying_tasks = [add_task._replace(job="empty") for add_task in add_tasks]
+    state.do_next(*add_tasks, *emptying_tasks)
 
 
 def _add_from_house(state: State, task: Task) -> None:
@@ -225,13 +229,13 @@ def _keep_in_house(state: State, task: Task) -> None:
     state.report(Kept, task.seat, task.animal_kind)
 
 
-def _discard_tiles_that_do_not_fit(state: State, task: Task) -> None:
-    """Discard the player's starting tiles that no longer fit, and queue the task again."""
+def _set_aside_tiles_that_do_not_fit(state: State, task: Task) -> None:
+    """Set aside the player's starting tiles that no longer fit, and queue the task again."""
     zoo = state.zoos[task.seat]
     if zoo.tiles:
-        fitting = tuple(tile for tile in zoo.tiles if fits(tile, zoo.free))
-        state.zoos[task.seat] = zoo._replace(tiles=fitting)
-        state.report(SetAside, task.seat, len(zoo.tiles) - len(fitting))
+        fitting_tiles = tuple(tile for tile in zoo.tiles if fits(tile, zoo.free))
+        state.zoos[task.seat] = zoo._replace(tiles=fitting_tiles)
+        state.report(SetAside, task.seat, len(zoo.tiles) - len(fitting_tiles))
         state.do_next(task)
 
 
@@ -244,18 +248,18 @@ def _empty_if_full(state: State, task: Task) -> None:
 
 
 def _end_turn(state: State, task: Task) -> None:
-    state.report(TurnEnded, task.seat, False)  # The player does not go again.
+    goes_again = False
+    state.report(TurnEnded, task.seat, goes_again)
     if state.setup.is_solo and not state.spaces_left:
         _end_game(state, "laps")
         return
-    seat = (task.seat + 1) % len(state.zoos)
-    if seat == 0:
+    next_seat = (task.seat + 1) % len(state.zoos)
+    if next_seat == 0:
         state.round += 1
-    state.do_next(Task("move", seat))
+    state.do_next(Task("move", next_seat))
 
 
 def end_by_resignation(state: State) -> None:
-    """End the game because of a resignation."""
     _end_game(state, "resigned")
 
 

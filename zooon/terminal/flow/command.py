@@ -5,8 +5,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ...engine.core.message import Message
 
-# CallT is always `CommandCall`. Importing that here would be circular: call.py imports session.py,
-# which imports this module.
+# The argument of a command's `run`. Its type is always `CommandCall`, from call.py. A type variable
+# avoids a circular import: call.py imports session.py, which imports this module.
 CallT = TypeVar("CallT")
 
 
@@ -16,9 +16,8 @@ class Command(NamedTuple, Generic[CallT]):
     run: Callable[[CallT], Awaitable[None]]
     # The label of the command's button, if it has one.
     button: Message | None = None
-    # If a typed prefix matches both this command and one without this flag, the other
-    # command is chosen.
+    # Whether to prefer other commands when a typed abbreviation matches several.
     loses_prefix_ties: bool = False
-    # Whether text may follow the command's name. Some commands set this flag only so that `run` can
-    # reject the text with a specific error message.
+    # Whether text may follow the command's name. A command that takes no argument may set the flag
+    # too, so that its `run` can reject the text with a specific error message.
     has_argument: bool = False

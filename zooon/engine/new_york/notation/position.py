@@ -12,7 +12,7 @@ from ..components import largest_first, read_animal_entry, read_shape_entry
 from ..shapes import in_grid, mask_of, read_cell, shape_of, write_cells, write_shape
 from ..state import LAPS, LONG_MARKER, Pen, State, Zoo
 
-# The keys of a position that describe the table.
+# The keys of a position that describe the zoos, the action strip, the supply and the turn.
 KEYS = (
     "turn",
     "elephant",
@@ -27,12 +27,12 @@ KEYS = (
 )
 # The other keys of a position: the round, who has resigned, and the phase of an unfinished turn.
 PROGRESS_KEYS = (*progress_keys.KEYS, "phase")
-_UNKNOWN_BAY = Message("unknown bay {word}.")
+_UNKNOWN_BAY_ERROR = Message("unknown bay {word}.")
 
 
 def write(state: State) -> dict[str, Stored]:
     setup = state.setup
-    zoos = dict(zip(setup.players, state.zoos, strict=True))
+    zoo_by_player = dict(zip(setup.players, state.zoos, strict=True))
     position: dict[str, Stored] = {
         "turn": None if state.decider is None else setup.players[state.decider],
         "elephant": state.elephant + 1,
@@ -40,18 +40,18 @@ def write(state: State) -> dict[str, Stored]:
             number: _write_shapes(state.tiles_by_space[int(number) - 1])
             for number in _bay_numbers(state)
         },
-        "houses": {name: " ".join(zoo.houses) for name, zoo in zoos.items()},
-        "pens": {name: [*map(_write_pen, zoo.pens)] for name, zoo in zoos.items()},
-        "free": {name: write_cells(zoo.free) for name, zoo in zoos.items()},
+        "houses": {name: " ".join(zoo.houses) for name, zoo in zoo_by_player.items()},
+        "pens": {name: [*map(_write_pen, zoo.pens)] for name, zoo in zoo_by_player.items()},
+        "free": {name: write_cells(zoo.free) for name, zoo in zoo_by_player.items()},
         "attractions": _write_shapes(state.attractions),
     }
     if setup.is_solo:
         position |= {"lap": state.lap, "markers": list(state.markers)}
     if setup.short:
-        position["tiles"] = {name: _write_shapes(zoo.tiles) for name, zoo in zoos.items()}
+        position["tiles"] = {name: _write_shapes(zoo.tiles) for name, zoo in zoo_by_player.items()}
     if state.tasks and state.tasks[0].job not in ("start", "move"):
-        # A turn is under way. A position omits the pending tasks, so a game could not resume from
-        # this position. The "phase" key makes `load` reject it.
+        # A turn is under way. A position omits the turn's pending tasks, so the game could not
+        # resume. The "phase" key makes `load` reject the position.
         position["phase"] = state.tasks[0].job
     return position | progress_keys.write(state, setup.players)
 
@@ -62,7 +62,8 @@ def write_exactly(state: State) -> dict[str, Stored] | None:
     Returns None if a turn is under way or the game is over.
     """
     position = write(state)
-    if not state.tasks or "phase" in position:
+    is_over = not state.tasks
+    if is_over or "phase" in position:
         return None
     return position | {"round": state.round}
 
@@ -71,12 +72,11 @@ def fill(state: State, given: Section) -> None:
     """Copy the given values into the state, without checking that the position is legal."""
     players, spaces_per_lap = state.setup.players, len(state.tiles_by_space)
     lap = given.get("lap", 1).integer_between(1, LAPS + 1)
-    state.travelled = (
-        (lap - 1) * spaces_per_lap + given.get("elephant", 1).integer_between(1, spaces_per_lap) - 1
-    )
+    space_number = given.get("elephant", 1).integer_between(1, spaces_per_lap)
+    state.travelled = (lap - 1) * spaces_per_lap + space_number - 1
     tiles_by_space = list(state.tiles_by_space)
-    for number, entry in given.get("bays", {}).section(_bay_numbers(state), _UNKNOWN_BAY):
-        tiles_by_space[int(number) - 1] = _read_enclosures(entry, state)
+    for number, entry in given.get("bays", {}).section(_bay_numbers(state), _UNKNOWN_BAY_ERROR):
+        tiles_by_space[int(number) - 1] = _read_enclosure_shapes(entry, state)
     state.tiles_by_space = tuple(tiles_by_space)
     if "attractions" in given:
         state.attractions = largest_first(*map(read_shape_entry, given["attractions"].items()))
@@ -94,9 +94,9 @@ def fill(state: State, given: Section) -> None:
             zoo = zoo.with_pen(len(zoo.pens), pen)._replace(free=zoo.free & ~pen.cells)
         state.zoos[seat] = zoo
     for seat, entry in given.by_seat("free", players).items():
-        state.zoos[seat] = state.zoos[seat]._replace(free=_read_cells(entry, state.zoos[seat]))
+        state.zoos[seat] = state.zoos[seat]._replace(free=_read_cell_mask(entry, state.zoos[seat]))
     for seat, entry in given.by_seat("tiles", players).items():
-        state.zoos[seat] = state.zoos[seat]._replace(tiles=_read_enclosures(entry, state))
+        state.zoos[seat] = state.zoos[seat]._replace(tiles=_read_enclosure_shapes(entry, state))
 
 
 def load(state: State, given: Section) -> int:
@@ -113,17 +113,17 @@ def load(state: State, given: Section) -> int:
         raise given["lap"].error(Message("the game ends as lap 3 begins."))
     if not state.markers or len(set(state.markers)) < len(state.markers):
         raise given["markers"].error(Message("list one to five different markers."))
-    if Counter(state.attractions) - Counter(setup.components.attractions):
-        # "X" is the notation for the single-cell attraction. It never runs out, so it is not
-        # listed in the supply.
+    excess_attractions = Counter(state.attractions) - Counter(setup.components.attractions)
+    if excess_attractions:
+        # "X" is the single-cell attraction, which never runs out and so is not in the supply.
         raise given["attractions"].error(
             Message("the supply does not have all of these. Leave out X.")
         )
     for name, zoo in zip(setup.players, state.zoos, strict=True):
         if problem := _zoo_problem(zoo, state):
             raise given.entry.error(problem.fill(player=name))
-    turn = given.get("turn", None)
-    return 0 if turn.value is None else turn.seat(setup.players)
+    turn_entry = given.get("turn", None)
+    return 0 if turn_entry.value is None else turn_entry.seat(setup.players)
 
 
 def _zoo_problem(zoo: Zoo, state: State) -> Message | None:
@@ -156,40 +156,43 @@ def compare(state: State, expected: Section) -> list[Comparison]:
     """
     expected_state = state.copy()
     fill(expected_state, expected)
-    rows: list[tuple[str, object, object]] = []
+    comparisons: list[Comparison] = []
     for key, entry in expected:
         if key in ("houses", "pens", "free", "tiles"):
             for seat, item in expected.by_seat(key, state.setup.players).items():
-                want = _comparable(expected_state.zoos[seat], key)
-                have = _comparable(state.zoos[seat], key)
-                rows.append((item.where, want, have))
+                expected_part = _comparable_part(expected_state.zoos[seat], key)
+                actual_part = _comparable_part(state.zoos[seat], key)
+                comparisons.append(Comparison(item.where, expected_part, actual_part))
         elif key == "bays":
-            for number, item in entry.section(_bay_numbers(state), _UNKNOWN_BAY):
-                at = int(number) - 1
-                rows.append(
-                    (
+            for number, item in entry.section(_bay_numbers(state), _UNKNOWN_BAY_ERROR):
+                space_index = int(number) - 1
+                comparisons.append(
+                    Comparison(
                         item.where,
-                        _write_shapes(expected_state.tiles_by_space[at]),
-                        _write_shapes(state.tiles_by_space[at]),
+                        _write_shapes(expected_state.tiles_by_space[space_index]),
+                        _write_shapes(state.tiles_by_space[space_index]),
                     )
                 )
         elif key == "attractions":
-            rows.append(
-                (
+            comparisons.append(
+                Comparison(
                     entry.where,
                     _write_shapes(expected_state.attractions),
                     _write_shapes(state.attractions),
                 )
             )
         elif key == "markers":
-            rows.append((entry.where, list(expected_state.markers), list(state.markers)))
+            comparisons.append(
+                Comparison(entry.where, list(expected_state.markers), list(state.markers))
+            )
         else:
-            rows.append((key, entry.integer(), state.lap if key == "lap" else state.elephant + 1))
-    return [Comparison(*row) for row in rows]
+            actual_number = state.lap if key == "lap" else state.elephant + 1
+            comparisons.append(Comparison(key, entry.integer(), actual_number))
+    return comparisons
 
 
-def _comparable(zoo: Zoo, key: str) -> object:
-    """One part of a zoo as text. Houses and tiles are sorted, as their order is irrelevant."""
+def _comparable_part(zoo: Zoo, key: str) -> object:
+    """The written form of one part of a zoo, with the houses and tiles in a fixed order."""
     return {
         "houses": " ".join(sorted(zoo.houses)),
         "pens": [*map(_write_pen, zoo.pens)],
@@ -209,7 +212,7 @@ def _write_shapes(shapes: tuple[int, ...]) -> list[str]:
     return [write_shape(shape) for shape in shapes]
 
 
-def _read_enclosures(entry: Entry, state: State) -> tuple[int, ...]:
+def _read_enclosure_shapes(entry: Entry, state: State) -> tuple[int, ...]:
     for item in entry.items():
         if read_shape_entry(item) not in state.setup.components.enclosures:
             raise item.error(
@@ -218,20 +221,20 @@ def _read_enclosures(entry: Entry, state: State) -> tuple[int, ...]:
     return tuple(map(read_shape_entry, entry.items()))
 
 
-def _read_cells(entry: Entry, zoo: Zoo) -> int:
-    cells = 0
+def _read_cell_mask(entry: Entry, zoo: Zoo) -> int:
+    mask = 0
     for word in entry.words():
         point = read_cell(word)
         if (
             not point
             or not in_grid(point)
-            or not mask_of([point]) & zoo.board.buildable_cells & ~cells
+            or not mask_of([point]) & zoo.board.buildable_cells & ~mask
         ):
             raise entry.error(
                 Message("{word} is not a cell to build on, or is named twice.", word=quote(word))
             )
-        cells |= mask_of([point])
-    return cells
+        mask |= mask_of([point])
+    return mask
 
 
 def _write_pen(pen: Pen) -> str:
@@ -242,8 +245,8 @@ def _read_pen(entry: Entry, zoo: Zoo) -> Pen:
     match = re.fullmatch(r"([^:]+)(?:: ?([0-9]{1,3}) (\S+))?", " ".join(entry.words()))
     if not match:
         raise entry.error(Message('write an enclosure as "a6 b6 c6 d6" or "a6 b6 c6 d6: 2 fox".'))
-    cell_names, count, animal = match.groups()
-    cells = _read_cells(entry.with_value(cell_names), zoo)
-    animals = int(count or 0)
-    kind = read_animal_entry(entry.with_value(animal)) if animal else None
-    return Pen(cells, kind if animals else None, animals)
+    cell_names, count_text, animal_name = match.groups()
+    cells = _read_cell_mask(entry.with_value(cell_names), zoo)
+    animal_count = int(count_text or 0)
+    kind = read_animal_entry(entry.with_value(animal_name)) if animal_name else None
+    return Pen(cells, kind if animal_count else None, animal_count)

@@ -48,14 +48,15 @@ class Visited(BetweenHands, kind="visited"):
 
     def remember(self, memory: Memory) -> None:
         if self.hand is not None:
-            # The rival's whole hand was seen, so anything remembered about that hand is replaced.
-            # To replace it, record that all the cards left the hand and then entered it again.
+            # The rival's whole hand was seen, so replace all that was remembered about that hand.
             memory.note_hand_emptied(self.other, self.hand)
             memory.note_entered_hand(self.other, self.hand)
 
 
-def _cards_in_words(cards: tuple[str, ...], setup: Setup) -> Message:
-    return all_of(setup.cards.named[name] for name in cards) if cards else Message("nothing")
+def _cards_in_words(card_names: tuple[str, ...], setup: Setup) -> Message:
+    return (
+        all_of(setup.cards.named[name] for name in card_names) if card_names else Message("nothing")
+    )
 
 
 class Traded(BetweenHands, kind="traded"):
@@ -75,14 +76,15 @@ class Traded(BetweenHands, kind="traded"):
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         player, other = setup.players[self.seat], setup.players[self.other]
+        # The card names are None for a reader who is not one of the two players.
         if self.gave is not None and self.took is not None:
-            gave = _cards_in_words(self.gave, setup)
-            took = _cards_in_words(self.took, setup)
+            gave_in_words = _cards_in_words(self.gave, setup)
+            took_in_words = _cards_in_words(self.took, setup)
             if reader == self.other:
                 sentence = Message("{player} gave you {gave} for {took}.")
             else:
                 sentence = Message("{player} gave {other} {gave} for {took}.")
-            return sentence.fill(player=player, other=other, gave=gave, took=took)
+            return sentence.fill(player=player, other=other, gave=gave_in_words, took=took_in_words)
         if self.whole:
             return Message("{player} swapped hands with {other}.", player=player, other=other)
         return Counted(
@@ -97,26 +99,31 @@ class Traded(BetweenHands, kind="traded"):
         if self.gave is None or self.took is None:
             memory.note_cards_exchanged({self.seat, self.other}, is_swap=self.whole)
             return
-        for seat, leaving in ((self.seat, self.gave), (self.other, self.took)):
+        for seat, leaving_cards in ((self.seat, self.gave), (self.other, self.took)):
             if self.whole:
-                memory.note_hand_emptied(seat, leaving)
+                memory.note_hand_emptied(seat, leaving_cards)
             else:
-                for card in leaving:
+                for card in leaving_cards:
                     memory.note_left_hand(seat, card)
         memory.note_entered_hand(self.seat, self.took)
         memory.note_entered_hand(self.other, self.gave)
 
 
-def _exchange(state: State, rival: int, gave: Cards, took: Cards) -> None:
+def _exchange(state: State, rival_seat: int, given: Cards, taken: Cards) -> None:
     """Move cards between the deciding player's hand and a rival's."""
-    gave, took = by_name(gave), by_name(took)
-    are_whole_hands = len(gave) == len(state.hand) and len(took) == len(state.hands[rival])
-    for seat, leaving, arriving in ((state.seat, gave, took), (rival, took, gave)):
+    given, taken = by_name(given), by_name(taken)
+    are_whole_hands = len(given) == len(state.hand) and len(taken) == len(state.hands[rival_seat])
+    for seat, leaving_cards, arriving_cards in (
+        (state.seat, given, taken),
+        (rival_seat, taken, given),
+    ):
         hand = state.hands[seat]
-        for card in leaving:
+        for card in leaving_cards:
             hand = without(hand, card)
-        state.hands[seat] = hand + arriving
-    state.report(Traded, state.seat, rival, len(gave), are_whole_hands, names(gave), names(took))
+        state.hands[seat] = hand + arriving_cards
+    state.report(
+        Traded, state.seat, rival_seat, len(given), are_whole_hands, names(given), names(taken)
+    )
 
 
 def _visited_seat(state: State) -> int:
@@ -145,19 +152,28 @@ class PickTrade(SecondStep[Trade]):
         return (Trade(take.name, give.name) for take in rival_cards for give in own_cards)
 
     def check(self, state: State, move: Trade) -> Verdict:
-        take, give = state.card(move.take), state.card(move.give)
-        if give not in state.hand:
-            return Refusal("not-in-hand", Message("You have no {card} in your hand.", card=give))
-        if take not in self.shown(state):
-            return Refusal("not-in-hand", Message("That hand has no {card}.", card=take))
+        card_to_take, card_to_give = state.card(move.take), state.card(move.give)
+        if card_to_give not in state.hand:
+            return Refusal(
+                "not-in-hand", Message("You have no {card} in your hand.", card=card_to_give)
+            )
+        if card_to_take not in self.shown(state):
+            return Refusal("not-in-hand", Message("That hand has no {card}.", card=card_to_take))
         return None
 
     def describe(self, state: State, move: Trade) -> Message:
-        take, give = state.card(move.take), state.card(move.give)
-        return Message("Take the {take}, and give your {give}.", take=take, give=give)
+        card_to_take, card_to_give = state.card(move.take), state.card(move.give)
+        return Message(
+            "Take the {take}, and give your {give}.", take=card_to_take, give=card_to_give
+        )
 
     def play(self, state: State, move: Trade) -> None:
-        _exchange(state, _visited_seat(state), (state.card(move.give),), (state.card(move.take),))
+        _exchange(
+            state,
+            _visited_seat(state),
+            given=(state.card(move.give),),
+            taken=(state.card(move.take),),
+        )
 
 
 class Visitor(RivalBoost):
@@ -168,8 +184,8 @@ class Visitor(RivalBoost):
         return with_rival_name(Message("Look at {player}'s hand, and trade one card."), state, move)
 
     def play(self, state: State, move: PlayOnRival) -> None:
-        rival = move.rival.seat
-        state.report(Visited, state.seat, rival, names(by_name(state.hands[rival])))
+        rival_seat = move.rival.seat
+        state.report(Visited, state.seat, rival_seat, names(by_name(state.hands[rival_seat])))
 
 
 class ShadyDeal(Boost[Deal]):
@@ -183,17 +199,17 @@ class ShadyDeal(Boost[Deal]):
     has_unordered_pair = True
 
     def candidates(self, state: State) -> Iterable[Deal]:
-        held = sorted(names(without(state.hand, self.card)))
-        pairs = dict.fromkeys(combinations(held, 2))
+        giveable_names = sorted(names(without(state.hand, self.card)))
+        distinct_pairs = dict.fromkeys(combinations(giveable_names, 2))
         rivals = map(Player, state.opponents())
-        return (Deal(self.card.name, rival, *gifts) for rival in rivals for gifts in pairs)
+        return (Deal(self.card.name, rival, *gifts) for rival in rivals for gifts in distinct_pairs)
 
     def check(self, state: State, move: Deal) -> Verdict:
         if refusal := check_rival(state, move, cards_needed=2):
             return refusal
-        held = names(without(state.hand, self.card))
+        giveable_names = names(without(state.hand, self.card))
         gifts = (move.gift, move.other_gift)
-        if any(gifts.count(name) > held.count(name) for name in gifts):
+        if any(gifts.count(name) > giveable_names.count(name) for name in gifts):
             reason = Message("You do not hold both of those besides the Shady Deal.")
             return Refusal("not-in-hand", reason)
         return None
@@ -207,10 +223,10 @@ class ShadyDeal(Boost[Deal]):
         return with_rival_name(sentence, state, move)
 
     def play(self, state: State, move: Deal) -> None:
-        rival = move.rival.seat
+        rival_seat = move.rival.seat
         gifts = (state.card(move.gift), state.card(move.other_gift))
-        taken = state.shuffled(by_name(state.hands[rival]))[:2]
-        _exchange(state, rival, gifts, taken)
+        taken = state.shuffled(by_name(state.hands[rival_seat]))[:2]
+        _exchange(state, rival_seat, given=gifts, taken=taken)
 
 
 class Parade(RivalBoost):
@@ -218,7 +234,7 @@ class Parade(RivalBoost):
         return with_rival_name(Message("Swap your whole hand with {player}'s."), state, move)
 
     def play(self, state: State, move: PlayOnRival) -> None:
-        _exchange(state, move.rival.seat, state.hand, state.hands[move.rival.seat])
+        _exchange(state, move.rival.seat, given=state.hand, taken=state.hands[move.rival.seat])
 
 
 VISITOR = Visitor(

@@ -27,17 +27,17 @@ class GameLauncher:
         self.session: Session | None = None
 
     async def play(self, session: Session | None) -> None:
+        """Play the session's game and any rematches. Do nothing if `session` is None."""
         while session:
             with closing(session):
                 if not session.game.is_over:
                     session.add_custom_bots(self.custom_bot_classes)
-                # A game that repeats an earlier deal is left out of the results, and the player is
-                # told so. With piped input there is no notice, so that a script with a fixed seed
-                # prints the same output on every run.
-                if self.front.is_interactive and _is_unflagged_repeat(session.record):
+                # A repeated deal counts as practice. With piped input the notice is omitted, so
+                # that a script with a fixed seed prints the same output on every run.
+                if self.front.is_interactive and _needs_practice_notice(session.record):
                     session.announce_practice()
                 self.session = session
-                # A daily deal has a result to beat, called par.
+                # Par is the result to beat in a daily deal. For other games the call does nothing.
                 await find_par(self.front, session)
                 await play_game(self.front, session)
                 if not self.front.is_interactive:
@@ -65,6 +65,6 @@ class GameLauncher:
         self.session = previous_session
 
 
-def _is_unflagged_repeat(record: Record) -> bool:
-    """Whether an unfinished game repeats an earlier deal, and lacks the `is_practice` flag."""
+def _needs_practice_notice(record: Record) -> bool:
+    """Whether an unfinished game repeats an earlier deal without being marked as practice."""
     return not record.is_practice and not record.game.is_over and is_repeat(record)
