@@ -24,8 +24,7 @@ def check_playable(options: GameOptions, cards: CardSet) -> None:
     """If the card set lacks anything for this game, raise one error that lists every shortage."""
     level_name = LEVEL.value_in(options)
     problems = list(cards.shortage_messages.get(level_name or options.mode, []))
-    # `_shortages` looks up a solo level in `cards.levels`. A level is left out of `cards.levels` if
-    # the set lacks cards for that level.
+    # A solo level that lacks cards is missing from `cards.levels`, so `_shortages` would fail.
     level_lacks_cards = bool(level_name and problems)
     if not level_lacks_cards:
         problems += _shortages(options, cards)
@@ -35,18 +34,18 @@ def check_playable(options: GameOptions, cards: CardSet) -> None:
 
 def _shortages(options: GameOptions, cards: CardSet) -> Iterator[Message]:
     level_name = LEVEL.value_in(options)
-    players = len(options.players)
+    player_count = len(options.players)
     deck_size, max_points = _deck_size_and_max_points(cards, level_name)
     # Solo ends when the deck is empty, so one card must remain after the piles are dealt.
     cards_outside_hands = cards.levels[level_name].piles + 1 if level_name else PILES
     projects_needed = house_rules.projects_dealt(options) if options.mode == ADVANCED.name else 0
-    for problem, have, need in (
-        (_FEW_CARDS, deck_size, players * HAND_SIZE + cards_outside_hands),
-        (_FEW_ENCLOSURES, cards.copies[ENCLOSURE], players),
+    for problem, available_count, needed_count in (
+        (_FEW_CARDS, deck_size, player_count * HAND_SIZE + cards_outside_hands),
+        (_FEW_ENCLOSURES, cards.copies[ENCLOSURE], player_count),
         (_FEW_PROJECTS, len(cards.projects), projects_needed),
     ):
-        if have < need:
-            yield problem.fill(have=have, need=need)
+        if available_count < needed_count:
+            yield problem.fill(have=available_count, need=needed_count)
     max_points += max(house_rules.head_starts(options))
     if max_points < house_rules.goal(options):
         problem = Message(
@@ -62,26 +61,29 @@ def _deck_size_and_max_points(cards: CardSet, level_name: str | None) -> tuple[i
     deck = cards.deck(boosts=False)
     if level_name:
         level = cards.levels[level_name]
-        # A slot is a list of cards. The deck gets one card from each slot, picked at random. Assume
-        # the best case: a non-carnivore is picked, since two of those can share a habitat card.
-        deck = (*level.always_in_deck, *(min(slot, key=lives_alone) for slot in level.animal_slots))
+        # Each slot is filled at random from a list of animals. Assume the best case, which is an
+        # animal that can share a habitat card.
+        animals = (min(candidates, key=lives_alone) for candidates in level.animal_slots)
+        deck = (*level.always_in_deck, *animals)
     return len(deck), _max_points(Counter(deck))
 
 
-def _max_points(deck: Counter[Card]) -> int:
+def _max_points(copies: Counter[Card]) -> int:
     """The score of a zoo that gets every card, and places the highest-scoring animals first."""
-    total = AVIARY.points * deck[AVIARY]
-    # Each habitat card gives two units of room. A carnivore needs two units, other animals one.
-    room = Counter({card.name: 2 * count for card, count in deck.items() if card.kind == "habitat"})
-    food = Counter({card.name: deck[card] for card in (MEAT, VEGETABLES)})
-    for animal in sorted(deck.elements(), key=lambda card: (-card.points, card.name)):
-        if animal.kind == "bird" and deck[AVIARY]:
-            total += animal.points
+    total_points = AVIARY.points * copies[AVIARY]
+    # Each habitat card has two spots. An animal that lives alone takes up both.
+    spots_left = Counter(
+        {card.name: 2 * count for card, count in copies.items() if card.kind == "habitat"}
+    )
+    food_left = Counter({card.name: copies[card] for card in (MEAT, VEGETABLES)})
+    for animal in sorted(copies.elements(), key=lambda card: (-card.points, card.name)):
+        if animal.kind == "bird" and copies[AVIARY]:
+            total_points += animal.points
         elif animal.habitat and animal.diet:
-            meal = max(DIETS[animal.diet], key=lambda name: food[name])
-            room_needed = 2 if lives_alone(animal) else 1
-            if food[meal] and room[animal.habitat] >= room_needed:
-                food[meal] -= 1
-                room[animal.habitat] -= room_needed
-                total += animal.points
-    return total
+            food_name = max(DIETS[animal.diet], key=lambda name: food_left[name])
+            spots_needed = 2 if lives_alone(animal) else 1
+            if food_left[food_name] and spots_left[animal.habitat] >= spots_needed:
+                food_left[food_name] -= 1
+                spots_left[animal.habitat] -= spots_needed
+                total_points += animal.points
+    return total_points

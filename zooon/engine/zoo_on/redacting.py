@@ -13,22 +13,26 @@ FACE_DOWN_PROJECT = Project("?", 0, ())
 
 
 def redact(state: State, seat: int | None) -> State:
-    """A copy of the state in which every card that the seat cannot see is face down."""
+    """A copy of the state in which every card that the seat cannot see is face down.
+
+    A seat of None stands for a spectator.
+    """
     redacted_state = state.copy()
     redacted_state.hands = [
-        hand if owner == seat else (FACE_DOWN,) * len(hand)
-        for owner, hand in enumerate(state.hands)
+        hand if owner_seat == seat else (FACE_DOWN,) * len(hand)
+        for owner_seat, hand in enumerate(state.hands)
     ]
     redacted_state.deck = (FACE_DOWN,) * len(state.deck)
+    # In solo, the discard pile holds the burned cards, which are secret.
     if state.setup.solo:
         redacted_state.discard = (FACE_DOWN,) * len(state.discard)
     # A boost that is being played can show hidden cards to its player, as the Scout does.
     if state.pending and seat == state.seat:
         pending_step(state).reveal(state, redacted_state)
-    own_zoo = None if seat is None else state.setup.zoo_of(seat)
+    own_zoo_index = None if seat is None else state.setup.zoo_of(seat)
     redacted_state.offers = tuple(
-        offers if zoo == own_zoo else (FACE_DOWN_PROJECT,) * len(offers)
-        for zoo, offers in enumerate(state.offers)
+        offers if zoo_index == own_zoo_index else (FACE_DOWN_PROJECT,) * len(offers)
+        for zoo_index, offers in enumerate(state.offers)
     )
     if state.next_project:
         redacted_state.next_project = FACE_DOWN_PROJECT

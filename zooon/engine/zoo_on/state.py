@@ -11,9 +11,9 @@ from .cards import Card, Cards, CardSet, Level, Project
 from .exhibit import Stack, Zoo, zoo_points
 from .projects import with_rival_minimums
 
-# In "keep", players choose their projects before play starts. "refresh" lasts from the first
-# discard of a Refresh until the hand is refilled. In "boost", a player makes the second decision of
-# a boost that needs two decisions, such as the Scout.
+# "keep": the players choose their projects, before play starts.
+# "refresh": a player has begun to discard for a Refresh, and has not yet refilled the hand.
+# "boost": a player must make the second step of a boost.
 Phase = Literal["keep", "draw", "action", "refresh", "boost", "over"]
 
 # The number of marketplace piles. A solo level may have fewer.
@@ -39,7 +39,7 @@ class Setup:
     head_starts: tuple[int, ...]
     # The boosts and projects that `--without` removes from the game.
     left_out: frozenset[Card | Project]
-    # Prebuilt move objects for each card, to speed up listing the legal moves.
+    # Each card's moves are created in advance, to speed up listing the legal moves.
     moves: dict[Card, CardMoves] = field(compare=False, repr=False)
 
     @property
@@ -74,7 +74,7 @@ class Setup:
 
 
 class Pending(NamedTuple):
-    """A boost that awaits a second decision. `rival` is the seat it is played against, if any."""
+    """A boost that awaits its second step. `rival` is the seat it is played against, if any."""
 
     card: Card
     rival: int | None = None
@@ -114,7 +114,7 @@ class State(GameState):
     round: int = 1
     # The number of turns started since a card was last added to any zoo. A swap does not reset it.
     idle_turns: int = 0
-    # The current state of the random number generator, used for the next shuffle.
+    # The random number generator's current state, which determines the next shuffle.
     seed: int = 0
     resigned: tuple[int, ...] = ()
     events: list[Event] | None = field(default=None, compare=False)
@@ -178,9 +178,9 @@ class State(GameState):
         return with_rival_minimums(project, rival_zoos)
 
     def projects_of(self, zoo_index: int) -> tuple[Project, ...]:
-        """A zoo's own project and the shared project, with "have the most" needs as minimums."""
-        both = filter(None, (self.projects[zoo_index], self.shared_project))
-        return tuple([self.project_adjusted_for_rivals(project, zoo_index) for project in both])
+        """A zoo's own project and the shared project, each adjusted for the zoo's rivals."""
+        projects = filter(None, (self.projects[zoo_index], self.shared_project))
+        return tuple([self.project_adjusted_for_rivals(each, zoo_index) for each in projects])
 
     def opponents(self) -> list[int]:
         return [
@@ -195,10 +195,10 @@ class State(GameState):
         self.hands[self.seat] = hand[:index] + hand[index + 1 :]
         return card
 
-    def set_stack(self, zoo_index: int, index: int, stack: Stack) -> None:
+    def set_stack(self, zoo_index: int, stack_index: int, stack: Stack) -> None:
         """Replace one stack of a zoo. An index one past the end starts a new stack."""
         stacks = self.zoos[zoo_index]
-        self.zoos[zoo_index] = (*stacks[:index], stack, *stacks[index + 1 :])
+        self.zoos[zoo_index] = (*stacks[:stack_index], stack, *stacks[stack_index + 1 :])
 
     def shuffled(self, cards: Cards) -> Cards:
         """Return the cards shuffled by the game's random number generator, and advance `seed`."""

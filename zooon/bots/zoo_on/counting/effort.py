@@ -1,4 +1,4 @@
-"""A search budget. It counts units of work and not time, so that results are reproducible."""
+"""A search budget. It is measured in work rather than time, so that results are reproducible."""
 
 
 class TooHard(Exception):
@@ -9,12 +9,12 @@ class Effort:
     """The units of work that a search has left. Overspending raises TooHard."""
 
     def __init__(self, units: int) -> None:
-        self._left = units
+        self._units_left = units
 
     def add(self, units: int) -> None:
-        self._left += units
+        self._units_left += units
 
     def spend(self, units: int = 1) -> None:
-        self._left -= units
-        if self._left < 0:
+        self._units_left -= units
+        if self._units_left < 0:
             raise TooHard

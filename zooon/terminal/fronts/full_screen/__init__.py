@@ -1,4 +1,4 @@
-"""The full screen: the table above, and a prompt and a footer below. Begin at `front`.
+"""The full-screen front: the table above, and a prompt and a footer below. Begin at `front.py`.
 
 A flow calls the front, which runs a screen. A screen is a coroutine that shows a `Frame` in the
 window and awaits an `Input`, again and again, until it has its answer.
@@ -6,8 +6,8 @@ window and awaits an `Input`, again and again, until it has its answer.
 front             `FullScreenFront` is all that a flow sees. It picks the screen for each call.
 
 move_screen       `MoveScreen` passes inputs to one `Decision`, which owns the cursor.
-menu_screens      Lists, names and pages. Each of these screens owns its cursor.
-waiting_screens   Showing the last move, waiting for a bot, and the hand-over between two players.
+menu_screens      Screens for choosing from a list, entering names and reading a page.
+waiting_screens   Screens for showing the last move, waiting for a bot and passing the keyboard.
 
 screen_state      `ScreenState` holds what screens share: the settings, the message, the lesson
                   and the window.
@@ -17,5 +17,5 @@ window            `Window` owns the terminal, the typed line and the running flo
 scrolling         `Scroller` holds the scroll position of a frame that is taller than the window.
 sprite_container  `SpriteContainer` copies rows to prompt_toolkit, and finds what the mouse is on.
 key_input         `WholeKeys` reassembles escape sequences that arrive in pieces.
-key_bindings      Which keys become inputs, and which edit the line.
+key_bindings      Which keys become inputs, and which edit the typed line.
 """

@@ -1,4 +1,4 @@
-"""The deck, the enclosures and the marketplace."""
+"""Draws the deck, the enclosure pile, the marketplace piles and, in solo, the burned cards."""
 
 from rich.cells import cell_len
 
@@ -23,9 +23,11 @@ ENCLOSURES_WIDTH = 10
 BURNED_WIDTH = 8
 MAX_PILE_WIDTH = 22
 
+MAX_FLAMES = 3
+
 
 def market_width(setup: Setup, size: Size) -> int:
-    """The width of the marketplace when it is drawn with pictures, on cards of this size."""
+    """The width of `market_sprite`, for a card size that has a picture."""
     # Beside the piles lie the deck and the enclosures, and in solo the burned cards.
     card_count = setup.piles + (3 if setup.solo else 2)
     return card_count * (size.width + 1) + 1
@@ -35,8 +37,7 @@ def market_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art
     state = scene.view.state
     deck_size = enclosures_size = burned_size = pile_size = size
     if not size.picture:
-        # Without pictures, the piles share whatever width the other cards leave.
-        # The deck gets an extra cell, for a highlight symbol before the word `Deck`.
+        # The deck gets an extra column, for a highlight symbol before the word `Deck`.
         deck_size = size._replace(width=max(DECK_WIDTH, cell_len(_("Deck")) + 1))
         enclosures_size = size._replace(width=ENCLOSURES_WIDTH)
         burned_size = size._replace(width=BURNED_WIDTH)
@@ -45,17 +46,21 @@ def market_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art
             if state.setup.solo
             else [deck_size, enclosures_size]
         )
-        room = width - 1 - sum(each.width + 1 for each in non_pile_sizes)
-        pile_size = size._replace(width=min(MAX_PILE_WIDTH, room // state.setup.piles - 1))
-    sprites = [
+        width_for_piles = width - 1 - sum(each.width + 1 for each in non_pile_sizes)
+        pile_size = size._replace(
+            width=min(MAX_PILE_WIDTH, width_for_piles // state.setup.piles - 1)
+        )
+    marked_sprites = [
         (_deck(state, deck_size, marks[DECK], art.look), marks[DECK]),
         (_enclosures(state, enclosures_size, marks[ENCLOSURES], art), marks[ENCLOSURES]),
     ]
     for index in range(state.setup.piles):
-        sprites.append((_pile(scene, index, pile_size, marks, art), marks[MarketPile(index)]))
+        marked_sprites.append(
+            (_pile(scene, index, pile_size, marks, art), marks[MarketPile(index)])
+        )
     if state.setup.solo:
-        sprites.append((_burned(scene, burned_size, marks[BURNED]), marks[BURNED]))
-    return side_by_side(sprites, art.look)
+        marked_sprites.append((_burned(scene, burned_size, marks[BURNED]), marks[BURNED]))
+    return side_by_side(marked_sprites, art.look)
 
 
 def _deck(state: State, size: Size, mark: Mark, look: Look) -> Sprite:
@@ -63,11 +68,10 @@ def _deck(state: State, size: Size, mark: Mark, look: Look) -> Sprite:
     count_text = first_that_fits(
         [_n("{count} card", "{count} cards", cards_left), str(cards_left)], size.width
     )
-    # When the deck is selected, `side_by_side` draws the cursor symbol next to the card. So the
-    # title omits that symbol. A hint's star goes in the title whether or not the deck is selected.
     if mark.is_advised:
         sign = "★"
     elif mark.is_cursor:
+        # `side_by_side` already draws the cursor next to the card.
         sign = ""
     else:
         sign = mark.symbol.strip()
@@ -90,32 +94,32 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
     target = MarketPile(index)
     mark = marks[target]
     label = "" if scene.is_for_child else str(Pile(index))
-    incoming_discards = sum(each.index == index for each in marks.discards.values())
-    notes: tuple[str, ...] = ()
-    if incoming_discards:
-        notes = (
-            _n("gets {count} card", "gets {count} cards", incoming_discards),
-            f"←{incoming_discards}",
+    incoming_card_count = sum(destination.index == index for destination in marks.discards.values())
+    note_versions: tuple[str, ...] = ()
+    if incoming_card_count:
+        note_versions = (
+            _n("gets {count} card", "gets {count} cards", incoming_card_count),
+            f"←{incoming_card_count}",
         )
     elif mark.is_advised:
-        notes = _("★ this one"), "★"
+        note_versions = _("★ this one"), "★"
     elif mark.is_lit:
         here_text = _("here {points}", points=mark.badge).strip()
-        notes = f"▸ {here_text}", f"▸{mark.badge}"
+        note_versions = f"▸ {here_text}", f"▸{mark.badge}"
     elif mark.is_highlighted_as_recent:
-        notes = (f"{mark.symbol}{label}",)
+        note_versions = (f"{mark.symbol}{label}",)
     if not pile:
-        texts = _("empty"), first_that_fits(notes or [label], size.width)
+        texts = _("empty"), first_that_fits(note_versions or [label], size.width)
         return plain_card(texts, size, _empty_pile_style(art.look), mark, art.look, target)
-    # While the player chooses a card from the hand, hide the check mark on a pile's card. The check
-    # mark would suggest that the pile's card can be played too.
     is_choosing_from_hand = (
         state.phase == "action" and scene.menu is not None and not scene.menu.path
     )
+    # A check mark means that the card fits the player's zoo. While the player chooses from the
+    # hand, a check mark would wrongly suggest that the pile's card can be played too.
     shows_check_mark = (
         seat is not None and not is_choosing_from_hand and fits_in_zoo(state, seat, pile[0])
     )
-    return face(pile[0], size, Tag(label, shows_check_mark, notes=notes), mark, art, target)
+    return face(pile[0], size, Tag(label, shows_check_mark, notes=note_versions), mark, art, target)
 
 
 def _empty_pile_style(look: Look) -> str:
@@ -125,13 +129,14 @@ def _empty_pile_style(look: Look) -> str:
 def _burned(scene: Scene[State], size: Size, mark: Mark) -> Sprite:
     """The burned cards of a solo game, face down. Flames appear just after a card is burned."""
     look = scene.look
-    count = len(scene.view.state.discard)
+    burned_count = len(scene.view.state.discard)
     was_just_burned = any(isinstance(event, Burned) for event in scene.latest)
     flame = "🔥" if look.has_emoji else "^"
     if was_just_burned and scene.animation_progress < 1:
-        texts = _("Burned"), f"{flame * (1 + int(scene.animation_progress * 3))}{count}"
+        flame_count = 1 + int(scene.animation_progress * MAX_FLAMES)
+        texts = _("Burned"), f"{flame * flame_count}{burned_count}"
         return plain_card(texts, size, ALARM.style(look), mark, look, BURNED)
-    texts = _("Burned"), f"{flame if was_just_burned else ''}{count}"
-    if count:
+    texts = _("Burned"), f"{flame if was_just_burned else ''}{burned_count}"
+    if burned_count:
         return back(texts, size, mark, look, BURNED)
     return plain_card(texts, size, _empty_pile_style(look), mark, look, BURNED)

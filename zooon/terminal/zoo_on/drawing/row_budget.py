@@ -1,7 +1,6 @@
 """Divides the window's rows between the parts of the table.
 
 The result does not depend on the cards in play, so the layout does not shift between moves.
-The "near zoo" is the zoo that is drawn just above the hand.
 """
 
 from functools import lru_cache
@@ -21,14 +20,15 @@ from .sizes import (
     Size,
 )
 
-# One row each for the header, the score trail, the near zoo's title bar and the question.
+# One row each for the header, the point trail, the near zoo's title bar and the question.
 FIXED_ROWS = 4
-# The number of cards that the hand's row is sized for: a full hand plus the drawn card.
+# The number of cards that the hand is sized for: a full hand plus the drawn card.
 MAX_HAND_CARDS = HAND_SIZE + 1
+HAND_AND_CLOSEUP_CARDS = MAX_HAND_CARDS + 1
 # In a smaller window than this, the close-up card is left out.
 MIN_WIDTH_FOR_CLOSEUP = 72
 MIN_HEIGHT_FOR_CLOSEUP = 19
-# The news is put beside the market only if this many columns are free there.
+# The news is put beside the marketplace only if this many columns are free there.
 MIN_NEWS_WIDTH = 36
 # The rows that must remain below the near zoo, to show what the last move did.
 MIN_DEED_ROWS = 4
@@ -45,14 +45,13 @@ class RowBudget(NamedTuple):
 
     market: Size = TWO_ROW_CARD
     rivals: Size = CHIP
-    # The size of the stacks in the near zoo.
     near_zoo: Size = TWO_ROW_CARD
     hand: Size = THREE_ROW_CARD
-    # The rows for the news since the player's last turn. If 0, the news is beside the market.
+    # This is 0 if the news is drawn beside the marketplace.
     news_rows: int = 1
     # The rows for the explanatory sentence that is shown under the question.
     text_rows: int = 2
-    # The size of the close-up of the card under the cursor, or None for no close-up.
+    # This is None if no close-up is shown.
     closeup: Size | None = None
 
     def rows(self, rival_count: int) -> int:
@@ -65,67 +64,68 @@ class RowBudget(NamedTuple):
 
 @lru_cache(maxsize=16)
 def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) -> RowBudget:
-    """Start from the smallest budget, then apply each improvement that fits, best first."""
+    """Start from the smallest budget, then make each improvement that fits, by priority."""
     rival_count = setup.zoo_count - 1
     has_room_for_closeup = width >= MIN_WIDTH_FOR_CLOSEUP and height >= MIN_HEIGHT_FOR_CLOSEUP
     budget = RowBudget(closeup=WITH_SMALL_PICTURE if has_room_for_closeup else None)
 
-    def fits_across(cards: int, size: Size) -> bool:
-        return cards * (size.width + 1) < width
+    def fits_across(card_count: int, size: Size) -> bool:
+        return card_count * (size.width + 1) < width
 
-    def improve(better: RowBudget, only_if: bool = True) -> None:
+    def try_budget(candidate: RowBudget, only_if: bool = True) -> None:
         nonlocal budget
-        if only_if and better.rows(rival_count) <= height:
-            budget = better
+        if only_if and candidate.rows(rival_count) <= height:
+            budget = candidate
 
-    def improve_market(size: Size) -> None:
-        width_left = width - market_width(setup, size)
-        is_news_beside = width_left >= MIN_NEWS_WIDTH and budget.hand.picture is not None
-        news_rows = 0 if is_news_beside else budget.news_rows
-        improve(budget._replace(market=size, news_rows=news_rows), only_if=width_left >= 0)
+    def try_market_size(size: Size) -> None:
+        spare_width = width - market_width(setup, size)
+        is_news_beside_market = spare_width >= MIN_NEWS_WIDTH and budget.hand.picture is not None
+        news_rows = 0 if is_news_beside_market else budget.news_rows
+        try_budget(budget._replace(market=size, news_rows=news_rows), only_if=spare_width >= 0)
 
     # Boosts have long texts, so allow a third row of text.
     if setup.advanced and not has_lesson:
-        improve(budget._replace(text_rows=3))
-    improve(
+        try_budget(budget._replace(text_rows=3))
+    try_budget(
         budget._replace(near_zoo=WITH_SMALL_PICTURE),
         only_if=fits_across(MIN_ACROSS_FOR_SMALL_NEAR_PICTURES, WITH_SMALL_PICTURE),
     )
-    # Give the hand pictures. A window that is wide enough for those pictures also has room for text
-    # beside the question, so one row of text under the question is enough.
-    improve(
+    # A window that is wide enough for pictures in the hand also has room for text beside the
+    # question. So one row of text under the question is enough.
+    try_budget(
         budget._replace(hand=WITH_SMALL_PICTURE, text_rows=1),
-        only_if=fits_across(MAX_HAND_CARDS + 1, WITH_SMALL_PICTURE),
+        only_if=fits_across(HAND_AND_CLOSEUP_CARDS, WITH_SMALL_PICTURE),
     )
-    improve_market(WITH_SMALL_PICTURE)
-    if budget.news_rows:
-        improve(budget._replace(news_rows=2))
-    improve(
+    try_market_size(WITH_SMALL_PICTURE)
+    news_has_own_rows = budget.news_rows > 0
+    if news_has_own_rows:
+        try_budget(budget._replace(news_rows=2))
+    try_budget(
         budget._replace(rivals=TWO_ROW_CARD),
         only_if=rival_count == 1 and budget.hand.picture is not None,
     )
-    improve(budget._replace(text_rows=2), only_if=budget.text_rows < 2)
-    improve(budget._replace(text_rows=4), only_if=setup.advanced and not budget.hand.picture)
-    improve(budget._replace(rivals=TWO_ROW_CARD), only_if=budget.hand.picture is not None)
-    improve(budget._replace(market=THREE_ROW_CARD), only_if=budget.market is TWO_ROW_CARD)
-    improve(budget._replace(hand=FOUR_ROW_CARD), only_if=budget.hand is THREE_ROW_CARD)
-    improve(budget._replace(near_zoo=THREE_ROW_CARD), only_if=budget.near_zoo is TWO_ROW_CARD)
+    try_budget(budget._replace(text_rows=2), only_if=budget.text_rows < 2)
+    try_budget(budget._replace(text_rows=4), only_if=setup.advanced and not budget.hand.picture)
+    try_budget(budget._replace(rivals=TWO_ROW_CARD), only_if=budget.hand.picture is not None)
+    try_budget(budget._replace(market=THREE_ROW_CARD), only_if=budget.market is TWO_ROW_CARD)
+    try_budget(budget._replace(hand=FOUR_ROW_CARD), only_if=budget.hand is THREE_ROW_CARD)
+    try_budget(budget._replace(near_zoo=THREE_ROW_CARD), only_if=budget.near_zoo is TWO_ROW_CARD)
     if budget.hand.picture:
-        improve(
+        try_budget(
             budget._replace(hand=WITH_LARGE_PICTURE, closeup=WITH_LARGE_PICTURE),
-            only_if=fits_across(MAX_HAND_CARDS + 1, WITH_LARGE_PICTURE),
+            only_if=fits_across(HAND_AND_CLOSEUP_CARDS, WITH_LARGE_PICTURE),
         )
-        improve(
+        try_budget(
             budget._replace(near_zoo=WITH_LARGE_PICTURE),
             only_if=fits_across(MIN_ACROSS_FOR_LARGE_NEAR_PICTURES, WITH_LARGE_PICTURE),
         )
     if budget.hand is WITH_LARGE_PICTURE:
-        improve_market(WITH_LARGE_PICTURE)
-    improve(
+        try_market_size(WITH_LARGE_PICTURE)
+    try_budget(
         budget._replace(rivals=WITH_SMALL_PICTURE),
         only_if=fits_across(MIN_ACROSS_FOR_SMALL_RIVAL_PICTURES, WITH_SMALL_PICTURE),
     )
-    improve(
+    try_budget(
         budget._replace(rivals=WITH_LARGE_PICTURE),
         only_if=fits_across(MIN_ACROSS_FOR_LARGE_RIVAL_PICTURES, WITH_LARGE_PICTURE),
     )
@@ -137,7 +137,7 @@ def with_near_zoo_pictures(
 ) -> RowBudget:
     """The budget with pictures in the near zoo, if they fit.
 
-    Used while a newly housed animal is shown. The hand is hidden then, which frees its rows.
+    This budget is for showing a newly housed animal. The hand is hidden then, so it takes no rows.
     """
     rows_used = (
         FIXED_ROWS + budget.market.rows + rival_count * budget.rivals.rows + WITH_SMALL_PICTURE.rows
