@@ -14,7 +14,7 @@ from zooon.bots.bot import advise
 from zooon.bots.strategy import SearchContext
 from zooon.bots.totals import wilson_interval
 from zooon.bots.tournament import play_out
-from zooon.bots.zoo_on.counting.schemes import points_needed, within_reach
+from zooon.bots.zoo_on.counting.schemes import cards_within_reach, points_needed
 from zooon.bots.zoo_on.review import review
 from zooon.bots.zoo_on.solver import winning_line
 from zooon.engine.core.generator import Rng, derive_seed
@@ -51,7 +51,9 @@ def play(deal):
 def solver_sees_a_win(view):
     """A second opinion, in case the judge missed one: the solver, with a deck of useless owls."""
     state = view.state.copy()
-    if state.phase != "draw" or sum(c.points for c in within_reach(state)) < points_needed(state):
+    if state.phase != "draw" or sum(c.points for c in cards_within_reach(state)) < points_needed(
+        state
+    ):
         return False
     state.deck = (state.card("owl"),) * len(state.deck)
     return winning_line(state, SEARCH_CONTEXT, widths=(3,)) is not None

@@ -12,7 +12,7 @@ from tests.terminal.tables import Player, screen_state_of
 from zooon.engine.core.event import TurnEnded
 from zooon.engine.zoo_on.moves import Discard, Refresh
 from zooon.terminal.zoo_on.hand_order import display_order
-from zooon.terminal.zoo_on.targets import CONFIRM, REFRESH, Held
+from zooon.terminal.zoo_on.targets import CONFIRM, REFRESH, HandCard
 
 GAMES = 20
 ARROWS = ("left", "right", "up", "down")
@@ -46,7 +46,7 @@ def route(game, decision, move):
     for index in display_order(game.state.hand):
         if (name := game.state.hand[index].name) in left:
             left.remove(name)
-            cards.append(Held(index))
+            cards.append(HandCard(index))
     return [REFRESH, *cards, CONFIRM]
 
 

@@ -11,7 +11,7 @@ from zooon.bots.totals import Totals
 from zooon.bots.tournament import Tournament
 from zooon.bots.workers import run_games
 from zooon.engine.modes import read_options, rules_of
-from zooon.files.card_sets import components_from, load_components
+from zooon.files.card_sets import components_from_stored, load_components
 
 # No bot was trained or tuned on games from this seed.
 SEED = 902_117
@@ -44,7 +44,7 @@ def other_cards():
         for points, diet in zip((1, 4, 6, 8, 10, 15, 23), diets, strict=False):
             facts = {"habitat": land, "diet": diet, "points": points}
             source["animals"].append({"name": f"{land}-beast-{points}", **facts})
-    return components_from(rules_of("family"), source)
+    return components_from_stored(rules_of("family"), source)
 
 
 def other_projects():
@@ -67,7 +67,7 @@ def other_projects():
     source["projects"] = [
         {"name": name, "points": points, "needs": [need]} for name, (points, need) in needs.items()
     ]
-    return components_from(rules_of("family"), source)
+    return components_from_stored(rules_of("family"), source)
 
 
 def cards_for(row, mode):

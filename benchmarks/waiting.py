@@ -57,7 +57,7 @@ def saving(folder):
         if game.is_over:
             game = zooon.new_game("family", ["Ann", "Ben"], seed=rng.randrange(1 << 32))
     record = Record(game, [Seat(), Seat()])
-    autosave = Autosave.for_new(record, folder / "long.json")
+    autosave = Autosave.for_new_game(record, folder / "long.json")
     times = timeit.repeat(lambda: autosave.write(record), number=1, repeat=51)
     size = autosave.path.stat().st_size // 1024
     print(f"saving move {LONG_GAME}: {statistics.median(times) * 1e3:.1f} ms, {size} kB")

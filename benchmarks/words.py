@@ -60,7 +60,7 @@ def words_in_a_turn(mode, seated, games=GAMES):
             while not session.game.is_over:
                 front.run(play_one_decision(front, session))
         words += len(said.getvalue().split())
-        turns += session.game.state.round * len(session.people)
+        turns += session.game.state.round * len(session.human_seats)
     return words / turns
 
 

@@ -9,13 +9,19 @@ from functools import cache
 import pytest
 from babel.messages.catalog import Catalog
 
-from tools.messages import ROOT, template
-from tools.translations import catalogue_faults, codes, page_faults, pages_folder, read_catalogue
+from tools.messages import ROOT, extract_english_catalogue
+from tools.translations import (
+    catalogue_faults,
+    language_codes,
+    page_faults,
+    pages_folder,
+    read_catalogue,
+)
 
-source = cache(template)
+source = cache(extract_english_catalogue)
 
 
-@pytest.mark.parametrize("code", codes())
+@pytest.mark.parametrize("code", language_codes())
 def test_nothing_is_missing_stale_or_has_wrong_fields(code):
     """`python -m tools.translations` brings the catalogues up to date."""
     assert [

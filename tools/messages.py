@@ -10,8 +10,8 @@ from zooon.bots.bot import LEVELS
 from zooon.engine.core.options import DifficultyOption
 from zooon.engine.core.players import DEFAULT_PLAYER_NAME
 from zooon.engine.modes import MODES, OPTIONS
-from zooon.engine.new_york.notation.parsing import WORDS
-from zooon.engine.zoo_on.cards import AVIARY, BABY, CHEF, DIETS, FLEA, MEAT, VEGETABLES
+from zooon.engine.new_york.notation.parsing import ARGUMENT_WORDS
+from zooon.engine.zoo_on.cards import AVIARY, BABY, CHEF, FLEA, FOODS_BY_DIET, MEAT, VEGETABLES
 from zooon.engine.zoo_on.house_rules import ATTACKS
 from zooon.engine.zoo_on.options import TEAMS
 from zooon.files.puzzles import built_in_puzzles
@@ -31,7 +31,7 @@ TYPED_CONTEXT = "typed"
 _TEXT_ARGUMENT_COUNTS = {"Message": 1, "_": 1, "Word": 1, "Counted": 2, "_n": 2}
 
 
-def template() -> Catalog:
+def extract_english_catalogue() -> Catalog:
     """A catalogue of every English text, with no translations."""
     catalogue = Catalog()
     for path in sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("zooon/**/*.py")):
@@ -71,8 +71,8 @@ def _names_from_data() -> Iterator[str]:
     # Every card has a capitalised title. Some cards also have a lower-case name for sentences.
     yield from map(str, (*cards.copies, *cards.projects.values()))
     yield from (card.name for card in (*cards.habitats, AVIARY, MEAT, VEGETABLES, CHEF, BABY, FLEA))
-    yield from (*DIETS, "bird", "habitat", "food", ATTACKS, TEAMS.name, DEFAULT_PLAYER_NAME)
-    yield from (*MODES, *LEVELS, *ANIMEEPLES, *WORDS)
+    yield from (*FOODS_BY_DIET, "bird", "habitat", "food", ATTACKS, TEAMS.name, DEFAULT_PLAYER_NAME)
+    yield from (*MODES, *LEVELS, *ANIMEEPLES, *ARGUMENT_WORDS)
     for option in OPTIONS.values():
         if isinstance(option, DifficultyOption):
             yield from option.choices

@@ -11,16 +11,16 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from zooon.files.catalogues import LOCALE, catalogue_path
+from zooon.files.catalogues import LOCALE_FOLDER, catalogue_path
 from zooon.terminal.games import TABLES
-from zooon.terminal.language.translator import GRAMMARS, parts_of
+from zooon.terminal.language.translator import GRAMMARS, split_template
 
-from .messages import ROOT, template
+from .messages import ROOT, extract_english_catalogue
 
 
-def codes() -> list[str]:
+def language_codes() -> list[str]:
     """The codes of the languages that have a catalogue."""
-    return sorted(path.parent.parent.name for path in LOCALE.glob("*/LC_MESSAGES/zooon.po"))
+    return sorted(path.parent.parent.name for path in LOCALE_FOLDER.glob("*/LC_MESSAGES/zooon.po"))
 
 
 def read_catalogue(code: str) -> Catalog:
@@ -33,7 +33,7 @@ def update_catalogue(code: str, english_catalogue: Catalog) -> Catalog:
 
     A reworded message keeps its old translation, which is marked "fuzzy" (in need of review).
     """
-    catalogue = read_catalogue(code) if code in codes() else Catalog(code, fuzzy=False)
+    catalogue = read_catalogue(code) if code in language_codes() else Catalog(code, fuzzy=False)
     catalogue.update(english_catalogue, update_creation_date=False)
     mo_path = catalogue_path(code)
     mo_path.parent.mkdir(parents=True, exist_ok=True)
@@ -74,7 +74,7 @@ def _has_matching_fields(message: Message, code: str) -> bool:
         # A translation may add a format spec that selects a grammatical form. Ignore such a spec.
         named_fields = {
             f"{name}:{'' if spec in grammatical_forms else spec}"
-            for _, name, spec in parts_of(text)
+            for _, name, spec in split_template(text)
             if name
         }
         percent_or_unnamed_fields = set(re.findall(r"%(?:\(\w+\))?[sr]|\{\}", text))
@@ -116,8 +116,10 @@ def pages_folder(code: str) -> Path:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.translations", description=__doc__)
-    parser.add_argument("codes", nargs="*", default=codes(), help="such as de, to begin German")
-    english_catalogue = template()
+    parser.add_argument(
+        "codes", nargs="*", default=language_codes(), help="such as de, to begin German"
+    )
+    english_catalogue = extract_english_catalogue()
     faults: list[str] = []
     for code in parser.parse_args().codes:
         catalogue = update_catalogue(code, english_catalogue)

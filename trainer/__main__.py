@@ -18,7 +18,7 @@ from zooon.engine.zoo_on.state import Setup
 
 from . import comparison, game_kinds, recording
 from .compiled import Encoder, as_array, build
-from .learning import EPOCHS, Weights, aligned, initial_weights, save, train_epoch
+from .learning import EPOCHS, Weights, cache_aligned_copy, initial_weights, save, train_epoch
 
 
 class Curriculum(NamedTuple):
@@ -66,7 +66,7 @@ def print_solo_win_rates(library: ctypes.CDLL, weights: Weights) -> None:
     for level in LEVEL.choices:
         setup = game_kinds.GameKind("solo", level=level).setup()
         encoded_setup = as_array(Encoder(setup).encode_setup())
-        win_rate = library.win_rate(encoded_setup, aligned(weights), EVALUATION_GAMES)
+        win_rate = library.win_rate(encoded_setup, cache_aligned_copy(weights), EVALUATION_GAMES)
         print(f"{level}: {win_rate:.1%}")
 
 

@@ -59,7 +59,7 @@ inline List<Found, 96> uncovered(const State &state, int family, bool may_be_gua
     return found;
 }
 
-inline int zoo_at(const State &state, const Found &found) {
+inline int zoo_index_at(const State &state, const Found &found) {
     return found.stack == NO_STACK ? ANY : state.stacks[found.stack].zoo;
 }
 
@@ -118,7 +118,7 @@ inline void list_swaps(const State &state, Card card, Moves &moves) {
 
 inline void list_thefts(const State &state, Card card, Moves &moves) {
     for (const Found &loot : uncovered(state, family_for(state.category(card)))) {
-        int zoo = zoo_at(state, loot);
+        int zoo = zoo_index_at(state, loot);
         if (zoo != ANY && state.points(zoo) <= state.points(state.own())) continue;
         if (state.worth(with_attached(state, loot)) > MAX_STOLEN_POINTS) continue;
         for (int index = 0; index < state.stacks.size; index++)
@@ -164,7 +164,7 @@ inline void list_boost(const State &state, Card card, Moves &moves) {
     case FLEA:
         for (const Found &animal : uncovered(state, BIRD, true))
             if (animal.stack != NO_STACK &&
-                (state.category(card) == BABY || zoo_at(state, animal) != state.own()))
+                (state.category(card) == BABY || zoo_index_at(state, animal) != state.own()))
                 moves.push_back({PLAY_BOOST, card, 0, animal});
         return;
     case SECURITY:
@@ -208,8 +208,8 @@ inline void play_boost(State &state, const Move &move) {
     case NUTRITIONIST:
         replace(state, move.one, other);
         replace(state, move.other, one);
-        plays_again = boost != POACHER || (zoo_at(state, move.one) != state.own() &&
-                                           zoo_at(state, move.other) != state.own());
+        plays_again = boost != POACHER || (zoo_index_at(state, move.one) != state.own() &&
+                                           zoo_index_at(state, move.other) != state.own());
         break;
     case ROGUE:
     case DEVELOPER:

@@ -18,7 +18,7 @@ import numpy as np
 
 import zooon
 from zooon.bots.zoo_on.appraiser import Appraiser
-from zooon.bots.zoo_on.columns import CERTAIN
+from zooon.bots.zoo_on.columns import CERTAIN_WIN_ODDS
 from zooon.bots.zoo_on.knowledge import Knowledge, knowledge_of
 from zooon.bots.zoo_on.net import net_for
 from zooon.engine.zoo_on import RULES
@@ -114,16 +114,17 @@ def trace_game(game_kind: GameKind) -> Trace:
         if is_sampled:
             evaluation = _evaluate(encoder, moves_made, knowledge_of(game.view(game.turn)))
             # If playing a card from the hand would win the game, the Python gives the log odds
-            # CERTAIN. The C++ does not look for such a card, so its log odds would differ. Such
-            # a state is therefore not compared.
-            if evaluation.odds < CERTAIN:
+            # CERTAIN_WIN_ODDS. The C++ does not look for such a card, so its log odds would differ.
+            # Such a state is therefore not compared.
+            if evaluation.odds < CERTAIN_WIN_ODDS:
                 trace.evaluations.append(evaluation)
         game.play(move)
-    # Evaluate the finished game for each seat. A state is always evaluated for its `seat` field.
-    for seat in range(game_kind.players):
+    # Evaluate the finished game for each seat. The bot takes the point of view of `state.seat`, so
+    # set that to each seat in turn.
+    for seat in range(game_kind.player_count):
         final_state = game.state.copy()
         final_state.seat = seat
-        knowledge = Knowledge(final_state, unseen={})
+        knowledge = Knowledge(final_state, unseen_counts={})
         trace.evaluations.append(_evaluate(encoder, len(game.steps), knowledge))
     return trace
 

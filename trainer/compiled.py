@@ -19,8 +19,8 @@ from zooon.engine.zoo_on.cards import (
     Measure,
     Need,
     Project,
-    by_name,
     names,
+    sorted_by_name,
 )
 from zooon.engine.zoo_on.state import Phase, Setup, State
 
@@ -122,7 +122,7 @@ class Encoder:
         cards_in_set = [
             card for card, copies in setup.cards.copies.items() if copies or not card.boost
         ]
-        self._cards = [FACE_DOWN, *by_name(cards_in_set)]
+        self._cards = [FACE_DOWN, *sorted_by_name(cards_in_set)]
         self._projects = list(setup.cards.projects.values())
         self._habitat_names = names(setup.cards.habitats)
         self._ids: dict[Card | Project | None, int] = {None: 0}
@@ -143,7 +143,7 @@ class Encoder:
         encoded = [
             len(setup.players),
             setup.zoo_count,
-            setup.piles,
+            setup.pile_count,
             setup.goal,
             int(setup.advanced),
         ]
@@ -192,7 +192,7 @@ class Encoder:
             need.points or ANY,
             # If the need is for two animals that share an exhibit, these are their two diets.
             *(sorted(map(columns.CARD_CATEGORIES.index, need.diets)) or (ANY, ANY)),
-            round(measures.effort(need, self._setup.cards) * MILLION),
+            round(measures.effort_per_item(need, self._setup.cards) * MILLION),
         ]
 
     def encode_state(self, state: State) -> list[int]:
@@ -203,17 +203,22 @@ class Encoder:
             return [len(things), *(ids.get(thing, 0) for thing in things)]
 
         pending_boost, rival_seat = state.pending or (None, None)
-        encoded = [state.first, state.seat, get_args(Phase).index(state.phase), ids[pending_boost]]
+        encoded = [
+            state.first_seat,
+            state.seat,
+            get_args(Phase).index(state.phase),
+            ids[pending_boost],
+        ]
         encoded += [rival_seat or 0, state.idle_turns, state.enclosures, state.seed]
         encoded += [ids.get(state.shared_project, 0), ids.get(state.next_project, 0)]
-        for turns_to_skip, hand in zip(state.skips, state.hands, strict=True):
+        for turns_to_skip, hand in zip(state.turns_to_skip, state.hands, strict=True):
             encoded += [turns_to_skip, *length_and_ids(hand)]
         for project, offers in zip(state.projects, state.offers, strict=True):
             encoded += [ids[project], *length_and_ids(offers)]
         for pile in (*state.market, state.deck):
             # A pile's top card comes first in the Python, but last in the C++.
             encoded += length_and_ids(pile[::-1])
-        encoded += length_and_ids(by_name(state.discard))
+        encoded += length_and_ids(sorted_by_name(state.discard))
         stack_count = sum(map(len, state.zoos))
         encoded.append(stack_count)
         for zoo_index, stacks in enumerate(state.zoos):

@@ -11,7 +11,7 @@ struct Token {
 struct Tokens : List<Token, 512> {
     // The common row has the second half of the columns.
     void put(int row, int column, float amount = 1) {
-        if (row == ANYWHERE) column += COLUMNS;
+        if (row == ANYWHERE) column += COLUMN_COUNT;
         if (amount) add({uint16_t(row), uint16_t(column), amount});
     }
     void put_flag(int column, bool is_set) {
@@ -163,11 +163,11 @@ inline void put_way(const State &state, const Way &way, int first, Tokens &token
 }
 
 inline void put_housing(const State &state, const Housing &housing, int shift, Tokens &tokens) {
-    for (const Way &way : housing.ways) put_way(state, way, shift + PLANNED, tokens);
+    for (const Way &way : housing.ways) put_way(state, way, shift + PLANNED_WAYS, tokens);
     for (int at = 0; at < housing.spare.size; at++) {
         const Card *cards = housing.spare.items;
         int earlier = std::count(cards, cards + at, cards[at]);
-        tokens.put_card(state, cards[at], shift + SPARE + CARD_WIDTH * std::min(earlier, 2));
+        tokens.put_card(state, cards[at], shift + SPARE_CARDS + CARD_WIDTH * std::min(earlier, 2));
     }
     int bare = 0;
     for (const Stack *site : housing.sites) {
@@ -175,8 +175,8 @@ inline void put_housing(const State &state, const Housing &housing, int shift, T
         for (const Spot &spot : site->spots)
             if (spot.animal) row = std::min(row, state.facts(spot.animal).habitat);
             else if (!food) food = 1 + state.category(spot.food) - MEAT;
-        if (!site->habitat) tokens.put(ANYWHERE, shift + BARE + std::min(bare++, 2));
-        else tokens.put(row, shift + OPEN + 4 * animals_in(*site) + food);
+        if (!site->habitat) tokens.put(ANYWHERE, shift + BARE_ENCLOSURES + std::min(bare++, 2));
+        else tokens.put(row, shift + OPEN_EXHIBITS + 4 * animals_in(*site) + food);
         if (state.category(site->base) == TRAINER) tokens.put(row, shift + OPEN_TRAINER);
     }
 }
@@ -215,7 +215,7 @@ inline void put_race(const State &state, int zoo, const Housing &housing, int sh
     tokens.put(NEEDED_AFTER_SURE, (needed - sure) * scale, shift);
     tokens.put(NEEDED_AFTER_ALL, (needed - sure - hoped) * scale, shift);
     tokens.put(ANYWHERE, shift + SURE_POINTS, sure * scale / 10);
-    if (sure >= needed) tokens.put(STEPS_TO_GOAL, steps, shift);
+    if (sure >= needed) tokens.put(PLAYS_TO_GOAL, steps, shift);
 }
 
 inline void put_projects(const State &state, int seat, int shift, Tokens &tokens) {
@@ -229,8 +229,8 @@ inline void put_projects(const State &state, int seat, int shift, Tokens &tokens
     for (int project : {state.projects[state.zoo_of(seat)], state.shared_project}) {
         if (!project) continue;
         float amount = state.setup->projects[project].points * state.setup->scale / 10;
-        tokens.put(PROJECT, now.effort(state, project), shift, amount);
-        tokens.put(PROJECT_LATER, later.effort(state, project), shift, amount);
+        tokens.put(PROJECT_EFFORT, now.effort(state, project), shift, amount);
+        tokens.put(PROJECT_EFFORT_LATER, later.effort(state, project), shift, amount);
     }
 }
 
@@ -291,7 +291,7 @@ inline void put_unseen(const State &state, const Unseen &unseen, Tokens &tokens)
     Tokens all;
     for (Card card = 1; card < state.setup->cards.size(); card++)
         all.put_card(state, card, 0, unseen[card] * each);
-    for (const Token &token : all) sums[token.row][token.column % COLUMNS] += token.amount;
+    for (const Token &token : all) sums[token.row][token.column % COLUMN_COUNT] += token.amount;
     for (int row = 0; row <= TRAINED_HABITAT_COUNT; row++)
         for (int column = 0; column < CARD_WIDTH; column++)
             tokens.put(row, UNSEEN + column, sums[row][column]);
@@ -317,21 +317,21 @@ inline float put_own(const State &state, int seat, const Rivals &rivals, Tokens 
     put_zoo(state, seat, housing, 0, tokens);
     for (int pile = 0; pile < setup.piles; pile++) {
         const Pile &cards = state.market[pile];
-        for (int depth = 0; depth < std::min(cards.size, setup.solo ? SOLO_DEPTH : DEPTH); depth++)
+        for (int depth = 0; depth < std::min(cards.size, setup.solo ? SOLO_PILE_DEPTH : PILE_DEPTH); depth++)
             tokens.put_card(state, cards[cards.size - 1 - depth],
                             MARKET + CARD_WIDTH * std::min(depth, 2));
         if (cards.size) put_use(state, housing, cards.last(), USES_START, tokens);
         if (cards.size && !setup.solo)
             put_use(state, rivals.housing, cards.last(), USES_START + USE_WIDTH, tokens);
     }
-    if (state.pending) tokens.put_card(state, state.pending, PENDING);
+    if (state.pending) tokens.put_card(state, state.pending, PENDING_BOOST);
     tokens.put(DECK_ROUGHLY, state.deck.size);
     tokens.put_flag(HAS_DRAWN, state.seat == seat && state.phase == ACT);
     if (setup.solo) {
         tokens.put(DECK, state.deck.size);
         return (state.deck.size - (setup.goal - state.points(0)) * setup.scale) / 10;
     }
-    tokens.put(ENCLOSURES, state.enclosures);
+    tokens.put(ENCLOSURES_LEFT, state.enclosures);
     tokens.put(ANYWHERE, TURNS_UNTIL_OWN_TURN + (seat - state.seat + setup.seats) % setup.seats);
     for (int other = 0; other < setup.seats; other++) {
         int place = 3;

@@ -6,35 +6,35 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 import zooon
-from zooon.engine.zoo_on.cards import DIETS, ENCLOSURE, Card, CardSet, Level, card
+from zooon.engine.zoo_on.cards import ENCLOSURE, FOODS_BY_DIET, Card, CardSet, Level, card
 from zooon.engine.zoo_on.options import LEVEL
 from zooon.engine.zoo_on.state import Setup
 
-CARDS = Path(__file__).with_name("cards.toml")
+CARDS_PATH = Path(__file__).with_name("cards.toml")
 
 
 class GameKind(NamedTuple):
     """A kind of training game: a mode of Zoo On, with a number of players or a solo level."""
 
     mode: Literal["family", "advanced", "solo"]
-    players: int = 1
+    player_count: int = 1
     teams: bool = False
     level: str | None = None
 
     def __str__(self) -> str:
         if self.level:
             return f"{self.mode}, {self.level}"
-        name = f"{self.mode}, {self.players} players"
+        name = f"{self.mode}, {self.player_count} players"
         return f"{name} in teams" if self.teams else name
 
     def new_game(self, seed: int) -> zooon.ZooOnGame:
         """Start a game of this kind, with the trainer's copy of the cards."""
-        options: dict[str, object] = {"cards": CARDS}
+        options: dict[str, object] = {"cards": CARDS_PATH}
         if self.teams:
             options["teams"] = True
         if self.level:
             options["level"] = self.level
-        player_names = list("ABCDEF"[: self.players])
+        player_names = list("ABCDEF"[: self.player_count])
         return zooon.new_game(self.mode, player_names, seed, **options)
 
     def setup(self) -> Setup:
@@ -110,7 +110,7 @@ def _with_altered_cards(setup: Setup, rng: random.Random) -> Setup:
             if rng.random() < _CHANCE_OF_STAYING_IN_SOLO_DECK
         ]
         level = Level(
-            setup.solo.piles,
+            setup.solo.pile_count,
             tuple(replacements[old] for old in always_in_deck),
             tuple(tuple(replacements[old] for old in slot) for slot in setup.solo.animal_slots),
         )
@@ -137,7 +137,7 @@ def _random_replacements(cards: CardSet, rng: random.Random) -> dict[Card, Card]
     merged_into = {
         name: name if name in kept_names else rng.choice(kept_names) for name in habitat_names
     }
-    diet_shares = [rng.random() for _ in DIETS]
+    diet_shares = [rng.random() for _ in FOODS_BY_DIET]
     max_points_change = rng.choice([1, 3, 6])
 
     def replacement(old: Card) -> Card:
@@ -148,7 +148,7 @@ def _random_replacements(cards: CardSet, rng: random.Random) -> dict[Card, Card]
         points = max(1, old.points + rng.randint(-max_points_change, max_points_change))
         if old.habitat is None:  # A bird has no habitat and no diet.
             return card(old.name, old.kind, points)
-        [diet] = rng.choices(list(DIETS), diet_shares)
+        [diet] = rng.choices(list(FOODS_BY_DIET), diet_shares)
         return card(old.name, old.kind, points, merged_into[old.habitat], diet)
 
     return {old: replacement(old) for old in cards.copies}

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from zooon.bots.zoo_on.columns import COLUMNS, FIRST_LAYER_UNITS, SECOND_LAYER_UNITS
+from zooon.bots.zoo_on.columns import COLUMN_COUNT, FIRST_LAYER_UNITS, SECOND_LAYER_UNITS
 from zooon.engine.core.generator import derive_seed
 
 from .compiled import Encoded
@@ -28,7 +28,7 @@ LEARNING_RATE = 1e-3
 EXPLORATION_NOISE = 0.04
 # Each layer's shape, and the standard deviation of its initial weights, in the order of net.hpp.
 LAYERS = {
-    "inputs": ((2 * COLUMNS, FIRST_LAYER_UNITS), 0.025),
+    "inputs": ((2 * COLUMN_COUNT, FIRST_LAYER_UNITS), 0.025),
     "middle": ((FIRST_LAYER_UNITS, SECOND_LAYER_UNITS), 0.06),
     "bias": ((SECOND_LAYER_UNITS,), 0.1),
     "output": ((SECOND_LAYER_UNITS,), 0.1),
@@ -42,7 +42,7 @@ def initial_weights(seed: int) -> Weights:
     return np.concatenate(layers).astype(np.float32)
 
 
-def aligned(weights: Weights) -> Weights:
+def cache_aligned_copy(weights: Weights) -> Weights:
     """Return a copy of the weights that starts at a CPU cache line. It is read twice as fast."""
     buffer = np.empty(len(weights) + _CACHE_LINE_BYTES // weights.itemsize, np.float32)
     bytes_to_next_cache_line = -buffer.ctypes.data % _CACHE_LINE_BYTES
@@ -75,7 +75,7 @@ def train_epoch(
             fraction_of_training_left = 1 - (epoch + rounds_done / round_count) / EPOCHS
             rate = LEARNING_RATE * fraction_of_training_left
             noise = EXPLORATION_NOISE * fraction_of_training_left
-            copies = [aligned(weights) for _ in workers]
+            copies = [cache_aligned_copy(weights) for _ in workers]
             error_futures = [
                 threads.submit(library.train, worker, copy, GAMES_PER_ROUND, rate, noise)
                 for worker, copy in zip(workers, copies, strict=True)

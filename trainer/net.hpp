@@ -6,12 +6,12 @@
 
 // The layers lie in the order of LAYERS in learning.py.
 struct Weights {
-    float inputs[2 * COLUMNS][FIRST_LAYER_UNITS];
+    float inputs[2 * COLUMN_COUNT][FIRST_LAYER_UNITS];
     float middle[FIRST_LAYER_UNITS][SECOND_LAYER_UNITS];
     float bias[SECOND_LAYER_UNITS], output[SECOND_LAYER_UNITS];
 
     static constexpr int COUNT =
-        (2 * COLUMNS + SECOND_LAYER_UNITS) * FIRST_LAYER_UNITS + 2 * SECOND_LAYER_UNITS;
+        (2 * COLUMN_COUNT + SECOND_LAYER_UNITS) * FIRST_LAYER_UNITS + 2 * SECOND_LAYER_UNITS;
     float *flat() { return reinterpret_cast<float *>(this); }
 };
 
@@ -89,7 +89,7 @@ struct Sample {
 class Optimizer {
     static constexpr float BETA1 = 0.9, BETA2 = 0.999, EPSILON = 1e-3, WEIGHT_DECAY = 0.01;
     alignas(64) Weights gradient{}, first_moment{}, second_moment{};
-    bool was_used[2 * COLUMNS] = {};
+    bool was_used[2 * COLUMN_COUNT] = {};
     int steps = 0;
 
     void update(Weights &weights, int first, int count, float rate) {
@@ -147,10 +147,10 @@ class Optimizer {
     void step(Weights &weights, float rate) {
         steps++;
         rate *= std::sqrt(1 - std::pow(BETA2, steps)) / (1 - std::pow(BETA1, steps));
-        for (int column = 0; column < 2 * COLUMNS; column++)
+        for (int column = 0; column < 2 * COLUMN_COUNT; column++)
             if (std::exchange(was_used[column], false))
                 update(weights, column * FIRST_LAYER_UNITS, FIRST_LAYER_UNITS, rate);
-        update(weights, 2 * COLUMNS * FIRST_LAYER_UNITS,
-               Weights::COUNT - 2 * COLUMNS * FIRST_LAYER_UNITS, rate);
+        update(weights, 2 * COLUMN_COUNT * FIRST_LAYER_UNITS,
+               Weights::COUNT - 2 * COLUMN_COUNT * FIRST_LAYER_UNITS, rate);
     }
 };

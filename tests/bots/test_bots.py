@@ -16,15 +16,15 @@ from zooon.bots.zoo_on.appraiser import chance_of
 from zooon.bots.zoo_on.judge import Judge
 from zooon.bots.zoo_on.net import WEIGHTS, Net
 from zooon.engine.core.generator import Rng
-from zooon.files.disk import shipped
+from zooon.files.disk import shipped_path
 
 LEVELS = ["random", "easy", "normal", "hard"]
 
 
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
-    monkeypatch.setattr(levels, "DEPTH", 1)
-    monkeypatch.setattr(levels, "SOLO_HORIZON", 2)
+    monkeypatch.setattr(levels, "HARD_DEPTH", 1)
+    monkeypatch.setattr(levels, "HARD_SOLO_HORIZON", 2)
     monkeypatch.setattr(levels, "NORMAL_SOLO_HORIZON", 1)
 
 
@@ -102,7 +102,7 @@ def test_attacks_on_level_rivals_are_spread(level):
 
 
 def test_hard_plays_the_same_when_the_animals_have_other_names(tmp_path):
-    usual = shipped("data", "cards.toml").read_text()
+    usual = shipped_path("data", "cards.toml").read_text()
     renamed = re.sub(r'name = "([a-z-]+)"(?=, (habitat|diet))', r'name = "\1-x"', usual)
     (tmp_path / "cards.toml").write_text(renamed)
     position = {
@@ -122,7 +122,7 @@ def test_a_huge_card_set_costs_hard_no_more_positions_than_a_few(tmp_path, monke
     habitats = "".join(f'{{ name = "land{n}x", copies = 9 }},' for n in range(40))
     beast = '{{ name = "beast{}x", habitat = "land{}x", diet = "herbivore", points = {} }},'
     animals = "".join(beast.format(n, n % 40, n // 40 + 1) for n in range(3000))
-    cards = shipped("data", "cards.toml").read_text()
+    cards = shipped_path("data", "cards.toml").read_text()
     cards = cards.replace("habitats = [", f"habitats = [{habitats}", 1)
     cards = cards.replace("animals = [\n", f"animals = [{animals}", 1)
     (tmp_path / "cards.toml").write_text(cards)
@@ -139,7 +139,7 @@ def test_a_huge_card_set_costs_hard_no_more_positions_than_a_few(tmp_path, monke
 def test_a_draw_that_rebuilds_the_deck_is_judged_on_every_card_that_it_could_give():
     game = at("family", deck="", discard="lion meat desert")
     judge = Judge(game.view("Ann"), SearchContext(Rng(0), lambda: False))
-    [draw] = judge.weigh([game.parse("draw deck")])
+    [draw] = judge.rate_moves([game.parse("draw deck")])
     each = judge.odds_after_drawing([game.state.card(name) for name in ("lion", "meat", "desert")])
     assert draw.chance == pytest.approx(sum(map(chance_of, each)) / 3)
 

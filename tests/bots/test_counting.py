@@ -9,14 +9,14 @@ from tests.playing import FIRST_CARDS, FOUR_TENS, LEVELS, at, sensible_decisions
 from zooon.bots.bot import advise
 from zooon.bots.strategy import SearchContext
 from zooon.bots.zoo_on.counting.effort import Effort
-from zooon.bots.zoo_on.counting.last_cards import turned_up, without_group
+from zooon.bots.zoo_on.counting.last_cards import with_card_turned_up, without_group
 from zooon.bots.zoo_on.counting.runs import move_sequences
 from zooon.bots.zoo_on.judge import Judge
 from zooon.engine.core.generator import Rng
 from zooon.engine.zoo_on import legal, turn
 from zooon.engine.zoo_on.cards import FACE_DOWN
 from zooon.engine.zoo_on.market import fewest_turns_left, most_turns_left
-from zooon.engine.zoo_on.redacting import recall
+from zooon.engine.zoo_on.redacting import memory_from_events
 from zooon.engine.zoo_on.scoring import winners
 from zooon.engine.zoo_on.unseen import unseen
 
@@ -35,7 +35,7 @@ def judge_of(game):
 
 def chances(game):
     judge = judge_of(game)
-    return {str(option.move): option.chance for option in judge.weigh(game.legal_moves())}
+    return {str(option.move): option.chance for option in judge.rate_moves(game.legal_moves())}
 
 
 def test_a_win_that_must_be_dug_out_of_a_pile_is_sure_and_other_moves_may_keep_it():
@@ -120,7 +120,7 @@ def by_brute_force(state, left, known):
         return known[key]
     if FACE_DOWN in state.hand or any(pile[:1] == (FACE_DOWN,) for pile in state.market):
         known[key] = sum(
-            by_brute_force(turned_up(state, card), without_group(left, could_be), known)
+            by_brute_force(with_card_turned_up(state, card), without_group(left, could_be), known)
             * left.count(could_be)
             / len(could_be)
             / len(left)
@@ -141,7 +141,7 @@ def test_the_chance_with_the_last_cards_is_that_of_trying_everything(level):
     for seed in range(14):
         for game in late_decisions(level, seed, 2):
             view = game.view(game.turn)
-            copies, slots = unseen(view.state, recall(0, view.events))
+            copies, slots = unseen(view.state, memory_from_events(0, view.events))
             left = (*((card,) for card in copies.elements()), *slots)
             truth = by_brute_force(view.state, left, {})
             assert judge_of(game).ranked_candidates()[0].chance == pytest.approx(truth, abs=1e-3)

@@ -8,7 +8,7 @@ import zooon
 from tests.playing import FIRST_CARDS, at, sensible_decisions
 from zooon.bots.bot import advise
 from zooon.bots.tournament import play_out
-from zooon.files.disk import shipped
+from zooon.files.disk import shipped_path
 
 
 def test_normal_does_not_pile_up_bare_enclosures():
@@ -45,7 +45,7 @@ def test_in_solo_a_discard_is_never_advised_while_a_build_can_be_had():
 
 @pytest.fixture
 def only_birds(tmp_path):
-    usual = shipped("data", "cards.toml").read_text().partition("# A solo deck")[0]
+    usual = shipped_path("data", "cards.toml").read_text().partition("# A solo deck")[0]
     (tmp_path / "birds.toml").write_text(re.sub(r'.*habitat = "\w+", diet.*\n', "", usual))
     return tmp_path / "birds.toml"
 

@@ -16,7 +16,7 @@ from zooon.engine.core.message import Message
 from zooon.engine.core.refusal import Refusal
 from zooon.engine.zoo_on.boosts import BOOSTS
 from zooon.files.saves import Record, Seat
-from zooon.terminal.flow.review import as_text, review_work
+from zooon.terminal.flow.review import as_text, prepare_review
 from zooon.terminal.games import TABLES
 
 ZOO_ON = [
@@ -103,7 +103,7 @@ def play_on_and_review(game, rng, moves):
             game.play(lively_move(game, rng))
     while not game.is_over:
         game.play(lively_move(game, rng) if game.state.seat in game.state.resigned else "resign")
-    work = review_work(Record(game, [Seat()] * len(game.players)))
+    work = prepare_review(Record(game, [Seat()] * len(game.players)))
     assert [*as_text(game, work(lambda: False, lambda share: None))]
 
 
@@ -128,8 +128,8 @@ def test_each_boost_and_its_second_step_from_odd_positions(boost):
 
 @pytest.mark.parametrize("table", NEW_YORK, ids=table_id)
 def test_new_york_from_odd_positions(table, monkeypatch):
-    monkeypatch.setattr(levels, "DEPTH", 2)
-    monkeypatch.setattr(levels, "SOLO_HORIZON", 3)
+    monkeypatch.setattr(levels, "HARD_DEPTH", 2)
+    monkeypatch.setattr(levels, "HARD_SOLO_HORIZON", 3)
     rng = random.Random(table_id(table))
     for _ in range(8):
         game = odd_new_york(table, rng)

@@ -7,7 +7,7 @@ from zooon.bots.strategy import SearchContext
 from zooon.bots.zoo_on.judge import Judge
 from zooon.bots.zoo_on.outlook import Outlook
 from zooon.engine.core.generator import Rng
-from zooon.files.disk import shipped
+from zooon.files.disk import shipped_path
 
 
 def worth_to_normal(game, move):
@@ -34,7 +34,7 @@ def worth_to_hard(game, move):
 )
 def test_a_project_favours_the_cheaper_animal(worth, need, wanted, other, housed, tmp_path):
     project = f'projects = [\n{{ name = "aim", points = 16, needs = [{{ {need} }}] }},'
-    text = shipped("data", "cards.toml").read_text().replace("projects = [", project)
+    text = shipped_path("data", "cards.toml").read_text().replace("projects = [", project)
     (cards := tmp_path / "cards.toml").write_text(text)
     position = {
         "phase": "action",

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.playing import FIRST_CARDS
-from zooon.files.disk import shipped
+from zooon.files.disk import shipped_path
 
 SIMULATING = """import multiprocessing, sys, zooon.cli
 multiprocessing.set_start_method(sys.argv[1])
@@ -23,7 +23,7 @@ def simulate(zooon_cli, *arguments):
 
 
 def test_a_planted_card_that_is_far_too_strong_comes_out_on_top(zooon_cli, tmp_path):
-    cards = shipped("data", "cards.toml").read_text()
+    cards = shipped_path("data", "cards.toml").read_text()
     planted = '{ name = "dragon", diet = "bird", points = 40, copies = 6 },'
     (tmp_path / "cards.toml").write_text(cards.replace("animals = [\n", f"animals = [{planted}\n"))
     table = "family", *["bot:easy"] * 3, "--goal", 15, "--cards", tmp_path / "cards.toml"

@@ -13,7 +13,7 @@ import pytest
 from trainer import __main__ as command
 from trainer import comparison, game_kinds, recording
 from trainer.compiled import Encoder, as_array, build
-from zooon.bots.zoo_on.columns import CERTAIN
+from zooon.bots.zoo_on.columns import CERTAIN_WIN_ODDS
 from zooon.engine.zoo_on import RULES
 from zooon.engine.zoo_on.cards import action_card
 
@@ -53,7 +53,7 @@ def test_the_recording_is_small_and_has_every_boost_played(recorded):
         for decision in trace.decisions
         if decision.played.startswith("play ")
     }
-    assert played >= set(tomllib.loads(game_kinds.CARDS.read_text("utf-8"))["boosts"])
+    assert played >= set(tomllib.loads(game_kinds.CARDS_PATH.read_text("utf-8"))["boosts"])
     assert recording.PATH.stat().st_size < 300_000
 
 
@@ -62,9 +62,9 @@ def test_a_finished_game_is_a_sure_win_for_its_winner_and_a_sure_loss_for_the_ot
 ):
     trace = recorded[str(FAMILY)]
     weights = comparison.shipped_weights(is_solo=False)
-    finals = trace.evaluations[-FAMILY.players :]
+    finals = trace.evaluations[-FAMILY.player_count :]
     odds = [library.odds(as_array(trace.setup + end.state + end.unseen), weights) for end in finals]
-    assert sorted(odds) == [-CERTAIN, CERTAIN]
+    assert sorted(odds) == [-CERTAIN_WIN_ODDS, CERTAIN_WIN_ODDS]
 
 
 def test_the_trainers_player_wins_most_solo_games_with_the_shipped_weights(library, recorded):

@@ -7,7 +7,7 @@ import pytest
 import zooon
 from tests.engine.test_properties import all_cards
 from tests.playing import ZOO_ON, at, each_decision, facts, start, table_id
-from zooon.engine.zoo_on.redacting import recall
+from zooon.engine.zoo_on.redacting import memory_from_events
 
 
 def samples(game, player):
@@ -42,8 +42,10 @@ def test_what_a_seat_remembers_is_true(table):
         if len(game.steps) % 5:
             continue
         seat = len(game.steps) % len(game.players)
-        memory, state = recall(seat, game.view(game.players[seat]).events), game.state
-        assert memory.top == [card.name for card in state.deck[: len(memory.top)]]
+        memory, state = memory_from_events(seat, game.view(game.players[seat]).events), game.state
+        assert memory.known_deck_top == [
+            card.name for card in state.deck[: len(memory.known_deck_top)]
+        ]
         for (card, seats), copies in Counter(memory.clues).items():
             assert sum(held.name == card for s in seats for held in state.hands[s]) >= copies
 

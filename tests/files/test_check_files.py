@@ -8,7 +8,7 @@ import pytest
 
 import zooon
 from tests.playing import NEW_YORK, ONE_OF_EACH, after, each_decision, start, table_id
-from zooon.files.disk import shipped
+from zooon.files.disk import shipped_path
 
 HOUSE_RULES = {"goal": 25, "head_start": {"Ben": 7}, "without": ["flea", "hunters"], "first": "Ben"}
 TABLES = [*ONE_OF_EACH, NEW_YORK[2], ("advanced", 2, HOUSE_RULES), ("solo", 1, {"level": "expert"})]
@@ -50,7 +50,7 @@ def test_a_check_from_any_moment_passes_and_plays_on_to_the_same_end(table, zooo
 
 
 def test_a_check_carries_an_owners_cards_odd_names_and_a_resignation(zooon_cli, tmp_path):
-    cards = shipped("data", "cards.toml").read_text()
+    cards = shipped_path("data", "cards.toml").read_text()
     (tmp_path / "cards.toml").write_text(cards.replace('"lion"', '"ライオン \\"Leo\\""'), "utf-8")
     players = ['Zoé "Z" B.', "花子", "a\\b"]
     game = zooon.new_game("advanced", players, 1, cards=tmp_path / "cards.toml")
@@ -62,7 +62,7 @@ def test_a_check_carries_an_owners_cards_odd_names_and_a_resignation(zooon_cli, 
 
 
 def test_a_check_does_not_repeat_cards_that_differ_from_ours_only_in_looks(zooon_cli, tmp_path):
-    cards = shipped("data", "cards.toml").read_text()
+    cards = shipped_path("data", "cards.toml").read_text()
     (tmp_path / "cards.toml").write_text(re.sub(', emoji = ".*?"', "", cards))
     game = after(("advanced", 2, {"cards": tmp_path / "cards.toml"}), 5)
     assert "[check.cards]" not in printed(zooon_cli, game, tmp_path, "--move", 3)

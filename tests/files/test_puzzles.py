@@ -172,7 +172,7 @@ def test_the_first_format_of_progress_is_read_past_a_damaged_line(home):
     home.mkdir()
     (home / "puzzles.txt").write_bytes(b"\xff\0sol" + (FIXTURES / "puzzles.txt").read_bytes())
     progress = Progress()
-    assert (progress.solved - progress.unaided, progress.unaided) == (
+    assert (progress.solved_keys - progress.unaided_keys, progress.unaided_keys) == (
         {"lesson-baby"},
         {"lesson-move-in"},
     )

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import zooon
-from zooon.files.disk import shipped
+from zooon.files.disk import shipped_path
 
 THEFT = """
 [[check]]
@@ -42,7 +42,7 @@ def folder(tmp_path):
     ]
     (tmp_path / "rules.toml").write_text("".join(checks))
     (tmp_path / "wide.TOML").write_text(theft('["stole"]', "in UTF-16"), "utf-16")
-    (tmp_path / "cards.toml").write_bytes(shipped("data", "cards.toml").read_bytes())
+    (tmp_path / "cards.toml").write_bytes(shipped_path("data", "cards.toml").read_bytes())
     (tmp_path / "other.toml").write_text("[tool.check]\nhelp = '''\n[[check]]\n'''")
     (tmp_path / "spoilt.toml").write_text("= =")
     return tmp_path

@@ -190,7 +190,7 @@ def test_a_save_keeps_its_permissions(tmp_path, zooon_cli):
 
 def test_a_full_disk_warns_once_keeps_the_old_save_and_recovers(tmp_path, monkeypatch):
     record = Record(at(), [Seat(), Seat()])
-    autosave = Autosave.for_new(record, tmp_path / "game.json")
+    autosave = Autosave.for_new_game(record, tmp_path / "game.json")
     autosave.write(record)
 
     def no_space(handle):

@@ -263,6 +263,8 @@ def test_after_kills_touches_deletions_and_a_full_disk_the_records_agree_with_th
     for slot in [*windows]:
         kill(slot)
     results, unread = read_results()
-    recorded = Counter((r.has_outcome, r.won, r.score, frozenset(r.housed)) for r in results)
+    recorded = Counter(
+        (r.has_outcome, r.won, r.score, frozenset(r.housed_animals)) for r in results
+    )
     assert (recorded, unread) == (Counter(filter(None, [*deleted, *map(as_saved, saves())])), 0)
     assert len(results) >= 3

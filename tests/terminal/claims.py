@@ -44,7 +44,7 @@ class Case:
             self.now.setup.cards,
         )
         self.after = self._after(advice.move)
-        self.other = advice.other and self._after(advice.other)
+        self.other = advice.other_move and self._after(advice.other_move)
         self.hand, self.zoo = self.after.hands[self.seat], self.after.zoos[self.own]
 
     def _after(self, move):
@@ -269,7 +269,7 @@ CHECKS = {
         == [c.could_live_in(*(s for s in it.zoos[c.own] if s.habitat)) for it in (c.after, c.other)]
     ),
     "It keeps the {card} until": lambda c, card: (
-        card in c.hand and c.advice.other.card == card.name
+        card in c.hand and c.advice.other_move.card == card.name
     ),
     "Otherwise you would have no": lambda c: has_room(c.zoo) and not has_room(c.other.zoos[c.own]),
     "You have an empty enclosure": lambda c: has_room(c.now.zoo),

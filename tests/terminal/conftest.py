@@ -46,8 +46,8 @@ def launch(monkeypatch, capsys):
         pytest.skip("prompt_toolkit's pipe input needs a console there")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setattr(waiting_screens, "QUIET_SECONDS", 0.02)
-    monkeypatch.setattr(play, "PACE_SECONDS", 0.02)
-    monkeypatch.setattr(play, "STEP_SECONDS", 0)
+    monkeypatch.setattr(play, "TURN_PAUSE_SECONDS", 0.02)
+    monkeypatch.setattr(play, "MOVE_PAUSE_SECONDS", 0)
     monkeypatch.delenv("NO_COLOR", raising=False)
 
     def start(*arguments, **options):
@@ -73,8 +73,8 @@ def at_once(monkeypatch):
         yield outcome
 
     monkeypatch.setattr(Window, "run_in_background", beside)
-    monkeypatch.setattr(play, "PACE_SECONDS", 0)
-    monkeypatch.setattr(play, "STEP_SECONDS", 0)
+    monkeypatch.setattr(play, "TURN_PAUSE_SECONDS", 0)
+    monkeypatch.setattr(play, "MOVE_PAUSE_SECONDS", 0)
 
 
 @pytest.fixture(params=["en", "fr", "ja"])

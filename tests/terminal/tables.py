@@ -12,7 +12,7 @@ from rich.cells import set_cell_size
 from zooon.files.saves import Record, Seat
 from zooon.files.settings import Settings
 from zooon.terminal.drawing.look import Look
-from zooon.terminal.flow.playing.commands import command_names
+from zooon.terminal.flow.playing.commands import command_spellings
 from zooon.terminal.flow.session import Session
 from zooon.terminal.fronts.full_screen.move_screen import MoveScreen
 from zooon.terminal.fronts.full_screen.screen_state import ScreenState
@@ -22,7 +22,7 @@ from zooon.terminal.language import language_code
 from zooon.terminal.table.buttons import ButtonTarget
 from zooon.terminal.table.scene import Caption
 
-FULL, NO_COLOUR, SIXTEEN = Look(), Look(colours=0), Look(colours=16)
+FULL, NO_COLOUR, SIXTEEN = Look(), Look(colour_count=0), Look(colour_count=16)
 ASCII, NO_EMOJI = Look(symbols="ascii"), Look(symbols="blocks")
 
 
@@ -41,7 +41,7 @@ def session_of(game):
 def decision_in(game):
     session = session_of(game)
     scene = session.scene(game.state.decider, Caption())
-    return Decision(session.table, scene, command_names(session))
+    return Decision(session.table, scene, command_spellings(session))
 
 
 class Player:

@@ -13,7 +13,7 @@ from zooon.bots.tournament import play_out
 from zooon.bots.zoo_on.solver import winning_line
 from zooon.engine.core.generator import Rng
 from zooon.files.results import read_results
-from zooon.files.saved_games import unfinished
+from zooon.files.saved_games import unfinished_save_paths
 from zooon.files.saves import read_record
 from zooon.terminal.flow import session
 from zooon.terminal.flow.menus import start_screen
@@ -67,7 +67,7 @@ def test_it_resumes_and_only_the_first_try_is_recorded(zooon_cli, home):
     assert "You win!" in play(zooon_cli, script[5:])
     assert len([*(home / "saves").iterdir()]) == 1
     [first] = read_results()[0]
-    assert (first.daily, first.won) == (DAY, True)
+    assert (first.daily_date, first.won) == (DAY, True)
 
     next((home / "saves").iterdir()).unlink()
     assert "is not recorded" in play(zooon_cli, script[:5])
@@ -85,7 +85,7 @@ def test_the_same_deal_again_is_a_second_try(launch, zooon_cli):
     terminal.expect("You ❯")
     terminal.type(str(moves[-1]), "Same deal again")
     terminal.type("same", "is not recorded")
-    again = read_record(next(unfinished()))
+    again = read_record(next(unfinished_save_paths()))
     assert (again.is_practice, again.daily) == (True, DAY)
 
 
@@ -119,7 +119,7 @@ def test_the_start_screen_deals_todays_game(launch):
     terminal.expect("Daily deal")
     terminal.type("daily", "Which level?")
     terminal.type("pro", "Draw a card")
-    assert read_record(next(unfinished())).game.options == daily.deal(DAY, "pro").options
+    assert read_record(next(unfinished_save_paths())).game.options == daily.deal(DAY, "pro").options
 
 
 @pytest.mark.parametrize(("moves", "has_first_try"), [(0, True), (3, False)])
@@ -139,7 +139,7 @@ def test_a_damaged_save_uses_up_the_first_try_only_if_a_move_was_made(
     moves, has_first_try, zooon_cli
 ):
     play(zooon_cli, winning_script()[:moves])
-    next(unfinished()).write_text('{"format":"zooon-save"')
+    next(unfinished_save_paths()).write_text('{"format":"zooon-save"')
     output = play(zooon_cli, winning_script())
     assert ("passed over" in output, "Streak: 1 day." in output) == (True, has_first_try)
 
@@ -153,7 +153,7 @@ def test_the_mark_to_beat_is_the_hard_bots_own_game_and_a_shorter_win():
         usual.play(move)
     play_out(dealt, [zooon.make_bot("hard")])
     assert found.hard_bot_finish == (bool(dealt.winners), dealt.scores["You"], dealt.state.round)
-    assert 15 < found.shortest < usual.state.round
+    assert 15 < found.shortest_win_turns < usual.state.round
 
 
 def test_it_says_what_it_is_and_what_there_is_to_beat_at_the_start_and_the_end(zooon_cli):

@@ -15,7 +15,7 @@ from zooon.bots.zoo_on.knowledge import knowledge_of
 from zooon.engine.core.generator import Rng
 from zooon.engine.new_york import strip
 from zooon.engine.new_york.moves import MoveElephant, PenAt, Take
-from zooon.files.saved_games import unfinished
+from zooon.files.saved_games import unfinished_save_paths
 from zooon.files.saves import read_record
 from zooon.terminal.games import TABLES
 from zooon.terminal.zoo_on.coach import COACH
@@ -51,9 +51,9 @@ def cases(game, level):
             yield Case(game, advice), said
         moves = game.legal_moves()
         judge = Judge(view, SearchContext(Rng(0), lambda: False))
-        for worse in judge.weigh(rng.sample(moves, min(3, len(moves)))):
+        for worse in judge.rate_moves(rng.sample(moves, min(3, len(moves)))):
             if worse.chance < advice.chance:
-                compared = advice._replace(other=worse.move, other_chance=worse.chance)
+                compared = advice._replace(other_move=worse.move, other_chance=worse.chance)
                 diagnosis = COACH.diagnose(view, compared)
                 assert diagnosis.kind in COACH.mistake_kinds
                 yield Case(game, compared), diagnosis.text
@@ -146,12 +146,12 @@ def test_the_first_hint_of_a_recorded_solo_game_asks_and_no_later_one_does(launc
     terminal.expect("Draw a card")
     terminal.type("hint", "Take a hint?")
     terminal.type("", "No hint was given.")
-    assert not read_record(next(unfinished())).assisted
+    assert not read_record(next(unfinished_save_paths())).assisted
     terminal.type("hint", "Take a hint?")
     terminal.type("yes", "Hint: ")
     terminal.type("deck", "What now?")
     terminal.type("hint", "Hint: ")
-    assert read_record(next(unfinished())).assisted
+    assert read_record(next(unfinished_save_paths())).assisted
 
 
 def test_a_script_is_not_asked_before_a_hint(zooon_cli):

@@ -10,7 +10,7 @@ from tests.playing import FIRST_CARDS, NAMES, each_decision, exact, sensible_dec
 from zooon.bots.bot import advise
 from zooon.engine.zoo_on.notation.position import cards_in
 from zooon.files.last_lineup import read_last_lineup
-from zooon.files.saved_games import unfinished
+from zooon.files.saved_games import unfinished_save_paths
 from zooon.files.saves import read_record
 
 from .tables import screen
@@ -22,7 +22,7 @@ KIND_BOOSTS |= {"scout", "security", "ticket-booth"}
 
 
 def latest():
-    return read_record(next(unfinished()))
+    return read_record(next(unfinished_save_paths()))
 
 
 def boosts_in(game):

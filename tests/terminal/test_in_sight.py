@@ -21,9 +21,9 @@ from zooon.terminal.zoo_on.drawing.projects import progress_texts
 from zooon.terminal.zoo_on.targets import (
     REFRESH,
     TRAIL,
-    Held,
+    HandCard,
     MarketPile,
-    Owner,
+    OwnerName,
     ProjectOf,
     WholeStack,
 )
@@ -67,7 +67,7 @@ def shows(text, card, art):
 
 def assert_zoos_in_sight(state, texts, art):
     for zoo, stacks in enumerate(state.zoos):
-        assert str(state.points(zoo)) in texts[Owner(zoo)]
+        assert str(state.points(zoo)) in texts[OwnerName(zoo)]
         for index, stack in enumerate(stacks):
             place = WholeStack(zoo, index)
             text = "".join(v for key, v in texts.items() if getattr(key, "stack", key) == place)
@@ -94,7 +94,7 @@ def assert_what_fits_is_marked(game, texts):
     if state.phase == "action":
         playable = {move.card for move in game.legal_moves() if move.verb == "play"}
         for index, card in enumerate(state.hand):
-            assert (CHECK_MARK in texts[Held(index)]) == (card.name in playable), card
+            assert (CHECK_MARK in texts[HandCard(index)]) == (card.name in playable), card
     for index, (top, *_) in ((n, pile) for n, pile in enumerate(state.market) if pile):
         fits = top.kind in ("enclosure", "aviary") or any(s.takes(top) for s in state.zoo)
         fits = fits and state.phase != "action"
@@ -121,7 +121,7 @@ def assert_all_in_sight(player, game):
         assert not is_plain_animal or art.corner_text(top, 0)[-2:] in texts[MarketPile(index)]
     assert_zoos_in_sight(state, texts, art)
     for index, card in enumerate(state.hand):
-        held = unbroken(texts[Held(index)])
+        held = unbroken(texts[HandCard(index)])
         # A hand that a long sentence has lowered may cut a long name.
         assert unbroken(say(card)) in held or ("…" in held and shows(held, card, art)), card
     assert_what_fits_is_marked(game, texts)
@@ -132,10 +132,10 @@ def assert_all_in_sight(player, game):
             assert any(text in texts[ProjectOf(zoo)] for text in wanted), project
     words = unbroken(left_of_the_card(as_text(rows[-9:]), width))
     assert unbroken(player.decision.menu.question) in words
-    for sentence in re.split("(?<=[.!?]) |(?<=。)", player.decision.choice.about):
+    for sentence in re.split("(?<=[.!?]) |(?<=。)", player.decision.choice_at_cursor.about):
         assert unbroken(sentence) in words
     if card := card_at(state, player.decision.cursor):
-        assert_pointed_card_in_sight(card, rows, words, art, player.decision.choice)
+        assert_pointed_card_in_sight(card, rows, words, art, player.decision.choice_at_cursor)
     since = view.events[start_of_last_turn(view, view.seat) :]
     for seat in {event.seat for event in since if event.kind == "turn-ended"} - {view.seat}:
         sign = marker(player.session.record.seats, state.setup.zoo_of(seat), look).text
@@ -188,7 +188,7 @@ def test_any_window_gets_the_question_and_no_row_wider_than_itself(table, look):
 def test_a_larger_window_gets_larger_pictures(size, least):
     with screen_state_of(size) as stage:
         Player(stage, at(hands={"Ann": "lion"}))
-        top, left, bottom, right = stage.window.regions()[Held(0)]
+        top, left, bottom, right = stage.window.regions()[HandCard(0)]
     assert right - left >= least
     assert (bottom - top > 6) == bool(least)
 
@@ -219,7 +219,7 @@ def test_long_wide_and_odd_names_stay_text_and_can_be_told_apart(teams):
     with screen_state_of() as stage:
         player = Player(stage, zooon.new_game("advanced", names, 1, teams=teams, position={}))
         texts, lines = texts_by_target(player.rows()), player.text().split("\n")
-    labels = [texts[Owner(seat)] for seat in range(6)]
+    labels = [texts[OwnerName(seat)] for seat in range(6)]
     assert ("[/]" in labels[0], ":smi" in labels[1], "山田" in labels[2]) == (True, True, True)
     assert ("…4" in labels[3], "…5" in labels[4]) == (True, True)
     assert (len(lines), {cell_len(line) for line in lines[:-3]}) == (22, {80})
@@ -230,10 +230,10 @@ def test_a_marked_card_says_so_in_a_small_window(look):
     game = at(phase="action", hands={"Ann": "vegetables chimpanzee lion enchanted-land meat"})
     with screen_state_of((60, 14), look) as stage:
         player = Player(stage, game)
-        for target in (REFRESH, *map(Held, range(5))):
+        for target in (REFRESH, *map(HandCard, range(5))):
             player.click(target)
         texts = texts_by_target(player.rows())
-    assert ["→" in texts[Held(index)] for index in range(5)] == [True] * 5
+    assert ["→" in texts[HandCard(index)] for index in range(5)] == [True] * 5
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 30)], ids=str)

@@ -176,7 +176,7 @@ def test_typing_narrows_and_completes_by_shown_names():
     use_language("fr")
     decision = decision_in(at(market=["fox", "tiger", "meat"]))
     moves = decision.view.legal_moves()
-    assert [*map(str, decision.reader.matching("rena", moves))] == ["draw m1"]
+    assert [*map(str, decision.reader.matching_moves("rena", moves))] == ["draw m1"]
     assert decision.reader.completions("ti", (), ()) == ["tigre"]
     assert decision.reader.completions("fo", (), ()) == ["fox"]
 

@@ -22,7 +22,7 @@ def bare_terminal(monkeypatch, windows_terminal):
 
 def shown():
     look = Look.detect()
-    return look.colours, look.has_pictures, look.has_emoji
+    return look.colour_count, look.has_pictures, look.has_emoji
 
 
 @pytest.mark.parametrize(

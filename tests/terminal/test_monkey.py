@@ -33,7 +33,7 @@ WINDOWS = [((80, 24), FULL), ((120, 30), NO_EMOJI), ((40, 8), ASCII), ((100, 40)
 def cheaply(monkeypatch, at_once):
     """Every deal follows from the seed, and the bots hardly think."""
     monkeypatch.setattr(card_sets, "os", type("os", (), {"urandom": random.Random(1).randbytes}))
-    for budget, least in (("DEPTH", 1), ("SOLO_HORIZON", 2), ("NORMAL_SOLO_HORIZON", 1)):
+    for budget, least in (("HARD_DEPTH", 1), ("HARD_SOLO_HORIZON", 2), ("NORMAL_SOLO_HORIZON", 1)):
         monkeypatch.setattr(levels, budget, least)
 
 
@@ -63,15 +63,15 @@ class Monkey:
             flow = getattr(flow, "cr_await", None)
         width, height = self.window.size()
         layout = self.window.frame.draw(width, height - 2)
-        rows = [*layout.body.rows, *layout.foot.rows, self.window.frame.footer(width)]
+        rows = [*layout.body.rows, *layout.foot.rows, self.window.frame.draw_footer(width)]
         assert [line for line in as_text(rows).split("\n") if cell_len(line) > width] == []
 
     def _inputs(self, timeout):
         window, roll = self.window, self.rng.random()
         if timeout is not None and roll < 0.8:
             yield Input(TIMEOUT)
-        elif roll < 0.01 and window.is_private:
-            window.is_private = False
+        elif roll < 0.01 and window.shows_secrets:
+            window.shows_secrets = False
             yield Suspended
         elif roll < 0.4:
             yield Input("enter")
@@ -119,20 +119,20 @@ def test_a_monkey_plays_each_mode(seed, mode, seats, options):
 
 
 PAGES = {
-    "_new_game": {
+    "_start_new_game": {
         "_Questionnaire._ask_name",
         "_Questionnaire._ask_animeeples",
         "ask_for_house_rules",
         "play_game",
     },
-    "_daily": {"play_game"},
-    "_tutorial": {"teach"},
-    "_puzzles": {"pick_on_page", "PuzzleRunner._after_attempt"},
-    "_rules": {"page"},
-    "_statistics": {"page"},
-    "_album": {"show_album"},
-    "_games": {"GameList._delete", "ChancesPage.run", "FullScreenFront.browse"},
-    "_settings": {"_one_of", "choose_language"},
+    "_play_daily_deal": {"play_game"},
+    "_start_tutorial": {"teach"},
+    "_browse_puzzles": {"pick_on_page", "PuzzleRunner._after_attempt"},
+    "_show_rules": {"page"},
+    "_show_statistics": {"page"},
+    "_browse_albums": {"show_album"},
+    "_browse_saved_games": {"GameList._delete", "ChancesPage.run", "FullScreenFront.browse"},
+    "_choose_settings": {"_choose_key", "choose_language"},
     "run": {"StartScreen._play"},
 }
 

@@ -21,7 +21,7 @@ from tests.playing import (
 )
 from zooon.bots.tournament import play_out
 from zooon.engine.new_york import strip
-from zooon.engine.new_york.shapes import ROWS, placements_by_fit, read_shape, shape_of
+from zooon.engine.new_york.shapes import ROWS, placements_neatest_first, read_shape, shape_of
 from zooon.terminal.drawing.output import sprite_of
 from zooon.terminal.drawing.symbols import NEW_YORK_ANIMALS, to_ascii
 from zooon.terminal.flow.playing import play
@@ -30,14 +30,14 @@ from zooon.terminal.language.choosing import use_language
 from zooon.terminal.new_york.drawing.cells import (
     ANIMAL_LETTERS,
     CHANGED_SIGN,
-    ONE_MORE,
+    ONE_MORE_SIGN,
     cells_in_occupancy_order,
 )
 from zooon.terminal.new_york.ghost import Ghost
 from zooon.terminal.new_york.pages import PAGES
 from zooon.terminal.new_york.targets import BoardOf, Cell, HouseOf, PenOf, SpaceAt, StopAt, Tile
-from zooon.terminal.table.race import score_history
 from zooon.terminal.table.scene import Caption
+from zooon.terminal.table.score_history import score_history
 
 from .tables import (
     ASCII,
@@ -61,7 +61,9 @@ LOOKS = [FULL, NO_COLOUR, ASCII]
 
 def assert_board_in_sight(zoo, seat, texts, look):
     for index, pen in enumerate(zoo.pens):
-        animal = NEW_YORK_ANIMALS.get(pen.kind) if look.colours else ANIMAL_LETTERS.get(pen.kind)
+        animal = (
+            NEW_YORK_ANIMALS.get(pen.kind) if look.colour_count else ANIMAL_LETTERS.get(pen.kind)
+        )
         assert not pen.kind or texts[PenOf(seat, index)].count(animal) == pen.animal_count
     for index, kind in zip_longest(range(zoo.board.houses), zoo.houses):
         assert NEW_YORK_ANIMALS.get(kind, "") in texts[HouseOf(seat, index)]
@@ -69,7 +71,7 @@ def assert_board_in_sight(zoo, seat, texts, look):
 
 def assert_strip_in_sight(state, texts, look):
     """The next four spaces that hold something, or as many as the game has left."""
-    reach = [*strip.in_reach(state)] if state.tasks[0].job == "move" else []
+    reach = [*strip.stops_in_reach(state)] if state.tasks[0].job == "move" else []
     stops = {distance: StopAt(steps) for steps, distance in reversed(reach)}
     ahead = range(1, min(state.spaces_left if state.setup.is_solo else 99, 4) + 1)
     for distance in ahead:
@@ -80,7 +82,7 @@ def assert_strip_in_sight(state, texts, look):
         assert not space.line or f"{NEW_YORK_ANIMALS[space.line]}+" in text
         if tiles:
             assert (_("{more} under", more=len(tiles) - 1) if tiles[1:] else _("last")) in text
-            assert look.colours or text.count("██") == tiles[0].bit_count()
+            assert look.colour_count or text.count("██") == tiles[0].bit_count()
 
 
 def assert_all_in_sight(player, game):
@@ -93,7 +95,7 @@ def assert_all_in_sight(player, game):
     if picker := player.decision.picker:
         assert shown.count("[]") == picker.cells.bit_count()
         assert len([t for t in texts if isinstance(t, Cell)]) == ROWS * state.zoo.board.columns
-    elif not player.decision.choice.make_picker:
+    elif not player.decision.choice_at_cursor.make_picker:
         assert_board_in_sight(state.zoo, seat, texts, look)
     assert all(choice.target in texts for choice in player.decision.menu.choices[1:])
     assert all(Tile(shape_of(shape)) in texts for shape in state.attractions)
@@ -144,7 +146,7 @@ def reached(player, inputs):
     """A tile that can be picked up counts as all of its moves. The next test drops it."""
     moves, decision = set(), player.decision
     if decision.picker:
-        return set(decision.choice.moves)
+        return set(decision.choice_at_cursor.moves)
     for give in inputs(player):
         menu, cursor = decision.menu, decision.cursor
         if isinstance(answer := give(), tuple):
@@ -203,7 +205,7 @@ def fewest_keys(zoo, shape):
 def test_a_tile_is_placed_anywhere_in_ten_keys(shape):
     game = start(TABLES[3])
     fewest = fewest_keys(game.state.zoo, read_shape(shape))
-    places = placements_by_fit(
+    places = placements_neatest_first(
         read_shape(shape), game.state.zoo.board.buildable_cells, game.state.zoo.free
     )
     assert max(fewest[cells] for cells in places) + len(["enter"]) <= 10
@@ -214,7 +216,7 @@ def test_a_turn_with_only_one_stop_is_shown_before_it_is_played(launch, tmp_path
     while game.state.tasks[0].job == "start":
         game.play(game.legal_moves()[0])
     zooon.save(game, tmp_path / "game.json")
-    monkeypatch.setattr(play, "PACE_SECONDS", 60)
+    monkeypatch.setattr(play, "TURN_PAUSE_SECONDS", 60)
     terminal = launch("resume", str(tmp_path / "game.json"))
     terminal.expect("You have only one choice")
     assert "2 steps. Take penguin and kangaroo" in terminal.text
@@ -298,7 +300,7 @@ def test_just_the_enclosures_that_one_animal_fills_say_so(size, look):
             for seat, zoo in enumerate(game.state.zoos):
                 for index, pen in enumerate(zoo.pens):
                     is_nearly_full = pen.size - pen.animal_count == 1
-                    assert (ONE_MORE in texts[PenOf(seat, index)]) == is_nearly_full
+                    assert (ONE_MORE_SIGN in texts[PenOf(seat, index)]) == is_nearly_full
                     seen += is_nearly_full
     assert seen > 3
 
@@ -328,7 +330,7 @@ def test_the_offered_stock_parts_a_pair_only_if_it_must_and_then_says_so():
         decision = decision_in(game)
         while not (moves := decision.pick()):
             pass
-        return str(moves[0]), decision.choice.about
+        return str(moves[0]), decision.choice_at_cursor.about
 
     assert offered(pens={"Ann": pens}, houses={"Ann": "fox"})[0] == "stock fox house"
     move, about = offered(pens={"Ann": pens}, houses={"Ann": ""})

@@ -5,10 +5,10 @@ from itertools import combinations
 import zooon
 from tests.playing import ONE_OF_EACH, sensible_decisions, start
 from zooon.bots.tournament import play_out
-from zooon.engine.new_york.shapes import around, points_of
+from zooon.engine.new_york.shapes import neighbours_of, points_of
 from zooon.terminal.drawing.look import WHITE
 from zooon.terminal.new_york.drawing.art import Marks
-from zooon.terminal.new_york.drawing.cells import BoardScene, appearances, fills
+from zooon.terminal.new_york.drawing.cells import BoardScene, cell_appearances, enclosure_fills
 
 from .tables import FULL, Player, screen_state_of
 
@@ -19,21 +19,21 @@ def test_enclosures_that_touch_never_look_alike():
     for zoo in game.state.zoos:
         cells = tuple(pen.cells for pen in zoo.pens)
         for (one, fill), (other, its_fill) in combinations(
-            zip(cells, fills(cells), strict=True), 2
+            zip(cells, enclosure_fills(cells), strict=True), 2
         ):
-            assert fill != its_fill or not one & around(other)
+            assert fill != its_fill or not one & neighbours_of(other)
 
 
 def test_two_nearly_full_enclosures_that_touch_do_not_run_together():
     unmarked, pairs_seen = Marks(FULL, None, None, frozenset(), frozenset()), 0
     for game in sensible_decisions(start(("new-york", 2, {}), 21), "normal"):
         for seat, zoo in enumerate(game.state.zoos):
-            cells = appearances(BoardScene(zoo, seat, unmarked))
+            cells = cell_appearances(BoardScene(zoo, seat, unmarked))
             nearly_full = [pen.cells for pen in zoo.pens if pen.size - pen.animal_count == 1]
             tints = {pen: cells[next(points_of(pen))].fill.tint for pen in nearly_full}
             assert not tints or WHITE in tints.values()
             for one, other in combinations(nearly_full, 2):
-                if one & around(other):
+                if one & neighbours_of(other):
                     assert tints[one] != tints[other]
                     pairs_seen += 1
     assert pairs_seen

@@ -50,8 +50,8 @@ def test_alone_the_turn_that_cost_spaces_is_named_with_a_better_line(zooon_cli, 
 
 @pytest.mark.parametrize(("level", "seed"), [("easy", 1), ("normal", 2)])
 def test_every_line_of_a_solo_review_scores_what_is_claimed(level, seed, monkeypatch):
-    monkeypatch.setattr(reviewing, "DEAL_WIDTH", 1)
-    monkeypatch.setattr(reviewing, "SECOND_LOOK_WIDTH", 1)
+    monkeypatch.setattr(reviewing, "WIDEST_BEAM_WIDTH", 1)
+    monkeypatch.setattr(reviewing, "RECHECK_BEAM_WIDTH", 1)
     monkeypatch.setattr(reviewing, "SOLO_WORK", 400)
     game = zooon.new_game("new-york", ["Ann"], seed)
     play_out(game, [zooon.make_bot(level)])
@@ -61,9 +61,9 @@ def test_every_line_of_a_solo_review_scores_what_is_claimed(level, seed, monkeyp
     assert found.findings or level == "normal"
     for finding in found.findings:
         line = finding.better_line
-        assert replayed(game, line.moves_before, line.moves).scores["Ann"] == finding.scores[0]
+        assert replayed(game, line.moves_before, line.moves).scores["Ann"] == finding.best_scores[0]
         assert game.steps[line.moves_before].move == finding.played != line.moves[0]
-        assert game.scores["Ann"] <= finding.scores[1] < finding.scores[0]
+        assert game.scores["Ann"] <= finding.best_scores[1] < finding.best_scores[0]
 
 
 def test_a_game_that_no_search_betters_is_its_own_winning_line(zooon_cli, tmp_path):

@@ -18,10 +18,10 @@ from zooon.terminal.zoo_on.targets import (
     NEW_STACK,
     REFRESH,
     CardInStack,
-    Held,
+    HandCard,
     MarketPile,
-    Owner,
-    Shown,
+    OwnerName,
+    RevealedCard,
     WholeStack,
 )
 
@@ -61,7 +61,11 @@ def reached(player, inputs):
         elif decision.menu is not menu:
             # A Refresh is followed for one card and one change of pile.
             kinds = [type(target) for target in decision.menu.path]
-            if REFRESH not in decision.menu.path or kinds[1:] in ([], [Held], [Held, MarketPile]):
+            if REFRESH not in decision.menu.path or kinds[1:] in (
+                [],
+                [HandCard],
+                [HandCard, MarketPile],
+            ):
                 moves |= reached(player, inputs)
             player.give("escape")
             assert decision.menu is menu
@@ -110,7 +114,7 @@ def test_dragging_plays_each_card_onto_each_of_its_places_and_no_other(table, st
             moves = set()
             for place in places:
                 player.decision.start_over()
-                player.click(Held(index))
+                player.click(HandCard(index))
                 moves |= set(player.give(DROP, place) or ())
             legal = {move for move in game.legal_moves() if move.verb == "play"}
             assert moves == {move for move in legal if move.card == card.name}
@@ -124,10 +128,10 @@ def test_dragging_plays_each_card_onto_each_of_its_places_and_no_other(table, st
 def test_a_second_click_plays_a_card_only_if_it_has_one_place(second, stage):
     zoo = ["enclosure savanna meat", "enclosure", "enclosure"]
     player = Player(stage, at(phase="action", hands={"Ann": "polar lion"}, zoos={"Ann": zoo}))
-    assert [player.click(Held(0)), player.give(second, Held(0))] == [None, None]
+    assert [player.click(HandCard(0)), player.give(second, HandCard(0))] == [None, None]
     player.decision.start_over()
-    assert player.click(Held(1)) is None
-    assert str(*player.give(second, Held(1))) == "play lion 1"
+    assert player.click(HandCard(1)) is None
+    assert str(*player.give(second, HandCard(1))) == "play lion 1"
 
 
 def test_a_hand_is_in_order_and_its_new_card_is_marked(stage):
@@ -135,10 +139,10 @@ def test_a_hand_is_in_order_and_its_new_card_is_marked(stage):
     game.play("draw deck")
     texts = texts_by_target(Player(stage, game).rows())
     regions = stage.window.regions()
-    held = sorted(map(Held, range(6)), key=lambda target: regions[target][1])
+    held = sorted(map(HandCard, range(6)), key=lambda target: regions[target][1])
     names = [game.state.hand[target.index].name for target in held]
     assert names == ["forest", "meat", "walrus", "seal", "lion", "flea"]
-    assert [target for target in held if "✨" in texts[target]] == [Held(5)]
+    assert [target for target in held if "✨" in texts[target]] == [HandCard(5)]
 
 
 def test_a_refresh_can_mark_all_cards(stage):
@@ -182,7 +186,7 @@ def test_the_arrows_reach_every_zoo_and_every_button(stage):
 def test_a_card_lights_its_places_with_what_each_would_score(stage):
     zoo = ["enclosure savanna meat", "enclosure polar meat", "trainer savanna meat"]
     player = Player(stage, at(phase="action", hands={"Ann": "polar lion"}, zoos={"Ann": zoo}))
-    assert (player.decision.cursor, player.text().count("here +10")) == (Held(1), 2)
+    assert (player.decision.cursor, player.text().count("here +10")) == (HandCard(1), 2)
     player.give("enter")
     player.give("right")
     assert "Move the Lion into your exhibit 3: +10." in player.text()
@@ -192,7 +196,7 @@ def test_a_card_lights_its_places_with_what_each_would_score(stage):
 
 def test_a_card_that_cannot_be_played_says_why(stage):
     player = Player(stage, at(phase="action", hands={"Ann": "savanna magpie"}, market=["", "", ""]))
-    assert player.click(Held(1)) is None
+    assert player.click(HandCard(1)) is None
     assert "The Magpie needs an exhibit of yours that takes food" in player.text()
 
 
@@ -219,7 +223,15 @@ def test_a_boost_with_one_move_shows_it_whole_before_enter_plays_it(stage):
 def test_a_refresh_is_marked_and_confirmed_and_its_piles_can_be_changed(stage):
     game = at(phase="action", hands={"Ann": "lion owl fox"}, market=["meat", "", "wolf"])
     player = Player(stage, game)
-    for target in (REFRESH, CONFIRM, Held(0), Held(1), Held(2), MarketPile(0), Held(1)):
+    for target in (
+        REFRESH,
+        CONFIRM,
+        HandCard(0),
+        HandCard(1),
+        HandCard(2),
+        MarketPile(0),
+        HandCard(1),
+    ):
         assert player.click(target) is None
     assert (player.text().count("→ m2"), player.text().count("→ m1")) == (1, 1)
     assert str(*player.click(CONFIRM)) == "refresh lion m2 fox m1"
@@ -262,8 +274,8 @@ def test_a_hint_leads_all_the_way(move, stage):
             WholeStack(2, 0),
             "In Cy's exhibit 1: Jungle, Sloth 6 on vegetables, meat; needs an animal.",
         ),
-        (Owner(1), "Ben: 16 points, 5 cards in hand."),
-        (Held(0), "A carnivore worth 10: needs jungle and meat, and lives alone."),
+        (OwnerName(1), "Ben: 16 points, 5 cards in hand."),
+        (HandCard(0), "A carnivore worth 10: needs jungle and meat, and lives alone."),
     ],
 )
 def test_pointing_at_anything_says_what_it_is(target, said, stage):
@@ -277,8 +289,8 @@ def test_a_scouted_card_is_named_to_the_scout_alone(stage):
     game.play("play scout")
     player = Player(stage, game)
     for index in (4, 0, 1, 2):
-        assert player.click(Shown(index)) is None
-    game.play(*player.click(Shown(3)))
+        assert player.click(RevealedCard(index)) is None
+    game.play(*player.click(RevealedCard(3)))
     assert "the Wolf, as you scouted" in screen(game)
     for move in ("draw enclosure", "play enclosure"):
         game.play(move)

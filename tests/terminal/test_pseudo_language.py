@@ -9,10 +9,10 @@ import pytest
 
 import zooon
 from tests.playing import each_decision, table_id
-from tools.messages import template
+from tools.messages import extract_english_catalogue
 from zooon.engine.modes import GAMES
 from zooon.terminal import language
-from zooon.terminal.flow.playing.ending import summary
+from zooon.terminal.flow.playing.ending import summary_lines
 from zooon.terminal.fronts.plain.choices import lines_for_person
 from zooon.terminal.games import TABLES
 from zooon.terminal.language import choosing
@@ -30,7 +30,7 @@ GAMES_PLAYED = [
     ("new-york", 2, {"short": True}),
     ("new-york", 0, {}),
 ]
-source = cache(template)
+source = cache(extract_english_catalogue)
 
 
 @cache
@@ -64,7 +64,7 @@ def latin(*texts):
 
 def all_that_is_said(player):
     decision, window = player.decision, player.stage.window
-    yield as_text([*player.rows(), window.frame.footer(200)]) + window.frame.prompt
+    yield as_text([*player.rows(), window.frame.draw_footer(200)]) + window.frame.prompt
     yield from (decision.table.describe_target(decision.scene(), it) for it in window.regions())
     yield from (choice.about for choice in decision.menu.choices)
     yield from (*decision.table.describe(decision.view), *lines_for_person(decision))
@@ -79,13 +79,15 @@ def test_no_word_of_a_whole_game_bypasses_the_catalogue(table):
             if len(game.steps) % 7 == 0 and not game.is_over:
                 player = Player(large if len(game.steps) % 3 else small, game)
                 assert latin(*all_that_is_said(player)) == set()
-                if (choice := player.decision.choice) and (choice.path or choice.make_picker):
+                if (choice := player.decision.choice_at_cursor) and (
+                    choice.path or choice.make_picker
+                ):
                     player.click(choice.target)
                     assert latin(*all_that_is_said(player)) == set()
     session = session_of(game)
     end = session.table.draw_end(session.scene(None, Caption()), 120, 40)
     log = session.log(session.view(0))
-    assert latin(as_text([*end.body.rows, *end.foot.rows]), *summary(session), *log) == set()
+    assert latin(as_text([*end.body.rows, *end.foot.rows]), *summary_lines(session), *log) == set()
 
 
 def test_no_page_has_english_but_the_notation(zooon_cli):

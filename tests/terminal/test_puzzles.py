@@ -11,7 +11,7 @@ from zooon.files.puzzles import built_in_puzzles
 from zooon.files.results import read_results
 from zooon.files.settings import Settings
 from zooon.terminal.flow.puzzles.course import Course
-from zooon.terminal.flow.puzzles.proof import next_move
+from zooon.terminal.flow.puzzles.proof import next_solving_move
 from zooon.terminal.fronts.full_screen.front import FullScreenFront
 from zooon.terminal.language import say
 from zooon.terminal.language.choosing import use_language
@@ -63,10 +63,10 @@ def test_a_hint_points_first_and_then_gives_the_move_and_progress_is_no_record(z
     zooon_cli("puzzles", "1", typed=WRONG)
     zooon_cli("puzzles", "1", typed=script(built_in_puzzles()[0]))
     progress = Progress()
-    assert progress.solved == {"lesson-poacher", "lesson-move-in"}
-    assert progress.unaided == {"lesson-move-in"}
+    assert progress.solved_keys == {"lesson-poacher", "lesson-move-in"}
+    assert progress.unaided_keys == {"lesson-move-in"}
     listed = json.loads(zooon_cli("puzzles", "--json")[1])
-    assert {item["id"] for item in listed if item["solved"]} == progress.solved
+    assert {item["id"] for item in listed if item["solved"]} == progress.solved_keys
     assert "lesson-move-in  [solved with no help]" in zooon_cli("puzzles")[1]
     assert (read_results(), [path.name for path in home.iterdir()]) == (([], 0), ["puzzles.txt"])
 
@@ -81,7 +81,7 @@ def test_following_the_hints_solves_every_puzzle():
     for puzzle in built_in_puzzles():
         game, task = puzzle.start()
         while not task.is_over(game):
-            game.play(next_move(puzzle, game, task))
+            game.play(next_solving_move(puzzle, game, task))
         assert task.is_solved(game), puzzle.id
 
 
@@ -89,7 +89,7 @@ def test_the_solution_is_stepped_through_and_counts_as_help(zooon_cli):
     typed = "solution\nnext\nend\nquit\n" + script(BY_ID["lesson-baby"])
     status, output = zooon_cli("puzzles", "lesson-baby", typed=typed)
     assert (status, "Next: play baby" in output, "That solves it." in output) == (0, True, True)
-    assert (Progress().solved, Progress().unaided) == ({"lesson-baby"}, set())
+    assert (Progress().solved_keys, Progress().unaided_keys) == ({"lesson-baby"}, set())
 
 
 def test_a_full_disk_is_told_and_the_puzzle_is_still_solved(zooon_cli, home):
@@ -161,4 +161,4 @@ def test_each_puzzle_has_its_task_and_its_words_in_sight_in_a_small_window(code)
         assert unbroken(say(Message(puzzle.text)) if puzzle.text else "") in shown
         piles = puzzle.start()[0].state.market if not puzzle.text else ()
         assert all(unbroken(say(card)) in shown for pile in piles for card in pile[1:]), puzzle.id
-        assert cell_len(as_text([front._window.frame.footer(80)])) <= 80
+        assert cell_len(as_text([front._window.frame.draw_footer(80)])) <= 80

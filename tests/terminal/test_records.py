@@ -213,7 +213,7 @@ def test_an_animal_that_was_stolen_is_in_both_albums():
     }
     game = zooon.new_game("advanced", ["Ann", "Ben", "Cy"], position=position)
     game.play("play rogue zebra 1")
-    albums = [game.rules.housed(game.start, game.events(), seat) for seat in range(3)]
+    albums = [game.rules.housed_animals(game.start, game.events(), seat) for seat in range(3)]
     assert albums == [["zebra"], ["zebra"], []]
 
 
@@ -263,7 +263,9 @@ def test_every_animal_that_was_ever_in_a_zoo_is_in_its_album_and_no_other(seed):
     for _ in each_decision(game, seed):
         for names, zoo in zip(ever, game.state.zoos, strict=True):
             names |= {card.name for stack in zoo for card in stack.animals if not card.boost}
-    assert [set(game.rules.housed(game.start, game.events(), seat)) for seat in range(3)] == ever
+    assert [
+        set(game.rules.housed_animals(game.start, game.events(), seat)) for seat in range(3)
+    ] == ever
 
 
 def test_the_same_deal_again_is_practice(launch):

@@ -17,8 +17,8 @@ from zooon.bots.zoo_on.solver import winning_line
 from zooon.engine.core.generator import Rng
 from zooon.files.results import read_results
 from zooon.files.reviews import read_reviews
-from zooon.terminal.table.plot import plot
-from zooon.terminal.zoo_on.coach.contrasts import KINDS
+from zooon.terminal.table.plot import draw_chance_chart
+from zooon.terminal.zoo_on.coach.contrasts import MISTAKE_KINDS
 
 from .tables import ASCII, FULL, as_text, left_of_the_card
 from .terminals import DOWN, ENTER, RIGHT, ZOOON
@@ -236,7 +236,7 @@ def test_the_first_format_of_reviews_is_read_past_a_damaged_line(home):
     released = (Path(__file__).parent.parent / "fixtures/v1/reviews.jsonl").read_bytes()
     (home / "reviews.jsonl").write_bytes(b'{"version": 1, "id"\xff' + released)
     [players] = read_reviews().values()
-    assert (players["Ann"].turns > 0, players["Ann"].mistakes[0] in KINDS) == (True, True)
+    assert (players["Ann"].turns > 0, players["Ann"].mistakes[0] in MISTAKE_KINDS) == (True, True)
 
 
 def test_the_winning_line_is_stepped_through(launch, lost):
@@ -262,7 +262,7 @@ def test_plain_mode_says_the_plot_in_words_and_numbers_the_moments(spawn, lost):
 def test_the_plot_fits_and_marks_the_round_of_a_mistake(rounds, look):
     chances = [0.5] * (rounds - 1) + [1.0, 0.0]
     seat_review = SeatReview(chances, 0, [Mistake(0, 0, rounds, None, None, (1, 0))])
-    rows = as_text(plot(seat_review, look, 80, 8).rows, look).split("\n")
+    rows = as_text(draw_chance_chart(seat_review, look, 80, 8).rows, look).split("\n")
     assert (len(rows), {len(row) for row in rows}) == (8, {80})
     assert rows[-1].strip() == "1"
     assert "end" in rows[-2]

@@ -20,7 +20,7 @@ from zooon.terminal.fronts.full_screen.front import FullScreenFront
 from zooon.terminal.fronts.full_screen.window import EDITED, TIMEOUT, Input
 from zooon.terminal.language import say
 from zooon.terminal.zoo_on.drawing.art import Art
-from zooon.terminal.zoo_on.targets import Held, MarketPile, Owner, WholeStack
+from zooon.terminal.zoo_on.targets import HandCard, MarketPile, OwnerName, WholeStack
 
 from .tables import FULL, as_text, has_spans, screen_state_of, texts_by_target, unbroken
 
@@ -28,8 +28,8 @@ from .tables import FULL, as_text, has_spans, screen_state_of, texts_by_target, 
 @pytest.fixture(autouse=True)
 def with_pauses(at_once, monkeypatch):
     """Each pause shows one frame, which the test ends with a key."""
-    monkeypatch.setattr(play, "PACE_SECONDS", 60)
-    monkeypatch.setattr(play, "STEP_SECONDS", 60)
+    monkeypatch.setattr(play, "TURN_PAUSE_SECONDS", 60)
+    monkeypatch.setattr(play, "MOVE_PAUSE_SECONDS", 60)
 
 
 def frames(session, seed):
@@ -82,7 +82,7 @@ def shows_landing(rows, boosted, effect, setup):
         MarketPile(number - 1) if zoo is None else WholeStack(zoo, number - 1)
         for zoo, number in effect.places(setup)
     ]
-    targets = places or [Owner(seat) for seat in effect.victims(setup)]
+    targets = places or [OwnerName(seat) for seat in effect.victims(setup)]
     art, text = Art(setup.cards, FULL), as_text(rows)
     # With six players, an animal that it brought may have taken the rows for its picture.
     has_given_way = (
@@ -93,7 +93,7 @@ def shows_landing(rows, boosted, effect, setup):
 
 
 def has_a_hand(rows):
-    return Held(0) in texts_by_target(rows)
+    return HandCard(0) in texts_by_target(rows)
 
 
 def assert_all_is_seen(session, size):
@@ -103,7 +103,7 @@ def assert_all_is_seen(session, size):
     with screen_state_of(size):
         for draw, is_decision in frames(session, 1):
             for event in (event for step in game.steps[moves:] for event in step.events):
-                if isinstance(event, events.Placed) and event.seat in session.people:
+                if isinstance(event, events.Placed) and event.seat in session.human_seats:
                     if setup.cards.named[event.card].broad_kind == "animal":
                         animals.append(event)
                 elif isinstance(event, events.Boosted):

@@ -8,11 +8,11 @@ from tests.playing import FOUR_TENS, at
 from zooon.terminal.table.scene import Caption
 from zooon.terminal.zoo_on.targets import (
     TRAIL,
-    Held,
+    HandCard,
     MarketPile,
-    Owner,
+    OwnerName,
     ProjectOf,
-    Shown,
+    RevealedCard,
     WholeStack,
 )
 from zooon.terminal.zoo_on.words.animals import real_animal_fact
@@ -41,7 +41,7 @@ def test_the_last_round_is_announced_and_the_band_keeps_saying_so():
     assert shown(game).count("Last round!") == 2
     for move in ("draw deck", "play polar"):
         game.play(move)
-    assert "Last round!" in texts(game)[Owner(2)]
+    assert "Last round!" in texts(game)[OwnerName(2)]
 
 
 def test_what_a_rival_changed_stays_marked_until_its_owner_has_moved():
@@ -76,7 +76,7 @@ def test_a_boost_that_enter_plays_at_once_is_explained_once(boost):
     game = at(phase="action", hands={"Ann": f"{boost} polar meat", "Ben": "fox lion"})
     with screen_state_of() as stage:
         player = Player(stage, game)
-        card = Held(game.state.hand.index(game.state.card(boost)))
+        card = HandCard(game.state.hand.index(game.state.card(boost)))
         player.hover(card)
         assert len(re.findall(r"\bagain\b", player.text())) == 1
         player.click(card)
@@ -91,7 +91,7 @@ def test_a_project_has_a_pip_for_each_part_and_counts_on_the_trail_once_it_is_do
     )
     assert ("●●○" in begun[ProjectOf(0)], "✅" in begun[ProjectOf(0)]) == (True, False)
     assert ("●●●" in done[ProjectOf(0)], "✅" in done[ProjectOf(0)]) == (True, True)
-    assert re.search(r"\d+ \+6", done[Owner(0)])
+    assert re.search(r"\d+ \+6", done[OwnerName(0)])
     assert done[TRAIL] != texts(at(zoos={"Ann": hunters}), (120, 30))[TRAIL]
 
 
@@ -118,7 +118,7 @@ def test_the_hand_that_a_visitor_shows_is_labelled_as_the_rivals():
     game = at(phase="action", hands={"Ann": "visitor meat", "Ben": "wolf fox"})
     game.play("play visitor ben")
     assert "In the hand of Ben" in screen(game)
-    assert "Wolf" in texts(game)[Shown(0)] + texts(game)[Shown(1)]
+    assert "Wolf" in texts(game)[RevealedCard(0)] + texts(game)[RevealedCard(1)]
 
 
 def test_each_animal_has_a_sentence_of_its_own(language):

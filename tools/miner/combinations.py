@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import zooon
-from zooon.bots.zoo_on.counting.effort import Effort, TooHard
+from zooon.bots.zoo_on.counting.effort import Effort, OutOfEffort
 from zooon.bots.zoo_on.counting.runs import move_sequences
 from zooon.engine.core.game import GameOf
 from zooon.engine.core.puzzle_task import PuzzleTask
@@ -35,7 +35,7 @@ from .mined_puzzles import (
     in_notation,
     normal_bot_fails,
     simplified,
-    useless_cards,
+    useless_cards_text,
 )
 
 CHAPTER_BY_CARDS_PLAYED = {2: "Two turns in one", 3: "Three turns and more"}
@@ -138,7 +138,7 @@ def _search(position: Position) -> tuple[dict[int, _ScoredRun], int]:
             score, card_count = end_state.points(_YOUR_ZOO_INDEX), _count_cards_played(line)
             if score > best_by_card_count.get(card_count, best_by_card_count[0]).final_score:
                 best_by_card_count[card_count] = _ScoredRun(score, line)
-    except TooHard:
+    except OutOfEffort:
         return {0: best_by_card_count[0]}, run_count
     return best_by_card_count, run_count
 
@@ -165,7 +165,7 @@ def _best_run(position: Position) -> Line | None:
 
 def _with_useless_deck(position: Position) -> Position:
     """The position with useless cards on top of its deck."""
-    top_cards_text = useless_cards(game_at("advanced", {}, position), USELESS_CARD_COUNT)
+    top_cards_text = useless_cards_text(game_at("advanced", {}, position), USELESS_CARD_COUNT)
     return {**position, "deck": f"{top_cards_text} ...".strip()}
 
 
@@ -174,7 +174,7 @@ def _task(game: GameOf[State], line: Line) -> PuzzleTask:
     trial = game.copy()
     for move in line:
         trial.play(move)
-    return PuzzleTask(seat=_YOUR_SEAT, target=trial.scores[YOU], turns=1)
+    return PuzzleTask(seat=_YOUR_SEAT, target_score=trial.scores[YOU], turn_limit=1)
 
 
 def _idea_at(position: Position) -> str | None:
@@ -204,7 +204,7 @@ def make_puzzle(position: Position) -> MinedPuzzle:
         mode="advanced",
         options={},
         position=position_with_deck,
-        target=_task(game, line).target,
+        target=_task(game, line).target_score,
         turns=1,
         solution=in_notation(game, line),
         idea=idea,

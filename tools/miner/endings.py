@@ -20,7 +20,7 @@ from .mined_puzzles import (
     in_notation,
     normal_bot_fails,
     simplified,
-    useless_cards,
+    useless_cards_text,
 )
 
 CHAPTER_BY_LEVEL = {level: f"Solo endings, {level}" for level in LEVEL.choices}
@@ -76,12 +76,15 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
         "hands": source_position["hands"],
         "market": [" ".join(pile.split()[:MAX_PILE_CARDS]) for pile in source_position["market"]],
     }
-    task = PuzzleTask(seat=0, target=puzzle_goal, turns=turn_count)
+    task = PuzzleTask(seat=0, target_score=puzzle_goal, turn_limit=turn_count)
     # Each turn uses up to two cards of the deck: one is drawn, and one is burned.
     deck_size = min(len(state.deck), 2 * turn_count)
 
     def with_useless_deck(position: Position) -> Position:
-        return {**position, "deck": useless_cards(game_at("solo", options, position), deck_size)}
+        return {
+            **position,
+            "deck": useless_cards_text(game_at("solo", options, position), deck_size),
+        }
 
     def makes_good_puzzle(position: Position) -> bool:
         game = game_at("solo", options, with_useless_deck(position))

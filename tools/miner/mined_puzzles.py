@@ -117,7 +117,7 @@ def _copy_with_value(position: Position, key: str, subkey: object, value: object
     return position
 
 
-def useless_cards(game: GameOf[State], count: int) -> str:
+def useless_cards_text(game: GameOf[State], count: int) -> str:
     """The names of cards to put on top of the deck, so that no lucky draw solves the puzzle.
 
     The cards are animals whose habitat has not been seen, and then habitats that no seen animal

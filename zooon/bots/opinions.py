@@ -24,8 +24,8 @@ class Advice(NamedTuple):
     move: Move
     chance: float | None = None
     # An alternative move to compare with the advised one.
-    other: Move | None = None
-    # The chance to win after `other`.
+    other_move: Move | None = None
+    # The chance to win after `other_move`.
     other_chance: float | None = None
     # A sequence of moves that is sure to win, no matter what the hidden cards are. The sequence
     # begins with `move`. It is empty if no sure win was found.
@@ -82,7 +82,7 @@ class SeatReview(NamedTuple):
     mistakes: Sequence[Mistake]
     setbacks: Sequence[Setback] = ()
     # The number of rounds in which the player made a move.
-    turns: int = 0
+    turn_count: int = 0
 
     @property
     def worst_mistakes(self) -> Sequence[Mistake]:
@@ -119,7 +119,7 @@ class ChanceReview(NamedTuple):
     # In a solo game, a way to win from the very start. None if no way was found.
     solution: Solution | None = None
     # In a lost solo game, a way to win from as late a turn as the search could find.
-    last_chance: Solution | None = None
+    latest_solution: Solution | None = None
 
     @property
     def worst_mistakes(self) -> list[Mistake]:
@@ -149,14 +149,14 @@ class Finding(NamedTuple):
     better_line: Solution
     # In a solo game, the pair (best score reachable before the played move, best score reachable
     # after it), as far as the search could find. None in any other game.
-    scores: tuple[int, int] | None = None
+    best_scores: tuple[int, int] | None = None
 
     @property
     def cost(self) -> int | None:
         """The points that the played move lost in a solo game, or None in any other game."""
-        if not self.scores:
+        if not self.best_scores:
             return None
-        best_before, best_after = self.scores
+        best_before, best_after = self.best_scores
         return best_before - best_after
 
 

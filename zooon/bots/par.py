@@ -36,7 +36,7 @@ class Par(NamedTuple):
     # How the hard bot did, seeing only what a player sees.
     hard_bot_finish: Finish
     # The number of turns in the shortest win by the hard bot or the solver. None if neither won.
-    shortest: int | None
+    shortest_win_turns: int | None
 
 
 def par_for(unplayed_game: AnyGame, is_abandoned: Callable[[], bool]) -> Par:

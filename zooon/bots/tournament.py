@@ -11,7 +11,7 @@ from ..engine.core.errors import ZooError
 from ..engine.core.event import TurnEnded
 from ..engine.core.game import AnyGame
 from ..engine.core.generator import derive_seed
-from ..engine.core.message import Message, in_lines
+from ..engine.core.message import Message, one_per_line
 from ..engine.core.options import FirstPlayerOption, GameOptions
 from ..engine.core.rules import CardUsage, Components
 from ..engine.core.text import printable
@@ -82,7 +82,7 @@ class Tournament:
                 seed=self.options.seed,
                 command=_replay_command(options, bot_name_by_seat),
             )
-            raise ZooError(in_lines([error.message, how_to_replay])) from None
+            raise ZooError(one_per_line([error.message, how_to_replay])) from None
         seat_by_bot_index = [(index + game_index) % seat_count for index in range(seat_count)]
         return _result(game, seat_by_bot_index)
 

@@ -10,7 +10,7 @@ from ..engine.core.schema import Entry
 from ..engine.core.text import fold, printable, quote
 from ..engine.modes import GAMES
 from ..files.autosave import Autosave
-from ..files.saved_games import latest_finished, saved_games
+from ..files.saved_games import latest_finished_record, saved_games
 from ..files.saves import read_record
 from ..terminal.flow.failures import as_zoo_error
 from ..terminal.flow.playing.daily import (
@@ -20,7 +20,7 @@ from ..terminal.flow.playing.daily import (
     parse_day,
 )
 from ..terminal.flow.replay import Replay, whole_log
-from ..terminal.flow.session import Session, latest_session, new_session
+from ..terminal.flow.session import Session, new_session, resume_latest_session
 from ..terminal.games import TABLES
 from .arguments import Arguments, app_of, game_settings_of, is_at_terminal, output_of
 from .status import SUCCESS, print_error
@@ -52,7 +52,7 @@ def resume(arguments: Arguments) -> int:
     files = [word for word in file_and_bot_words if not _is_custom_bot_argument(word)]
     if len(files) > 1:
         raise ZooError(Message("resume takes one file, and then only bots of your own."))
-    session = Session(*Autosave.resume(files[0])) if files else latest_session()
+    session = Session(*Autosave.resume(files[0])) if files else resume_latest_session()
     with closing(session):
         return _play_session(arguments, session, _load_custom_bots(session, bot_names))
 
@@ -94,7 +94,7 @@ def _play_session(
 
 
 def replay(arguments: Arguments) -> int:
-    record = latest_finished() if arguments.file is None else read_record(arguments.file)
+    record = latest_finished_record() if arguments.file is None else read_record(arguments.file)
     app = app_of(arguments)
     if is_at_terminal():
         try:
@@ -107,11 +107,11 @@ def replay(arguments: Arguments) -> int:
 
 
 def review(arguments: Arguments) -> int:
-    from ..terminal.flow.review import REVIEW_FAILED, as_json, as_text, review_work
+    from ..terminal.flow.review import REVIEW_FAILED, as_json, as_text, prepare_review
 
-    record = latest_finished() if arguments.file is None else read_record(arguments.file)
-    # `review_work` raises for an unfinished game, so it is called before any screen opens.
-    compute_review = review_work(record)
+    record = latest_finished_record() if arguments.file is None else read_record(arguments.file)
+    # `prepare_review` raises for an unfinished game, so it is called before any screen opens.
+    compute_review = prepare_review(record)
     if is_at_terminal() and not arguments.json:
         app = app_of(arguments)
         return app.run(app.launcher.review(record))

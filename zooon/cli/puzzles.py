@@ -18,7 +18,7 @@ def puzzles(arguments: Arguments) -> int:
 
     puzzle_set, selected_indexes = _select_puzzles(arguments.puzzle)
     if arguments.json:
-        solved_keys = Progress().solved
+        solved_keys = Progress().solved_keys
         selected_puzzles = [puzzle_set[index] for index in selected_indexes]
         print(
             json.dumps([puzzle.as_json(puzzle.key in solved_keys) for puzzle in selected_puzzles])
@@ -30,7 +30,7 @@ def puzzles(arguments: Arguments) -> int:
         index_to_open = selected_indexes[0] if len(selected_indexes) == 1 else None
         return app.run(puzzle_course.browse(index_to_open))
     if arguments.puzzle is None:
-        for line in puzzle_course.in_words():
+        for line in puzzle_course.listing_lines():
             app.output.print(line)
         return SUCCESS
     app.run(puzzle_course.play_as_script(selected_indexes))

@@ -17,9 +17,9 @@ from ..engine.core.message import Message
 from ..engine.core.schema import Entry
 from ..engine.core.text import fold, printable, quote
 from ..engine.modes import CARD_GAME, CUSTOM_SET_OPTION
-from ..files.card_sets import validate
-from ..files.check_files import outcomes
-from ..files.chosen_set import OURS, choose_set
+from ..files.card_sets import playing_restrictions
+from ..files.check_files import run_each_check
+from ..files.chosen_set import BUILT_IN_SET_NAME, choose_set
 from ..files.disk import file_errors, write_atomically
 from ..files.saves import load
 from ..shell import files_matching
@@ -54,9 +54,9 @@ def check(arguments: Arguments) -> int:
     if not has_exactly_one_source:
         raise ZooError(Message("Name files of checks to run, or else --from SAVE to write one."))
     if save_path is not None:
-        from ..files.check_writing import check_from
+        from ..files.check_writing import check_toml_from_game
 
-        check_text = check_from(load(save_path), move_count=arguments.move)
+        check_text = check_toml_from_game(load(save_path), move_count=arguments.move)
         _write_or_print(check_text + "\n", path=arguments.to)
         return SUCCESS
     if arguments.move is not None or arguments.to is not None:
@@ -86,7 +86,7 @@ def _write_or_print(text: str, path: str | None) -> None:
 def _run_checks(paths: list[str], arguments: Arguments) -> int:
     reports = []
     has_bad_file = False
-    for outcome in (outcome for path in paths for outcome in outcomes(path)):
+    for outcome in (outcome for path in paths for outcome in run_each_check(path)):
         if isinstance(outcome, ZooError):
             print_error(outcome.message)
             has_bad_file = True
@@ -112,7 +112,7 @@ def _print_table(view: AnyView, arguments: Arguments) -> None:
         description_lines = TABLES[view.rules.name].describe(view)
         output.print("\n".join([*description_lines, ""]))
     else:
-        look = output.look if output.has_style else output.look._replace(colours=0)
+        look = output.look if output.shows_styles else output.look._replace(colour_count=0)
         output.print(render(view, min(MAX_TABLE_WIDTH, page_width())).sprite(look))
         print()
 
@@ -170,14 +170,15 @@ def cards(arguments: Arguments) -> int:
             Message("Do one thing at a time: --export, --validate, --use or looking cards up.")
         )
     if arguments.export is not None:
-        export_cards = TABLES[CARD_GAME.name].export
+        export_cards = TABLES[CARD_GAME.name].export_components
         assert export_cards
         _write_or_print(export_cards(), path=arguments.export)
     elif arguments.validate is not None:
-        limitation_messages = validate(CARD_GAME, arguments.validate)
+        # This raises if the set is invalid.
+        restrictions = playing_restrictions(CARD_GAME, arguments.validate)
         _print_sentences(
             Message("{file}: this card set is valid.", file=arguments.validate),
-            *limitation_messages,
+            *restrictions,
         )
     elif arguments.use is not None:
         _use_card_set(arguments.use)
@@ -189,15 +190,14 @@ def cards(arguments: Arguments) -> int:
 
 def _use_card_set(path: str) -> None:
     """Choose the card set for new games: a file, or the built-in set if `path` is "ours"."""
-    if fold(path) == OURS:
+    if fold(path) == BUILT_IN_SET_NAME:
         choose_set(None)
         _print_sentences(Message("New games use our cards."))
     else:
-        limitation_messages = validate(CARD_GAME, path)
+        # This raises if the set is invalid.
+        restrictions = playing_restrictions(CARD_GAME, path)
         choose_set(path)
-        _print_sentences(
-            Message("New games use the cards in {file}.", file=path), *limitation_messages
-        )
+        _print_sentences(Message("New games use the cards in {file}.", file=path), *restrictions)
 
 
 def _print_sentences(*sentences: Message) -> None:

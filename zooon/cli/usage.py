@@ -15,7 +15,7 @@ from rich.cells import cell_len, set_cell_size
 
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, labelled, one_of
-from ..engine.core.text import nearest, quote
+from ..engine.core.text import nearest_name, quote
 from ..shell import zooon_command
 from ..terminal.drawing.wrapping import wrap
 from ..terminal.language import _, say
@@ -129,7 +129,7 @@ class Parser:
         if unknown_words:
             word = unknown_words[0]
             known_words = self._takes_value_by_flag if word.startswith("-") else command_summaries
-            suggestion = nearest(word, known_words)
+            suggestion = nearest_name(word, known_words)
             self._raise_error(
                 Message("{word} is not understood here.", word=quote(word)),
                 Message("Did you mean {word}?", word=quote(suggestion)) if suggestion else None,

@@ -43,7 +43,7 @@ def solo_difficulty(options: GameOptions) -> str | None:
     return difficulty_option.value_in(options) if difficulty_option else None
 
 
-def house_rules(options: GameOptions) -> list[Message]:
+def describe_house_rules(options: GameOptions) -> list[Message]:
     """The house rules that are in force, each described in a few words."""
     available_rules = (
         option for option in MODES[options.mode].options if isinstance(option, HouseRule)
@@ -58,7 +58,7 @@ def read_options(arguments: Mapping[str, object]) -> GameOptions:
         return _top_level_entry(key, default if arguments.get(key) is None else arguments[key])
 
     mode = MODES[entry("mode").known_name(MODES, Message("unknown mode {word}."))]
-    players = _read_players(mode, [item.text() for item in entry("players", []).items()])
+    players = _read_players(mode, [item.text() for item in entry("players", []).list_entries()])
     for name, option in OPTIONS.items():
         if option.is_turned_on_by(arguments.get(name)):
             _check_applies(option, mode, len(players))
@@ -92,16 +92,16 @@ def _top_level_entry(key: str, value: object) -> Entry:
 
 
 def _read_players(mode: Mode, names: list[str]) -> tuple[str, ...]:
-    if not names and 1 in mode.players:
+    if not names and 1 in mode.player_counts:
         return (DEFAULT_PLAYER_NAME,)
-    if len(names) not in mode.players:
+    if len(names) not in mode.player_counts:
         raise ZooError(
             Counted(
                 "Mode {mode} is for one player, not {given}.",
                 "Mode {mode} is for {least} to {count} players, not {given}.",
-                mode.players[-1],
+                mode.player_counts[-1],
                 mode=mode.name,
-                least=mode.players[0],
+                least=mode.player_counts[0],
                 given=len(names),
             )
         )
@@ -116,14 +116,14 @@ def _check_applies(option: Option, mode: Mode, player_count: int) -> None:
             Message("Mode {mode} does not take {option}.", mode=mode.name, option=quoted_name),
             Message("It is for {modes}.", modes=one_of(modes_with_option)),
         )
-    if player_count not in option.players:
+    if player_count not in option.player_counts:
         raise ZooError(
             Counted(
                 "{option} is for one player, not {given}.",
                 "{option} is for {numbers} players, not {given}.",
-                max(option.players),
+                max(option.player_counts),
                 option=quoted_name,
-                numbers=one_of(option.players),
+                numbers=one_of(option.player_counts),
                 given=player_count,
             )
         )

@@ -3,7 +3,7 @@
 The results file can have several lines for one game. A line is added after a person's first move,
 after a resignation, and when the game ends. Closing a game adds a line if the last is out of date.
 
-A `Hold` is a lock on a game. The lock stops other zooon processes from changing the save.
+A `GameLock` stops other zooon processes from changing the save.
 """
 
 from contextlib import suppress
@@ -15,12 +15,12 @@ from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, paragraph
 from ..engine.modes import solo_difficulty
 from ..shell import zooon_command
-from .disk import FilePath, file_errors, home, real_path, remove_old_scratch_files
-from .holding import Hold
+from .disk import FilePath, file_errors, real_path, remove_old_scratch_files, user_data_folder
+from .holding import GameLock
 from .results import add_result
-from .saved_games import daily_save_prefix, is_in_saves_folder, leave_pointer, saves_folder
+from .saved_games import daily_save_prefix, is_in_saves_folder, saves_folder, write_pointer_file
 from .saves import Record, checksum_of, read_record, write_record
-from .seen_deals import note_as_seen
+from .seen_deals import add_to_seen_deals
 
 # A file's inode, modification time and size: a cheap way to detect that it has changed.
 Stamp = tuple[int, int, int]
@@ -36,15 +36,15 @@ class _GameStatus(NamedTuple):
 class Autosave:
     """Writes one game to its save file. A result is recorded only after a successful save."""
 
-    def __init__(self, path: Path, hold: Hold | None) -> None:
-        """`hold` is None if the game was already over when its save was opened.
+    def __init__(self, path: Path, lock: GameLock | None) -> None:
+        """`lock` is None if the game was already over when its save was opened.
 
         Such a game needs no lock, because its save does not have to be written again.
         """
         self.path = path
-        self._hold = hold
+        self._lock = lock
         # Why the latest attempt to save failed, or None if it succeeded.
-        self.problem: Message | None = None
+        self.save_problem: Message | None = None
         # Why the latest attempt to add a result failed, or None if it succeeded.
         self.result_problem: Message | None = None
         # Whether `saved_games` can find the save. A save outside the saves folder is found through
@@ -62,7 +62,7 @@ class Autosave:
         self._is_result_stale = True
 
     @classmethod
-    def for_new(cls, record: Record, path: FilePath | None = None) -> "Autosave":
+    def for_new_game(cls, record: Record, path: FilePath | None = None) -> "Autosave":
         """Lock a new game, and choose its save file.
 
         If `path` is given, it must not exist yet. Otherwise the game is saved in the saves folder.
@@ -73,7 +73,7 @@ class Autosave:
                 prefix = daily_save_prefix(record.daily, solo_difficulty(options))
             else:
                 prefix = f"{date.today().isoformat()}-{options.mode}-"
-            return cls(saves_folder() / f"{prefix}{record.id}.json", Hold(record))
+            return cls(saves_folder() / f"{prefix}{record.id}.json", GameLock(record))
         with file_errors(path) as file:
             file_exists = _stamp_of(file) is not None
             if file_exists:
@@ -81,15 +81,15 @@ class Autosave:
                     "it exists already. Choose another file, or use: {command} FILE"
                 )
                 raise ZooError(already_exists.fill(command=zooon_command("resume")))
-        return cls(file, Hold(record))
+        return cls(file, GameLock(record))
 
     @classmethod
     def resume(cls, path: FilePath) -> tuple[Record, "Autosave"]:
         """Lock a saved game and read it. Raises HeldElsewhere if another process has it open."""
         record_without_history = read_record(path, with_history=False)
-        hold = None if record_without_history.game.is_over else Hold(record_without_history)
+        lock = None if record_without_history.game.is_over else GameLock(record_without_history)
         with file_errors(path) as file:
-            autosave = cls(file, hold)
+            autosave = cls(file, lock)
         try:
             # Read it again, since another process may have saved a move before the lock was taken.
             return read_record(path), autosave
@@ -103,11 +103,11 @@ class Autosave:
         try:
             self._write_or_raise(record)
         except ZooError as error:
-            is_first_failure = self.problem is None
-            self.problem = error.message
+            is_first_failure = self.save_problem is None
+            self.save_problem = error.message
             warning = Message("The game cannot be saved, but play goes on.")
             return paragraph(warning, error.message) if is_first_failure else None
-        self.problem = None
+        self.save_problem = None
         self._is_result_stale = True
         if self._status_at_last_result != _game_status_of(record):
             self._add_result(record)
@@ -115,19 +115,19 @@ class Autosave:
 
     def close(self, record: Record) -> None:
         """Write the save and the result if they are missing or stale, and release the lock."""
-        if self._hold is None:
+        if self._lock is None:
             return
         has_file_changed = _stamp_of(self.path) != self._known_stamp
-        if self.problem or (has_file_changed and not record.game.is_over):
+        if self.save_problem or (has_file_changed and not record.game.is_over):
             self.write(record)
-        if self._is_result_stale and not self.problem:
+        if self._is_result_stale and not self.save_problem:
             self._add_result(record)
         self._release_lock()
 
     def _release_lock(self) -> None:
-        if self._hold:
-            self._hold.release()
-        self._hold = None
+        if self._lock:
+            self._lock.release()
+        self._lock = None
 
     def _write_or_raise(self, record: Record) -> None:
         with file_errors(self.path.parent) as folder:
@@ -137,7 +137,7 @@ class Autosave:
             # two writes would leave a save that `saved_games` cannot find.
             with suppress(OSError, ZooError):
                 if not is_in_saves_folder(self.path):
-                    leave_pointer(record.id, self.path)
+                    write_pointer_file(record.id, self.path)
                 self.is_listed = True
         has_file_changed = _stamp_of(self.path) not in (None, self._known_stamp)
         if has_file_changed:
@@ -150,7 +150,7 @@ class Autosave:
         if not self._has_removed_scratch_files:
             self._has_removed_scratch_files = True
             with suppress(ZooError):
-                for folder in {real_path(self.path).parent, saves_folder(), home()}:
+                for folder in {real_path(self.path).parent, saves_folder(), user_data_folder()}:
                     remove_old_scratch_files(folder)
 
     def _remember_file(self) -> None:
@@ -164,7 +164,7 @@ class Autosave:
         """Once the game has begun, remember that its players have seen its starting position."""
         if record.has_begun and not self._is_deal_marked_as_seen:
             with suppress(OSError, ZooError):
-                note_as_seen(record)
+                add_to_seen_deals(record)
                 self._is_deal_marked_as_seen = True
 
     def _add_result(self, record: Record) -> None:

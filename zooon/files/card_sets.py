@@ -7,7 +7,7 @@ from itertools import groupby
 
 from ..engine.core.errors import ZooError
 from ..engine.core.game import AnyGame
-from ..engine.core.message import Message, Word, all_of, in_lines, series, with_note
+from ..engine.core.message import Message, Word, all_of, one_per_line, series, with_note
 from ..engine.core.options import Mode
 from ..engine.core.proofreading import EntryErrors
 from ..engine.core.rules import AnyRules, Components, Originals
@@ -15,7 +15,7 @@ from ..engine.core.schema import Entry, Stored, located_error
 from ..engine.core.text import printable
 from ..engine.modes import CUSTOM_SET_OPTION, read_options, rules_of, start_game
 from .catalogues import names_in_all_languages
-from .disk import file_errors, parse_toml, read_toml, shipped, toml_text
+from .disk import file_errors, parse_toml, read_toml, read_toml_text, shipped_path
 from .toml_lines import LineIndex
 
 # The maximum length of a card set's file, not counting comments. A set with the maximum number of
@@ -28,7 +28,7 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
     if path is None:
         return _built_in_set(rules)
     with file_errors(path) as file:
-        text = toml_text(file)
+        text = read_toml_text(file)
         lines = map(str.strip, text.split("\n"))
         if sum(len(line) for line in lines if not line.startswith("#")) > MAX_CHARACTERS:
             too_long = Message("it is too long for a card set: over {limit:,} characters.")
@@ -39,21 +39,23 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
             problems = _with_line_numbers(errors, text)
     # Every problem needs the file's name before it. The error is raised outside the `with` block,
     # because `file_errors` would name the file only once.
-    raise ZooError(in_lines(located_error(printable(str(path)), each).message for each in problems))
+    raise ZooError(
+        one_per_line(located_error(printable(str(path)), each).message for each in problems)
+    )
 
 
 def _with_line_numbers(errors: EntryErrors, text: str) -> list[Message]:
     """The errors' messages, each prefixed with its line number, sorted by line."""
     line_index = LineIndex(text)
     messages = []
-    for error in sorted(errors.found, key=lambda error: line_index.line_of(error.keys) or 0):
-        line_number = line_index.line_of(error.keys)
+    for error in sorted(errors.errors, key=lambda error: line_index.line_of(error.key_path) or 0):
+        line_number = line_index.line_of(error.key_path)
         where = Message("line {number}", number=line_number) if line_number else ""
         messages.append(located_error(where, error.message).message)
     return messages
 
 
-def validate(rules: AnyRules, path: object) -> list[Message]:
+def playing_restrictions(rules: AnyRules, path: object) -> list[Message]:
     """Return a message for each mode, level or player count that the set cannot be used for.
 
     Raises ZooError if the set cannot be read, or cannot be used for any game.
@@ -68,7 +70,7 @@ def validate(rules: AnyRules, path: object) -> list[Message]:
     if len(restrictions) == len(attempts):
         unplayable = Message("no game can be played with this set.")
         raise ZooError(
-            in_lines([located_error(printable(str(path)), unplayable).message, *restrictions])
+            one_per_line([located_error(printable(str(path)), unplayable).message, *restrictions])
         )
     return restrictions
 
@@ -90,7 +92,7 @@ def _try_starting(mode: Mode, components: Components) -> Iterator[tuple[Message,
         return None
 
     mode_name = Word(mode.name)
-    fewest_players = mode.players[0]
+    fewest_players = mode.player_counts[0]
     if level_option := mode.difficulty_option(fewest_players):
         problem_by_level = {
             level: problem_starting(player_count=1, **{level_option.name: level})
@@ -103,7 +105,7 @@ def _try_starting(mode: Mode, components: Components) -> Iterator[tuple[Message,
             level_names = all_of(map(Word, grouped_levels))
             yield with_note(mode_name, level_names), problem_by_level[grouped_levels[0]]
         return
-    for player_count in mode.players:
+    for player_count in mode.player_counts:
         if player_count == fewest_players:
             description = series([mode_name])
         else:
@@ -118,7 +120,7 @@ def _try_starting(mode: Mode, components: Components) -> Iterator[tuple[Message,
 
 @cache
 def _built_in_set(rules: AnyRules) -> Components:
-    with file_errors(shipped("data", rules.components_file)) as file:
+    with file_errors(shipped_path("data", rules.components_file)) as file:
         return rules.read_components(Entry(read_toml(file)), None)
 
 
@@ -127,7 +129,7 @@ def read_custom_set(rules: AnyRules, source: Entry) -> Components:
     return rules.read_components(source, Originals(_built_in_set(rules), names_in_all_languages))
 
 
-def components_from(rules: AnyRules, source: Stored) -> Components:
+def components_from_stored(rules: AnyRules, source: Stored) -> Components:
     """Build the components from `source`, the copy of the card set that a save holds."""
     built_in = _built_in_set(rules)
     return built_in if source == built_in.source else read_custom_set(rules, Entry(source))

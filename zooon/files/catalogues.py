@@ -10,23 +10,23 @@ from pathlib import Path
 
 from ..engine.core.message import Named
 
-LOCALE = Path(__file__).parents[1] / "locale"
+LOCALE_FOLDER = Path(__file__).parents[1] / "locale"
 
 
 def catalogue_path(language_code: str) -> Path:
-    return LOCALE / language_code / "LC_MESSAGES" / "zooon.mo"
+    return LOCALE_FOLDER / language_code / "LC_MESSAGES" / "zooon.mo"
 
 
 @cache
-def translated_codes() -> list[str]:
+def translated_language_codes() -> list[str]:
     """The codes, such as `fr`, of the languages that have a catalogue."""
     return sorted(
-        folder.name for folder in LOCALE.iterdir() if catalogue_path(folder.name).exists()
+        folder.name for folder in LOCALE_FOLDER.iterdir() if catalogue_path(folder.name).exists()
     )
 
 
 @cache
-def catalogue(language_code: str) -> GNUTranslations:
+def load_catalogue(language_code: str) -> GNUTranslations:
     with catalogue_path(language_code).open("rb") as file:
         return GNUTranslations(file)
 
@@ -36,7 +36,7 @@ def names_in_all_languages(card: Named) -> list[str]:
     english_name = str(card)
     # The catalogues list the names of cards under the gettext context "name".
     translated_names = (
-        catalogue(language_code).pgettext("name", english_name)
-        for language_code in translated_codes()
+        load_catalogue(language_code).pgettext("name", english_name)
+        for language_code in translated_language_codes()
     )
     return [english_name, *translated_names]

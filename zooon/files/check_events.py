@@ -28,7 +28,7 @@ def compare_events(game: AnyGame, events_entry: Entry) -> Comparison:
     The listed events must occur in the same order, but other events may come between them. The
     returned `Comparison` passes if its `expected` and `found` values are equal.
     """
-    expected_events = [_read_expected_event(game, item) for item in events_entry.items()]
+    expected_events = [_read_expected_event(game, item) for item in events_entry.list_entries()]
     if not expected_events:
         raise events_entry.error(Message("it expects nothing."))
     actual_events = game.steps[-1].events if game.steps else ()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
 from ..engine.core.game import AnyView
-from ..engine.core.message import Message, in_lines, labelled
+from ..engine.core.message import Message, labelled, one_per_line
 from ..engine.core.text import fold, printable
 from .checks import run_check
 from .disk import FilePath, file_errors, is_sidecar, read_toml
@@ -72,7 +72,7 @@ def run_and_report(check: Block | Fault) -> CheckReport | ZooError:
         return check.with_location(error)
     if failure is None:
         return CheckReport(str(excerpt.file), check.name)
-    line_number = excerpt.line_of(failure.keys)
+    line_number = excerpt.line_of(failure.key_path)
     return CheckReport(str(excerpt.file), check.name, failure.message, line_number, failure.view)
 
 
@@ -115,7 +115,7 @@ def read_checks(path: FilePath) -> Iterator[Block | Fault]:
             yield from read_checks(file)
 
 
-def outcomes(path: FilePath) -> Iterator[CheckReport | ZooError]:
+def run_each_check(path: FilePath) -> Iterator[CheckReport | ZooError]:
     """Run each check in a file or folder. Yield its report, or an error for a malformed check."""
     return map(run_and_report, read_checks(path))
 
@@ -125,11 +125,11 @@ def run_checks(path: FilePath) -> list[CheckResult]:
 
     If any checks are malformed, raises one ZooError that lists them all.
     """
-    reports_and_errors = list(outcomes(path))
+    reports_and_errors = list(run_each_check(path))
     if error_messages := [
         error.message for error in reports_and_errors if isinstance(error, ZooError)
     ]:
-        raise ZooError(in_lines(error_messages))
+        raise ZooError(one_per_line(error_messages))
     return [
         CheckResult(report.file, report.name, str(report.failure), report.line, report.view)
         for report in reports_and_errors

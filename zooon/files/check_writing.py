@@ -17,7 +17,7 @@ MAX_LEGAL_MOVES_LISTED = 40
 LONG_LIST_CHARACTERS = 70
 
 
-def check_from(game: AnyGame, move_count: int | None) -> str:
+def check_toml_from_game(game: AnyGame, move_count: int | None) -> str:
     """Return a check, as TOML, for the game as it stood after its first `move_count` moves.
 
     If `move_count` is None, the check is for the game as it stands now.

@@ -12,7 +12,7 @@ from ..engine.core.errors import IllegalMove, UnknownMove, ZooError
 from ..engine.core.game import AnyGame, AnyView
 from ..engine.core.message import Message, paragraph
 from ..engine.core.rules import AnyRules, Comparison, Components
-from ..engine.core.schema import UNKNOWN_PLAYER, Entry, EntryError, Keys, Section, located_error
+from ..engine.core.schema import UNKNOWN_PLAYER, Entry, EntryError, KeyPath, Section, located_error
 from ..engine.core.text import quote
 from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS, read_options, rules_of, start_game
 from .card_sets import load_components, read_custom_set
@@ -26,7 +26,7 @@ class Failure(NamedTuple):
     """A step whose expectation was not met. A malformed check raises EntryError instead."""
 
     # The sequence of keys that leads from the top of the file to the step.
-    keys: Keys
+    key_path: KeyPath
     message: Message
     # The decider's view at the failing step, or the first player's view if the game is over.
     view: AnyView
@@ -45,7 +45,7 @@ def run_check(entry: Entry, folder: Path) -> Failure | None:
     # Only for validation: this raises if the name is missing or is not text.
     check["name"].text()
     game = game_described_by(check, folder)
-    steps = check["steps"].items()
+    steps = check["steps"].list_entries()
     has_only_moves = all(isinstance(step.value, str) for step in steps)
     if has_only_moves:
         raise check["steps"].error(
@@ -61,11 +61,11 @@ def run_check(entry: Entry, folder: Path) -> Failure | None:
             # Continue with the later steps, so that a malformed one is still reported.
             view = game.view(game.turn or game.players[0])
             failures.append(
-                Failure(step.keys, located_error(step_label, failure.message).message, view)
+                Failure(step.key_path, located_error(step_label, failure.message).message, view)
             )
         except ZooError as error:
-            keys = error.keys if isinstance(error, EntryError) else step.keys
-            raise Entry(value=None, keys=keys).error(
+            key_path = error.key_path if isinstance(error, EntryError) else step.key_path
+            raise Entry(value=None, key_path=key_path).error(
                 located_error(step_label, error.message).message
             ) from None
     return failures[0] if failures else None
@@ -77,22 +77,22 @@ def game_described_by(check: Section, folder: Path, seed: int = 0) -> AnyGame:
     try:
         options = read_options(value_by_key)
     except EntryError as error:
-        raise _with_full_keys(error, check) from None
+        raise _with_full_key_path(error, check) from None
     components = _components_for_check(rules_of(options.mode), check, folder)
     try:
         return start_game(options, components, value_by_key.get("position"))
     except EntryError as error:
-        raise _with_full_keys(error, check) from None
+        raise _with_full_key_path(error, check) from None
 
 
-def _with_full_keys(error: EntryError, check: Section) -> EntryError:
-    """Extend `error.keys` so that the keys lead from the top of the file to the faulty value.
+def _with_full_key_path(error: EntryError, check: Section) -> EntryError:
+    """Extend `error.key_path` so that the keys lead from the top of the file to the faulty value.
 
     An error from the engine has keys that start inside the check, for example at `position`. The
     full sequence of keys is needed to find the error's line number.
     """
-    first_key, *inner_keys = error.keys or ("",)
-    error.keys = (*check.get(str(first_key), default=None).keys, *inner_keys)
+    first_key, *inner_keys = error.key_path or ("",)
+    error.key_path = (*check.get(str(first_key), default=None).key_path, *inner_keys)
     return error
 
 
@@ -150,7 +150,7 @@ def _compare_status(game: AnyGame, expectations: Section) -> list[Comparison]:
         comparisons.append(
             Comparison("turn", expected if expected in game.players else None, game.turn)
         )
-    for seat, entry in expectations.by_seat("scores", game.players).items():
+    for seat, entry in expectations.entries_by_seat("scores", game.players).items():
         comparisons.append(
             Comparison(entry.where, entry.integer(), game.scores[game.players[seat]])
         )
@@ -159,7 +159,7 @@ def _compare_status(game: AnyGame, expectations: Section) -> list[Comparison]:
     if "winners" in expectations:
         winners = [
             item.known_name(game.players, UNKNOWN_PLAYER)
-            for item in expectations["winners"].items()
+            for item in expectations["winners"].list_entries()
         ]
         comparisons.append(Comparison("winners", sorted(winners), sorted(game.winners)))
     return comparisons
@@ -209,7 +209,7 @@ def _expect_refusal(game: AnyGame, expectations: Section) -> None:
 
 def _compare_legal(game: AnyGame, legal_entry: Entry) -> Comparison:
     expected_moves = set()
-    for move_text in [item.text() for item in legal_entry.items()]:
+    for move_text in [item.text() for item in legal_entry.list_entries()]:
         try:
             expected_moves.add(str(game.parse(move_text)))
         except ZooError as error:

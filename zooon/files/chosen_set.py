@@ -4,16 +4,16 @@ import json
 from pathlib import Path
 
 from ..engine.core.errors import ZooError
-from ..engine.core.message import Message, in_lines
+from ..engine.core.message import Message, one_per_line
 from ..engine.core.rules import AnyRules, Components
 from ..engine.core.schema import Entry
 from ..engine.modes import CARD_GAME
 from .card_sets import load_components
-from .disk import file_errors, home, read_text, write_atomically
+from .disk import file_errors, read_text, user_data_folder, write_atomically
 
 _FILE_FORMAT_VERSION = 1
 # The argument of `zooon cards --use` that switches back to the built-in set.
-OURS = "ours"
+BUILT_IN_SET_NAME = "ours"
 
 
 def choose_set(path: str | None) -> None:
@@ -48,7 +48,7 @@ def chosen_components(rules: AnyRules) -> Components:
     except ZooError as error:
         problem = Message("Your card set cannot be used.")
         advice = Message("Mend it, or choose again: zooon cards --use FILE, or --use ours.")
-        raise ZooError(in_lines([problem, error.message, advice])) from None
+        raise ZooError(one_per_line([problem, error.message, advice])) from None
 
 
 def _read_chosen_set_path() -> str:
@@ -64,4 +64,4 @@ def _read_chosen_set_path() -> str:
 
 def _choice_file() -> Path:
     """The file that stores the path of the chosen set."""
-    return home() / "card-set.json"
+    return user_data_folder() / "card-set.json"

@@ -3,8 +3,8 @@
 from contextlib import ExitStack
 from functools import partial
 
-from .disk import file_errors, with_retries
-from .holding import Hold
+from .disk import file_errors, run_with_retries
+from .holding import GameLock
 from .results import ensure_result_recorded
 from .saved_games import SavedGame
 from .saves import Record
@@ -19,7 +19,7 @@ def delete_game(saved_game: SavedGame) -> None:
     with ExitStack() as cleanup:
         record_or_error = saved_game.preview()
         if isinstance(record_or_error, Record):
-            lock = Hold(record_or_error)
+            lock = GameLock(record_or_error)
             cleanup.callback(lock.release)
             ensure_result_recorded(saved_game.path)
         # The file that a pointer names may no longer be a valid save. In that case the file is
@@ -31,4 +31,4 @@ def delete_game(saved_game: SavedGame) -> None:
         )
         for path in paths:
             with file_errors(path) as file:
-                with_retries(partial(file.unlink, missing_ok=True))
+                run_with_retries(partial(file.unlink, missing_ok=True))

@@ -24,7 +24,7 @@ _MAX_TOML_ERROR_LENGTH = 200
 # A scratch file is the temporary file of `write_atomically`. A scratch file older than this limit
 # must have been left behind by a crash, since no write takes so long.
 OLD_SCRATCH_SECONDS = 60
-# The seconds to wait before each retry in `with_retries`.
+# The seconds to wait before each retry in `run_with_retries`.
 RETRY_DELAYS = 0.01, 0.05, 0.1, 0.3, 0.5
 # The operating system's error messages are in English. Common ones are repeated here so that they
 # can be translated.
@@ -42,7 +42,7 @@ _OS_ERROR_MESSAGES = {
 FilePath = str | os.PathLike[str]
 
 
-def home() -> Path:
+def user_data_folder() -> Path:
     """The folder for saves, results and settings: $ZOOON_HOME, or the platform's data folder."""
     if folder_text := os.environ.get("ZOOON_HOME"):
         try:
@@ -55,7 +55,7 @@ def home() -> Path:
     return platformdirs.user_data_path("zooon", appauthor=False)
 
 
-def shipped(*parts: str) -> Path:
+def shipped_path(*parts: str) -> Path:
     """The path of a bundled file: inside the package if installed, or beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent
     path_in_package = package.joinpath(*parts)
@@ -100,10 +100,10 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Stored]:
-    return parse_toml(toml_text(path))
+    return parse_toml(read_toml_text(path))
 
 
-def toml_text(path: Path) -> str:
+def read_toml_text(path: Path) -> str:
     # No-break and full-width spaces look like ordinary spaces, but TOML rejects them.
     return re.sub("[\xa0\u3000]", " ", read_text(path))
 
@@ -162,7 +162,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        with_retries(lambda: scratch.replace(path))
+        run_with_retries(lambda: scratch.replace(path))
     finally:
         with suppress(OSError):
             scratch.unlink()
@@ -183,7 +183,7 @@ def append_line(path: Path, line: str) -> None:
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
-def with_retries(file_operation: Callable[[], object]) -> None:
+def run_with_retries(file_operation: Callable[[], object]) -> None:
     """Run the operation, retrying in case a Windows virus scanner has the file open."""
     for seconds in RETRY_DELAYS:
         with suppress(PermissionError):

@@ -10,7 +10,7 @@ from io import FileIO
 
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message
-from .disk import home
+from .disk import user_data_folder
 from .saves import Record
 
 # The `filelock` package is not used, because importing it would slow start-up by about 10%.
@@ -29,21 +29,21 @@ else:
 _ALREADY_LOCKED_ERRORS = (BlockingIOError, PermissionError)
 
 
-class HeldElsewhere(ZooError):
+class GameOpenElsewhere(ZooError):
     """Another window has the game open."""
 
 
-class Hold:
+class GameLock:
     """An exclusive lock on one game, needed to change or delete its save.
 
-    Raises HeldElsewhere if another window has the lock. If locking is not possible, for example on
-    a disk without lock support, the game is played unlocked.
+    Raises GameOpenElsewhere if another window has the lock. If locking is not possible, for example
+    on a disk without lock support, the game is played unlocked.
     """
 
     def __init__(self, record: Record) -> None:
         self._lock_file: FileIO | None = None
         with suppress(OSError, ZooError):
-            folder = home() / "holds"
+            folder = user_data_folder() / "holds"
             folder.mkdir(parents=True, exist_ok=True)
             self._lock_file = FileIO(folder / _lock_file_name(record), "a")
         with suppress(OSError):
@@ -52,7 +52,7 @@ class Hold:
                     _lock_or_raise(self._lock_file)
             except _ALREADY_LOCKED_ERRORS:
                 self.release()
-                raise HeldElsewhere(
+                raise GameOpenElsewhere(
                     Message("This game is open in another window. Leave it there first.")
                 ) from None
 

@@ -9,9 +9,9 @@ from ..engine.core.options import GameOptions
 from ..engine.core.rules import Components
 from ..engine.core.schema import Stored
 from ..engine.modes import read_options, rules_of, write_options
-from .card_sets import components_from, load_components
+from .card_sets import components_from_stored, load_components
 from .chosen_set import chosen_components
-from .disk import home, read_text, write_atomically
+from .disk import read_text, user_data_folder, write_atomically
 from .saves import Seat
 
 _FILE_NAME = "last-table.json"
@@ -28,13 +28,13 @@ class Lineup(NamedTuple):
     open_hands: bool = False
     # The data of a custom card set, or None for the user's default set. The data is not validated
     # until `components` is called.
-    own_set: Stored = None
+    custom_card_set: Stored = None
 
     def components(self) -> Components:
         rules = rules_of(self.options.mode)
-        if self.own_set is None:
+        if self.custom_card_set is None:
             return chosen_components(rules)
-        return components_from(rules, self.own_set)
+        return components_from_stored(rules, self.custom_card_set)
 
 
 def remember_lineup(
@@ -56,14 +56,16 @@ def remember_lineup(
         "components": components.source if should_store_set else None,
     }
     with suppress(OSError, ZooError):
-        home().mkdir(parents=True, exist_ok=True)
-        write_atomically(home() / _FILE_NAME, json.dumps(stored).encode())
+        user_data_folder().mkdir(parents=True, exist_ok=True)
+        write_atomically(user_data_folder() / _FILE_NAME, json.dumps(stored).encode())
 
 
 def read_last_lineup() -> Lineup | None:
     """The lineup that `remember_lineup` stored, or None if its file is missing or damaged."""
     with suppress(OSError, ZooError, ValueError, LookupError, TypeError, RecursionError):
-        stored: Stored = _DEFAULTS_FOR_VERSION_1_FILES | json.loads(read_text(home() / _FILE_NAME))
+        stored: Stored = _DEFAULTS_FOR_VERSION_1_FILES | json.loads(
+            read_text(user_data_folder() / _FILE_NAME)
+        )
         options = read_options({**stored["options"]})
         seats = [Seat(**seat) for seat in stored["seats"]]
         is_valid = (

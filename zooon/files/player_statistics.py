@@ -21,7 +21,7 @@ class Tally:
     # The current number of wins in a row.
     streak: int = 0
     best_streak: int = 0
-    best: Result | None = None
+    best_result: Result | None = None
     # Whether the player has left a game unfinished since the last game that had an outcome. An
     # unfinished game ends the streak, but not at once, because the player may still resume the
     # game. The streak is reset when a later game with an outcome is added.
@@ -42,7 +42,7 @@ class Tally:
             self.streak = 0
         self.best_streak = max(self.best_streak, self.streak)
         if result.ended_without_resignation:
-            self.best = max(self.best or result, result, key=_best_game_key)
+            self.best_result = max(self.best_result or result, result, key=_best_game_key)
 
     def add_assisted(self, result: Result) -> None:
         """Update the streak for an assisted game, which is a game with a hint or an undo.
@@ -114,7 +114,7 @@ class PlayerStatistics:
     # The tally of all games except for two groups: games with house rules, and assisted solo games.
     overall: Tally = field(default_factory=Tally)
     # The win that took the fewest rounds, among the games in `overall` in which nobody resigned.
-    fastest: Result | None = None
+    fastest_win: Result | None = None
     by_category: dict[Category, Tally] = field(default_factory=lambda: defaultdict(Tally))
     duels: dict[Opponent, Duel] = field(default_factory=lambda: defaultdict(Duel))
     # The names of all the animals that the player has ever had in their zoo in Zoo On.
@@ -126,7 +126,7 @@ class PlayerStatistics:
         A person may spell their name differently in different games, such as "Ann" and "ann".
         `spelling_by_folded_name` maps `fold(name)` to the spelling that was recorded first.
         """
-        self.album.update(result.housed)
+        self.album.update(result.housed_animals)
         if result.has_outcome:
             self.games += 1
             if result.won:
@@ -144,7 +144,9 @@ class PlayerStatistics:
         else:
             self.overall.add(result)
             if result.won and result.ended_without_resignation:
-                self.fastest = min(self.fastest or result, result, key=lambda win: win.rounds)
+                self.fastest_win = min(
+                    self.fastest_win or result, result, key=lambda win: win.rounds
+                )
 
     def _add_duels(self, result: Result, spelling_by_folded_name: dict[str, str]) -> None:
         # `result.rivals` has one Rival for each opposing seat. All the bots of one level count as a
@@ -178,12 +180,12 @@ def statistics_by_player(results: list[Result]) -> dict[str, PlayerStatistics]:
     return by_player
 
 
-def streak_of_days(results: Iterable[Result], last_day: date) -> int:
+def daily_deal_streak(results: Iterable[Result], last_day: date) -> int:
     """The number of days in a row, ending on `last_day`, whose daily deal was completed."""
     completed_ordinals = {
-        result.daily.toordinal()
+        result.daily_date.toordinal()
         for result in results
-        if result.daily and result.ended_without_resignation
+        if result.daily_date and result.ended_without_resignation
     }
     # Count back from `last_day` to the first day whose deal was not completed.
     return next(

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from ..engine.core.errors import ZooError
-from .disk import append_line, file_errors, home
+from .disk import append_line, file_errors, user_data_folder
 
 # "helped" means that the player used a hint or viewed the solution.
 ProgressStatus = Literal["helped", "solved"]
@@ -23,21 +23,21 @@ class Progress:
 
     def __init__(self) -> None:
         self._helped_keys: set[str] = set()
-        self.solved: set[str] = set()
+        self.solved_keys: set[str] = set()
         # The puzzles that were solved without first using a hint or viewing the solution.
-        self.unaided: set[str] = set()
+        self.unaided_keys: set[str] = set()
         # A missing or unreadable file counts as no progress.
         with suppress(OSError, ZooError):
             for line in _progress_file().read_text("utf-8", errors="replace").split("\n"):
                 status, _, key = line.strip().partition(" ")
                 self._update_sets(status, key)
 
-    def note(self, status: ProgressStatus, key: str) -> None:
+    def save_status(self, status: ProgressStatus, key: str) -> None:
         """Save that a puzzle was solved, or that the player had help with it.
 
         A solved puzzle's status never changes. Raises ZooError if the file cannot be written.
         """
-        if key in self.solved or (status == "helped" and key in self._helped_keys):
+        if key in self.solved_keys or (status == "helped" and key in self._helped_keys):
             return
         self._update_sets(status, key)
         with file_errors(_progress_file()) as path:
@@ -47,10 +47,10 @@ class Progress:
         if status == "helped":
             self._helped_keys.add(key)
         elif status == "solved":
-            self.solved.add(key)
+            self.solved_keys.add(key)
             if key not in self._helped_keys:
-                self.unaided.add(key)
+                self.unaided_keys.add(key)
 
 
 def _progress_file() -> Path:
-    return home() / "puzzles.txt"
+    return user_data_folder() / "puzzles.txt"

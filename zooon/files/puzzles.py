@@ -13,19 +13,19 @@ from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
 from ..engine.core.game import AnyGame
-from ..engine.core.message import Message, in_lines
+from ..engine.core.message import Message, one_per_line
 from ..engine.core.puzzle_task import PuzzleTask
 from ..engine.core.schema import Section, Stored
 from ..engine.core.text import quote
 from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS
 from .checks import game_described_by
-from .disk import FilePath, file_errors, shipped
+from .disk import FilePath, file_errors, shipped_path
 from .toml_blocks import Block, BlockKind, Fault, read_blocks
 
 _PUZZLE_BLOCK_KIND = BlockKind(
     heading="puzzle",
-    label=Message("puzzle {name}"),
-    none_found=Message("it has no puzzles. Each one starts with [[puzzle]]."),
+    label_template=Message("puzzle {name}"),
+    no_blocks_message=Message("it has no puzzles. Each one starts with [[puzzle]]."),
 )
 _SET_UP_KEYS = ("mode", "players", "position", *OPTIONS)
 _ALLOWED_KEYS = (
@@ -118,33 +118,31 @@ def built_in_puzzles() -> list[Puzzle]:
     """The built-in puzzles. To save time, their solutions are verified by the tests, not here."""
     puzzles = []
     for file_name in COURSE_FILES:
-        file = shipped("data", "puzzles", file_name)
-        puzzles += read_puzzles(
-            file, with_verified_solution=lambda puzzle: puzzle, is_built_in=True
-        )
+        file = shipped_path("data", "puzzles", file_name)
+        puzzles += read_puzzles(file, verify_solution=lambda puzzle: puzzle, is_built_in=True)
     return puzzles
 
 
 def read_puzzles(
-    path: FilePath, with_verified_solution: Callable[[Puzzle], Puzzle], is_built_in: bool = False
+    path: FilePath, verify_solution: Callable[[Puzzle], Puzzle], is_built_in: bool = False
 ) -> list[Puzzle]:
     """Read the puzzles in a file. Raises one ZooError that lists every invalid puzzle, if any.
 
-    `with_verified_solution` is called on each puzzle, and returns the puzzle to use. It should
+    `verify_solution` is called on each puzzle, and returns the puzzle to use. It should
     raise ZooError if it cannot verify a solution. `is_built_in` is true for a file that is shipped
     with zooon.
     """
     with file_errors(path) as file:
         blocks = read_blocks(file, _PUZZLE_BLOCK_KIND)
-    results = list(_puzzles_or_errors(blocks, with_verified_solution, is_built_in))
+    results = list(_puzzles_or_errors(blocks, verify_solution, is_built_in))
     if errors := [each.message for each in results if isinstance(each, ZooError)]:
-        raise ZooError(in_lines(errors))
+        raise ZooError(one_per_line(errors))
     return [each for each in results if isinstance(each, Puzzle)]
 
 
 def _puzzles_or_errors(
     blocks: list[Block | Fault],
-    with_verified_solution: Callable[[Puzzle], Puzzle],
+    verify_solution: Callable[[Puzzle], Puzzle],
     is_built_in: bool,
 ) -> Iterator[Puzzle | ZooError]:
     seen_ids = set()
@@ -159,7 +157,7 @@ def _puzzles_or_errors(
                 problem = Message("another puzzle has the id {id}.", id=quote(puzzle.id))
                 raise puzzle.file_section.get("id", "").error(problem)
             seen_ids.add(puzzle.id)
-            yield with_verified_solution(puzzle)
+            yield verify_solution(puzzle)
         except ZooError as error:
             yield block.with_location(error)
 
@@ -182,6 +180,6 @@ def _read_puzzle(block: Block, number: int, is_built_in: bool) -> Puzzle:
         is_guided=section.get("guided", default=False).flag(),
         target=section["target"].integer_between(1, MAX_TARGET_SCORE),
         turns=section["turns"].integer_between(1, MAX_TURNS),
-        solution=tuple(move.text() for move in section.get("solution", []).items()),
+        solution=tuple(move.text() for move in section.get("solution", []).list_entries()),
         is_built_in=is_built_in,
     )

@@ -16,11 +16,11 @@ from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
 from ..engine.core.schema import Entry, Stored
-from ..engine.modes import house_rules, solo_difficulty
-from .disk import append_line, file_errors, home
+from ..engine.modes import describe_house_rules, solo_difficulty
+from .disk import append_line, file_errors, user_data_folder
 from .saved_games import every_daily_save, saved_games
 from .saves import Record, checksum_of, read_record, summary_of
-from .seen_deals import is_repeat
+from .seen_deals import is_repeated_deal
 
 # The version of the format of a line. Each line stores the version that it was written in.
 VERSION = 3
@@ -75,12 +75,12 @@ class Result(NamedTuple):
     score: int
     rounds: int
     # The date on which the game was saved.
-    day: date | None
+    saved_on: date | None
     # The date of the daily deal, or None for any other game.
-    daily: date | None
+    daily_date: date | None
     rivals: tuple[Rival, ...]
     # The names of the animals that the player housed in this game.
-    housed: tuple[str, ...]
+    housed_animals: tuple[str, ...]
 
 
 class _RecordedGame(NamedTuple):
@@ -153,15 +153,15 @@ def is_practice(record: Record) -> bool:
     A game is practice if it was started as practice, or if one of its people had already started
     another game on the same deal.
     """
-    return record.is_practice or is_repeat(record)
+    return record.is_practice or is_repeated_deal(record)
 
 
 def _belongs_in_results(record: Record) -> bool:
-    return record.has_begun and bool(record.people) and not is_practice(record)
+    return record.has_begun and bool(record.human_names) and not is_practice(record)
 
 
 def _results_path() -> Path:
-    return home() / "results.jsonl"
+    return user_data_folder() / "results.jsonl"
 
 
 def _append_to_file(line: ResultLine) -> None:
@@ -254,10 +254,10 @@ def _line_of(record: Record, save: Path) -> ResultLine:
         "date": date.fromtimestamp(saved_at).isoformat(),
         "mode": game.options.mode,
         "challenge": solo_difficulty(game.options),
-        "house_rules": bool(house_rules(game.options)),
+        "house_rules": bool(describe_house_rules(game.options)),
         "assisted": record.assisted,
         "rounds": game.state.round,
-        "scores": {name: game.scores[name] for name in record.people},
+        "scores": {name: game.scores[name] for name in record.human_names},
         "bots": {name: seat.bot for name, seat in seat_by_name.items() if seat.bot},
         "bot_scores": {name: game.scores[name] for name, seat in seat_by_name.items() if seat.bot},
         "moved": [name for seat, name in enumerate(game.players) if seat in seats_that_moved],
@@ -265,8 +265,8 @@ def _line_of(record: Record, save: Path) -> ResultLine:
         "winners": game.winners,
         "resigned": [game.players[seat] for seat in game.state.resigned],
         "housed": {
-            name: game.rules.housed(game.start, events, game.players.index(name))
-            for name in record.people
+            name: game.rules.housed_animals(game.start, events, game.players.index(name))
+            for name in record.human_names
         },
     }
     if record.daily:
@@ -292,10 +292,12 @@ def _results_in(line: ResultLine) -> list[Result]:
             won=name in line["winners"],
             score=Entry(score).integer(),
             rounds=Entry(line["rounds"]).integer(),
-            day=_parse_date(line["date"]),
-            daily=_parse_date(line.get("daily")),
+            saved_on=_parse_date(line["date"]),
+            daily_date=_parse_date(line.get("daily")),
             rivals=_rivals(line, name),
-            housed=tuple(item.text() for item in Entry(line["housed"].get(name, [])).items()),
+            housed_animals=tuple(
+                item.text() for item in Entry(line["housed"].get(name, [])).list_entries()
+            ),
         )
         for name, score in line["scores"].items()
         # An unfinished game gives no result to a person who has not yet moved. `moved` is None in

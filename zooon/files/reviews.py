@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
 from ..engine.core.schema import Entry
-from .disk import append_line, file_errors, home
+from .disk import append_line, file_errors, user_data_folder
 
 FORMAT_VERSION = 1
 
 
-class Reviewed(NamedTuple):
+class MistakeSummary(NamedTuple):
     """A review's findings for one person in one game."""
 
     # The number of turns that the person played.
@@ -22,7 +22,7 @@ class Reviewed(NamedTuple):
     mistakes: Sequence[str]
 
 
-def add_review(game_id: str, findings_by_name: Mapping[str, Reviewed]) -> None:
+def add_review(game_id: str, findings_by_name: Mapping[str, MistakeSummary]) -> None:
     """Append the findings of a game's players, unless the same findings are already stored."""
     if read_reviews().get(game_id) != findings_by_name:
         players_json = {name: findings._asdict() for name, findings in findings_by_name.items()}
@@ -33,7 +33,7 @@ def add_review(game_id: str, findings_by_name: Mapping[str, Reviewed]) -> None:
             )
 
 
-def read_reviews() -> dict[str, dict[str, Reviewed]]:
+def read_reviews() -> dict[str, dict[str, MistakeSummary]]:
     """The findings by game id, then by player name.
 
     If the file has several lines for one game, the last valid line is used.
@@ -48,9 +48,9 @@ def read_reviews() -> dict[str, dict[str, Reviewed]]:
             # An unknown version raises ZooError here, so its line is skipped too.
             Entry(review["version"]).integer_between(1, FORMAT_VERSION)
             findings_by_game_id[Entry(review["id"]).text()] = {
-                name: Reviewed(
+                name: MistakeSummary(
                     Entry(findings["turns"]).integer(),
-                    [kind.text() for kind in Entry(findings["mistakes"]).items()],
+                    [kind.text() for kind in Entry(findings["mistakes"]).list_entries()],
                 )
                 for name, findings in review["players"].items()
             }
@@ -58,4 +58,4 @@ def read_reviews() -> dict[str, dict[str, Reviewed]]:
 
 
 def _reviews_path() -> Path:
-    return home() / "reviews.jsonl"
+    return user_data_folder() / "reviews.jsonl"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message
 from ..shell import zooon_command
-from .disk import home, is_sidecar, real_path, write_atomically
+from .disk import is_sidecar, real_path, user_data_folder, write_atomically
 from .saves import Record, read_record, summary_of
 
 # The suffix of a pointer: a file in the saves folder that holds the path of a save kept elsewhere.
@@ -42,7 +42,7 @@ class SavedGame(NamedTuple):
 
 
 def saves_folder() -> Path:
-    return home() / "saves"
+    return user_data_folder() / "saves"
 
 
 def is_in_saves_folder(path: Path) -> bool:
@@ -54,7 +54,7 @@ def _is_save_name(name: str) -> bool:
     return name.endswith(".json") and not is_sidecar(name)
 
 
-def leave_pointer(game_id: str, save_path: Path) -> None:
+def write_pointer_file(game_id: str, save_path: Path) -> None:
     saves_folder().mkdir(parents=True, exist_ok=True)
     write_atomically(
         saves_folder() / f"{game_id}{POINTER_SUFFIX}", os.fsencode(real_path(save_path))
@@ -87,12 +87,12 @@ def saved_games() -> Iterator[SavedGame]:
         yield SavedGame(Path(path), saved_at, pointers_by_path.get(path, []))
 
 
-def unfinished() -> Iterator[Path]:
+def unfinished_save_paths() -> Iterator[Path]:
     """The saves that are not known to be finished, newest first. Some may be damaged."""
     return (saved.path for saved in saved_games() if not summary_of(saved.path).is_over)
 
 
-def latest_finished() -> Record:
+def latest_finished_record() -> Record:
     """The most recent finished game whose save can be read."""
     for saved in saved_games():
         with suppress(ZooError):

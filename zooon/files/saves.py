@@ -26,7 +26,7 @@ from ..engine.core.message import Message
 from ..engine.core.rules import AnyRules
 from ..engine.core.schema import Stored
 from ..engine.modes import read_options, rules_of, write_options
-from .card_sets import components_from
+from .card_sets import components_from_stored
 from .disk import MAX_BYTES, FilePath, file_errors, read_text, write_atomically
 
 FORMAT = "zooon-save"
@@ -86,7 +86,7 @@ class Record:
     daily: date | None = None
 
     @property
-    def people(self) -> list[str]:
+    def human_names(self) -> list[str]:
         """The names of the human players."""
         names_and_seats = zip(self.game.players, self.seats, strict=True)
         return [name for name, seat in names_and_seats if not seat.bot]
@@ -228,7 +228,7 @@ def _parse_body(text: str) -> dict[str, Stored]:
 def _record_from_body(body: dict[str, Stored], with_history: bool) -> Record:
     options = read_options(body["options"] | {"seed": int(body["options"]["seed"])})
     rules = rules_of(options.mode)
-    components = components_from(rules, body["components"])
+    components = components_from_stored(rules, body["components"])
     state = rules.decode(body["state"], options, components)
     # If the history is skipped, the current state stands in for the game's starting state.
     start_state = state

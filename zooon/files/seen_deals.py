@@ -16,7 +16,7 @@ from ..engine.core.game import AnyGame
 from ..engine.core.players import DEFAULT_PLAYER_NAME
 from ..engine.core.text import fold, slug
 from ..engine.modes import start_game
-from .disk import append_line, home
+from .disk import append_line, user_data_folder
 from .saves import Record
 
 
@@ -29,7 +29,7 @@ class _Attempt(NamedTuple):
     name: str
 
 
-def is_repeat(record: Record) -> bool:
+def is_repeated_deal(record: Record) -> bool:
     """Whether any person in this game had already started another game on the same deal.
 
     The default name "You" could be anybody, so that name counts as the same person as any
@@ -40,7 +40,7 @@ def is_repeat(record: Record) -> bool:
     # yet, all the attempts are earlier.
     earlier_attempts = takewhile(lambda attempt: attempt.game_id != slug(record.id), attempts)
     earlier_names = {attempt.name for attempt in earlier_attempts}
-    current_names = {fold(name) for name in record.people}
+    current_names = {fold(name) for name in record.human_names}
     if not earlier_names or not current_names:
         return False
     has_name_in_common = bool(earlier_names & current_names)
@@ -48,7 +48,7 @@ def is_repeat(record: Record) -> bool:
     return has_name_in_common or has_default_name
 
 
-def note_as_seen(record: Record) -> None:
+def add_to_seen_deals(record: Record) -> None:
     """Add a line to the file for each person in the game, unless the file already has that line.
 
     Does nothing if the game started from a given position instead of being dealt from its seed.
@@ -59,14 +59,14 @@ def note_as_seen(record: Record) -> None:
     if deal_hash != _deal_hash_of(game_dealt_from_seed):
         return
     known_attempts = _attempts_at(deal_hash)
-    for name in record.people:
+    for name in record.human_names:
         attempt = _Attempt(slug(record.id), fold(name))
         if attempt not in known_attempts:
             append_line(_seen_deals_path(), " ".join([deal_hash, *attempt]))
 
 
 def _seen_deals_path() -> Path:
-    return home() / "seen-deals.txt"
+    return user_data_folder() / "seen-deals.txt"
 
 
 def _attempts_at(deal_hash: str) -> list[_Attempt]:

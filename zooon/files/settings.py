@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 from ..engine.core.errors import ZooError
-from .disk import file_errors, home, read_text, write_atomically
+from .disk import file_errors, read_text, user_data_folder, write_atomically
 
 FORMAT_VERSION = 1
 # Which characters may be drawn: "emoji" allows all, "blocks" allows all except emoji, and
@@ -47,4 +47,4 @@ def write_settings(settings: Settings) -> None:
 
 
 def _settings_path() -> Path:
-    return home() / "settings.json"
+    return user_data_folder() / "settings.json"

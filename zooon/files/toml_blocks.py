@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
-from ..engine.core.message import Message, in_lines
+from ..engine.core.message import Message, one_per_line
 from ..engine.core.proofreading import EntryErrors
-from ..engine.core.schema import Entry, EntryError, Keys, located_error
+from ..engine.core.schema import Entry, EntryError, KeyPath, located_error
 from ..engine.core.text import fold, printable, quote
-from .disk import parse_toml, toml_text
+from .disk import parse_toml, read_toml_text
 from .toml_lines import LineIndex
 
 # Matches a `name = "..."` line, and captures the name. If a block cannot be parsed as TOML, this
@@ -31,9 +31,9 @@ class BlockKind(NamedTuple):
     # The word between the brackets of each block's heading, such as "check" for `[[check]]`.
     heading: str
     # The words that identify a block in an error message, such as "check {name}".
-    label: Message
+    label_template: Message
     # The error message for a file that has no block of this type.
-    none_found: Message
+    no_blocks_message: Message
 
 
 class Fault(ZooError):
@@ -63,7 +63,7 @@ class Excerpt:
     def _line_index(self) -> LineIndex:
         return LineIndex(self.text)
 
-    def line_of(self, keys: Keys) -> int:
+    def line_of(self, keys: KeyPath) -> int:
         """The line number, in the whole file, of the value at the path `keys`.
 
         If the value is not found, this returns the number of the excerpt's first line.
@@ -76,7 +76,7 @@ class Excerpt:
         The line or the block is left out of the message if its argument is None.
         """
         if block_name is not None:
-            block_label = self.kind.label.fill(name=quote(block_name))
+            block_label = self.kind.label_template.fill(name=quote(block_name))
             problem = located_error(block_label, problem).message
         if line_number:
             problem = located_error(Message("line {number}", number=line_number), problem).message
@@ -104,20 +104,20 @@ class Block(NamedTuple):
 
     @property
     def line(self) -> int:
-        return self.excerpt.line_of(self.entry.keys)
+        return self.excerpt.line_of(self.entry.key_path)
 
     def with_location(self, error: ZooError) -> ZooError:
         """Return the error with its location added: the file, the line and this block's name."""
         if isinstance(error, EntryErrors):
-            return ZooError(in_lines(self.with_location(each).message for each in error.found))
-        keys = error.keys if isinstance(error, EntryError) else ()
-        line_number = self.excerpt.line_of(keys or self.entry.keys)
+            return ZooError(one_per_line(self.with_location(each).message for each in error.errors))
+        keys = error.key_path if isinstance(error, EntryError) else ()
+        line_number = self.excerpt.line_of(keys or self.entry.key_path)
         return self.excerpt.fault(error.message, line_number, block_name=self.name or None)
 
 
 def read_blocks(file: Path, kind: BlockKind) -> list[Block | Fault]:
     """The blocks of a file, with a Fault for whatever cannot be read."""
-    text = toml_text(file)
+    text = read_toml_text(file)
     try:
         blocks_and_faults = _parse_excerpt(Excerpt(kind, file, text))
     except ZooError:
@@ -127,7 +127,7 @@ def read_blocks(file: Path, kind: BlockKind) -> list[Block | Fault]:
         if all(isinstance(each, Block) for each in blocks_and_faults):
             raise
     if not blocks_and_faults:
-        raise ZooError(kind.none_found)
+        raise ZooError(kind.no_blocks_message)
     return blocks_and_faults
 
 
@@ -164,12 +164,12 @@ def _parse_excerpt(excerpt: Excerpt) -> list[Block | Fault]:
     try:
         top_level = document.section(allowed_keys, on_error=errors.append)
         # TOML collects all the blocks into one list, whose key is the word in their heading.
-        block_entries = top_level.get(heading, []).items()
+        block_entries = top_level.get(heading, []).list_entries()
     except EntryError as error:
         block_entries = []
         errors.append(error)
     faults = [
-        excerpt.fault(error.message, excerpt.line_of(error.keys), block_name=None)
+        excerpt.fault(error.message, excerpt.line_of(error.key_path), block_name=None)
         for error in errors
     ]
     return [*faults, *(Block(excerpt, entry) for entry in block_entries)]

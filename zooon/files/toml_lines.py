@@ -6,7 +6,7 @@ from bisect import bisect
 from collections import Counter
 from functools import lru_cache
 
-from ..engine.core.schema import Keys
+from ..engine.core.schema import KeyPath
 
 _STRING = r"""(?s:"{3}(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*')"""
 _DOTTED_KEY = re.compile(rf"""(?:{_STRING}|[^=\]"'])+""")
@@ -22,17 +22,17 @@ class LineIndex:
         self._text = text
         self._offset = 0
         self._newline_offsets = [match.start() for match in re.finditer("\n", text)]
-        self._first_offset_by_keys: dict[Keys, int] = {}
+        self._first_offset_by_keys: dict[KeyPath, int] = {}
         # How many tables each `[[list]]` has had so far.
-        self._table_counts: Counter[Keys] = Counter()
-        table_keys: Keys = ()
+        self._table_counts: Counter[KeyPath] = Counter()
+        table_keys: KeyPath = ()
         while self._peek():
             if self._peek() == "[":
                 table_keys = self._scan_heading()
             else:
                 self._scan_key_value(table_keys)
 
-    def line_of(self, keys: Keys) -> int | None:
+    def line_of(self, keys: KeyPath) -> int | None:
         """The line of the value at `keys`, or of its nearest existing parent, or else None."""
         while keys and keys not in self._first_offset_by_keys:
             keys = keys[:-1]
@@ -49,18 +49,18 @@ class LineIndex:
         self._offset = match.end()
         return match[0]
 
-    def _store_offset(self, keys: Keys) -> None:
+    def _store_offset(self, keys: KeyPath) -> None:
         self._first_offset_by_keys.setdefault(keys, self._offset)
 
-    def _last_table_keys(self, list_keys: Keys) -> Keys:
+    def _last_table_keys(self, list_keys: KeyPath) -> KeyPath:
         return (*list_keys, self._table_counts[list_keys] - 1)
 
-    def _scan_heading(self) -> Keys:
+    def _scan_heading(self) -> KeyPath:
         """Consume a `[table]` or a `[[list]]` heading, and return the keys of its table."""
         is_list = self._text.startswith("[[", self._offset)
         bracket_count = 2 if is_list else 1
         self._offset += bracket_count
-        keys: Keys = ()
+        keys: KeyPath = ()
         for part in _split_key(self._consume(_DOTTED_KEY)):
             # In TOML, a heading nested under a `[[list]]` belongs to that list's last table.
             if keys in self._table_counts:
@@ -74,7 +74,7 @@ class LineIndex:
         self._offset += bracket_count
         return keys
 
-    def _scan_key_value(self, table_keys: Keys) -> None:
+    def _scan_key_value(self, table_keys: KeyPath) -> None:
         keys = table_keys
         for part in _split_key(self._consume(_DOTTED_KEY)):
             keys = (*keys, part)
@@ -82,7 +82,7 @@ class LineIndex:
         self._offset += len("=")
         self._scan_value(keys)
 
-    def _scan_value(self, keys: Keys) -> None:
+    def _scan_value(self, keys: KeyPath) -> None:
         first_character = self._peek()
         self._store_offset(keys)
         if first_character not in "[{":

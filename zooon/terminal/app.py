@@ -11,7 +11,7 @@ from ..files.settings import read_settings
 from .drawing.look import Look, supports_styles_and_cursor
 from .drawing.output import Output
 from .flow.front import Back, Flow, Front, Leave
-from .flow.playing.ending import summary
+from .flow.playing.ending import summary_lines
 from .flow.playing.launcher import GameLauncher
 from .fronts.plain.front import PlainFront
 from .language import say
@@ -73,11 +73,11 @@ class App:
         if session.game.is_over:
             if self.front is self._plain_front:
                 return []  # Plain mode has already printed the result.
-            lines: list[Message | str] = [*summary(session)]
+            lines: list[Message | str] = [*summary_lines(session)]
             if warning := session.unsaved_warning():
                 lines.append(warning)
             return lines
-        if problem := session.autosave.problem:
+        if problem := session.autosave.save_problem:
             return [paragraph(Message("This game is not saved."), problem)]
         saved_message = Message("Saved. To carry on: {command}", command=session.resume_command())
         return [*session.pending_notices, saved_message]

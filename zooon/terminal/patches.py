@@ -2,7 +2,7 @@
 
 import rich.text
 
-from .drawing.wrapping import breaks
+from .drawing.wrapping import line_break_offsets
 
 
 def patch_rich() -> None:
@@ -15,4 +15,4 @@ def patch_rich() -> None:
     # If rich ever renames the function, `del` raises KeyError. Without `del`, the patch would
     # silently have no effect.
     del module_globals["divide_line"]
-    module_globals["divide_line"] = breaks
+    module_globals["divide_line"] = line_break_offsets

@@ -38,7 +38,7 @@ class TableDrawing(JupyterMixin):
         scene = self._scene()._replace(look=look)
         body, footer = self._table.draw(scene, self._width, self._height - ROWS_UNDER_TABLE)
         drawable_rows = tuple(
-            tuple(span._replace(text=look.drawable(span.text)) for span in spans)
+            tuple(span._replace(text=look.drawable_text(span.text)) for span in spans)
             for spans in stacked(body, footer).rows
         )
         return Sprite(drawable_rows, self._width)
@@ -49,12 +49,15 @@ class TableDrawing(JupyterMixin):
         home_seat = (view.state.decider or 0) if view.seat is None else view.seat
         _names, seat_details = seat_players(view.players)
         scene = Scene(
-            view, seat_details, home_seat, latest=(), since=start_of_last_turn(view, home_seat)
+            view,
+            seat_details,
+            home_seat,
+            latest_events=(),
+            first_recent_index=start_of_last_turn(view, home_seat),
         )
         if view.is_deciding:
             return Decision(self._table, scene, commands=()).scene()
-        is_game_over = view.turn is None
-        if is_game_over:
+        if view.turn is None:
             return scene._replace(caption=Caption(_("Game over")))
         return scene._replace(caption=Caption(_("{player} is playing", player=view.turn)))
 

@@ -17,19 +17,19 @@ from .solo import best_first_turn
 from .turns import (
     CachedTurns,
     Variation,
-    after,
     candidate_elephant_moves,
     evaluate,
     search_rest_of_turn,
     shortlist_turns,
+    state_after_move,
 )
 
 # In solo, the number of variations that `hard` keeps at each space (its beam width).
 HARD_SOLO_WIDTH = 3
 # In solo, the number of spaces that `hard` searches ahead.
-SOLO_HORIZON = 22
+HARD_SOLO_HORIZON = 22
 # In multiplayer, the number of turns that `hard` searches after this turn. Rivals' turns count too.
-DEPTH = 5
+HARD_DEPTH = 5
 # In solo, the number of spaces that `normal` searches ahead, with a beam width of 1.
 NORMAL_SOLO_HORIZON = 6
 # To decide which moves to search first, an animal space counts as a tile with this many cells.
@@ -71,7 +71,7 @@ def hard(view: View[State], context: SearchContext) -> list[NewYorkMove]:
         return normal(view, context)
     candidates = shortlist_turns(state, width=3)
     if state.setup.is_solo:
-        best = best_first_turn(candidates, HARD_SOLO_WIDTH, SOLO_HORIZON, context)
+        best = best_first_turn(candidates, HARD_SOLO_WIDTH, HARD_SOLO_HORIZON, context)
     else:
         best = _search_against_rivals(candidates, state.tasks[0].seat, context)
     return _moves_until_rival_decides(state, best)
@@ -85,7 +85,7 @@ def _moves_until_rival_decides(state: State, variation: Variation) -> list[NewYo
         if state.decider != seat:
             break
         plan.append(move)
-        state = after(state, move)
+        state = state_after_move(state, move)
     return plan
 
 
@@ -140,7 +140,7 @@ def _search_against_rivals(
     for candidate in sorted(
         candidates, key=lambda candidate: -_lead_over_rivals(candidate.state, seat)
     ):
-        value = search(candidate.state, DEPTH, alpha, inf)
+        value = search(candidate.state, HARD_DEPTH, alpha, inf)
         if value > alpha:
             best, alpha = candidate, value
     return best

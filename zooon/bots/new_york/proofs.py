@@ -11,14 +11,14 @@ from ...engine.new_york.moves import NewYorkMove
 from ...engine.new_york.scoring import winners
 from ...engine.new_york.state import State
 from ..strategy import SearchContext
-from .turns import after, candidates
+from .turns import candidate_moves, state_after_move
 
 # The number of placements of a tile that are tried for the player whom the proof is about. For a
 # rival, every placement is tried, because a proof must hold against every reply.
 PLACEMENTS_TRIED = 3
 
 
-class Goal(NamedTuple):
+class ProofTarget(NamedTuple):
     """The result that the player in `seat` is trying to force."""
 
     seat: int
@@ -35,7 +35,7 @@ class Prover:
     answer of False means only "not proved".
     """
 
-    def __init__(self, goal: Goal, effort: int, context: SearchContext) -> None:
+    def __init__(self, goal: ProofTarget, effort: int, context: SearchContext) -> None:
         self._goal = goal
         self._context = context
         self._effort_left = effort
@@ -69,7 +69,9 @@ class Prover:
         return self._can_force_cache[state_key]
 
     def can_force_after(self, state: State, move: NewYorkMove, turns_left: int) -> bool:
-        return self.can_force(after(state, move), turns_left_after_move(state, turns_left))
+        return self.can_force(
+            state_after_move(state, move), turns_left_after_move(state, turns_left)
+        )
 
     def forcing_moves(self, state: State, turns_left: int) -> list[NewYorkMove]:
         """The sequence of moves with which the player begins to force the goal.
@@ -81,10 +83,13 @@ class Prover:
         while state.decider == self._goal.seat and not _is_out_of_turns(state, turns_left):
             move = next(
                 candidate
-                for candidate in candidates(state, PLACEMENTS_TRIED)
+                for candidate in candidate_moves(state, PLACEMENTS_TRIED)
                 if self.can_force_after(state, candidate, turns_left)
             )
-            state, turns_left = after(state, move), turns_left_after_move(state, turns_left)
+            state, turns_left = (
+                state_after_move(state, move),
+                turns_left_after_move(state, turns_left),
+            )
             moves.append(move)
         return moves
 
@@ -93,7 +98,9 @@ class Prover:
         self._context.stop_if_abandoned()
         is_decider_in_goal_seat = state.decider == self._goal.seat
         moves = (
-            candidates(state, PLACEMENTS_TRIED) if is_decider_in_goal_seat else legal_moves(state)
+            candidate_moves(state, PLACEMENTS_TRIED)
+            if is_decider_in_goal_seat
+            else legal_moves(state)
         )
         # States are similar if they have the same task, elephant's progress and turns left.
         similarity_key = state.tasks[0], state.travelled, turns_left

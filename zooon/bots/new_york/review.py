@@ -10,16 +10,16 @@ from ...engine.new_york.scoring import scores, winners
 from ...engine.new_york.state import State
 from ..opinions import MISTAKES_SHOWN, Finding, FindingKind, SearchReview, Solution
 from ..strategy import SearchContext
-from .proofs import Goal, Prover, turns_left_after_move
+from .proofs import ProofTarget, Prover, turns_left_after_move
 from .solo import best_finish
 from .turns import Variation
 
 # The beam width of the widest search, which begins at the start of the game.
-DEAL_WIDTH = 8
+WIDEST_BEAM_WIDTH = 8
 # The beam width of the quick searches that locate a costly turn.
 QUICK_BEAM_WIDTH = 2
 # The beam width of the search that confirms a costly turn, from the state after that turn.
-SECOND_LOOK_WIDTH = 6
+RECHECK_BEAM_WIDTH = 6
 # The work budget of `narrow_down`. The cost of a search is its beam width multiplied by the
 # number of spaces that the elephant has left to travel.
 SOLO_WORK = 1200
@@ -51,7 +51,7 @@ class _PlayedGame(NamedTuple):
 
 
 def best_score(state: State, context: SearchContext) -> int:
-    return int(best_finish(state, DEAL_WIDTH, context).value)
+    return int(best_finish(state, WIDEST_BEAM_WIDTH, context).value)
 
 
 def review(game: GameOf[State], context: SearchContext) -> SearchReview:
@@ -134,7 +134,7 @@ class _BestVariations:
                 self.search(inner_turn_starts[len(inner_turn_starts) // 2], QUICK_BEAM_WIDTH)
             else:
                 self._rechecked_ends.add(end)
-                self.search(end, SECOND_LOOK_WIDTH)
+                self.search(end, RECHECK_BEAM_WIDTH)
 
     def confirmed_costly_turns(self) -> list[tuple[int, int]]:
         """The costly spans that are one turn long and that the wider search has confirmed."""
@@ -167,7 +167,7 @@ def _review_solo(played: _PlayedGame, context: SearchContext) -> SearchReview:
     variations.narrow_down()
     # The widest search outscores the quick searches, which makes the first turns look costly. If it
     # ran earlier, `narrow_down` would spend the budget on those turns instead of on real mistakes.
-    variations.search(0, DEAL_WIDTH)
+    variations.search(0, WIDEST_BEAM_WIDTH)
     variations.narrow_down()
     findings = [
         _lost_points_finding(played, start, variations.best_from(start), variations.best_from(end))
@@ -239,7 +239,7 @@ def _find_mistake(
     """
     seat = played.states[move_index].tasks[0].seat
     effort = MULTIPLAYER_WORK // (len(played.states[move_index].zoos) - 1)
-    prover = Prover(Goal(seat, must_win=kind != "allowed-win"), effort, context)
+    prover = Prover(ProofTarget(seat, must_win=kind != "allowed-win"), effort, context)
     if not prover.can_force(played.states[move_index], turn_limit):
         return None
     while move_index < len(played.moves) and played.states[move_index].decider == seat:

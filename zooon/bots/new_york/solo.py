@@ -131,5 +131,5 @@ def _solo_value(state: State) -> float:
     is worth more than any unfinished game, and a lost game is worth less.
     """
     if not _is_game_over(state):
-        return evaluate(state, _SOLO_SEAT) + WEIGHTS.space * state.spaces_left
+        return evaluate(state, _SOLO_SEAT) + WEIGHTS.space_left * state.spaces_left
     return scores(state)[_SOLO_SEAT] + (WIN if _is_board_covered(state) else -WIN)

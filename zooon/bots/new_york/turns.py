@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ...engine.new_york import legal, turn
 from ...engine.new_york.moves import MoveElephant, NewYorkMove, PlaceTile
-from ...engine.new_york.shapes import fits, patches, placements_by_fit, raggedness
+from ...engine.new_york.shapes import fits, patches, placements_neatest_first, raggedness
 from ...engine.new_york.state import State, Zoo
 
 # The value of a covered board, far above the value of any other board.
@@ -22,7 +22,7 @@ WASTEFUL_STEP_COUNTS = range(7, 25)
 # A patch is a connected group of free cells. Only attractions can cover a patch smaller than this.
 MIN_ENCLOSURE_SIZE = 4
 FULL_PEN_CREDITS = 2
-# A tile's placements are first ranked quickly, by `placements_by_fit`. This many of the best
+# A tile's placements are first ranked quickly, by `placements_neatest_first`. This many of the best
 # placements are then ranked again by `_cost_to_cover`, which is slower.
 RERANKED_PLACEMENT_COUNT = 8
 
@@ -52,7 +52,7 @@ class Weights(NamedTuple):
     # The extra value of one credit, per cell of the largest attraction that fits.
     credit_per_cell: float = 0.6
     # In solo, the value of each space that the elephant has left to travel.
-    space: float = 1.05
+    space_left: float = 1.05
 
 
 WEIGHTS = Weights()
@@ -128,16 +128,16 @@ def _largest_attraction_size(attractions: tuple[int, ...], free_mask: int) -> in
 
 @lru_cache(maxsize=1 << 12)
 def _best_placements(shape: int, board_mask: int, free_mask: int) -> list[int]:
-    shortlist = placements_by_fit(shape, board_mask, free_mask)[:RERANKED_PLACEMENT_COUNT]
+    shortlist = placements_neatest_first(shape, board_mask, free_mask)[:RERANKED_PLACEMENT_COUNT]
     return sorted(shortlist, key=lambda tile_mask: _cost_to_cover(free_mask & ~tile_mask))
 
 
-def candidates(state: State, placements_per_shape: int) -> list[NewYorkMove]:
+def candidate_moves(state: State, placements_per_shape: int) -> list[NewYorkMove]:
     """The moves to search: all legal moves, except that tile placements are pruned.
 
     Only the first one or two shapes that fit are tried, and only their best few placements.
     """
-    if PlaceTile.verb not in legal.verbs(state):
+    if PlaceTile.verb not in legal.allowed_verbs(state):
         return legal.legal_moves(state)
     zoo = state.zoo
     shapes = [shape for shape in legal.shapes_to_place(state) if fits(shape, zoo.free)]
@@ -145,7 +145,7 @@ def candidates(state: State, placements_per_shape: int) -> list[NewYorkMove]:
     # listed largest first, so the first two shapes are the two largest that fit.
     shape_count = 1 if state.tasks[0].job == "start" else 2
     return [
-        legal.place(cells)
+        legal.place_tile_move(cells)
         for shape in shapes[:shape_count]
         for cells in _best_placements(shape, zoo.board.buildable_cells, zoo.free)[
             :placements_per_shape
@@ -153,7 +153,7 @@ def candidates(state: State, placements_per_shape: int) -> list[NewYorkMove]:
     ]
 
 
-def after(state: State, move: NewYorkMove) -> State:
+def state_after_move(state: State, move: NewYorkMove) -> State:
     """A copy of the state, with the move played."""
     state = state.copy()
     turn.apply(state, move)
@@ -174,8 +174,8 @@ def search_rest_of_turn(
     while beam:
         variation_by_outcome: dict[tuple[Zoo, object], Variation] = {}
         for variation in beam:
-            for move in candidates(variation.state, placements_per_shape=width):
-                next_state = after(variation.state, move)
+            for move in candidate_moves(variation.state, placements_per_shape=width):
+                next_state = state_after_move(variation.state, move)
                 outcome = next_state.zoos[seat], next_state.tasks
                 if outcome not in variation_by_outcome:
                     variation_by_outcome[outcome] = Variation(
@@ -200,7 +200,7 @@ def _after_rivals_breed(variation: Variation, seat: int) -> Variation:
     """Play each rival's first candidate move, until `seat` must decide or the turn ends."""
     state = variation.state
     while not _is_between_turns(state) and state.decider != seat:
-        state = after(state, candidates(state, placements_per_shape=1)[0])
+        state = state_after_move(state, candidate_moves(state, placements_per_shape=1)[0])
     return variation._replace(state=state)
 
 
@@ -228,7 +228,9 @@ def candidate_elephant_moves(state: State) -> list[MoveElephant]:
 def _turns_starting_with(state: State, elephant_move: NewYorkMove, width: int) -> list[Variation]:
     """The best ways to play the turn that begins with this move of the elephant."""
     seat = state.tasks[0].seat
-    variation = Variation(value=0, moves=(elephant_move,), state=after(state, elephant_move))
+    variation = Variation(
+        value=0, moves=(elephant_move,), state=state_after_move(state, elephant_move)
+    )
     next_state = _after_rivals_breed(variation, seat).state
     if _is_between_turns(next_state):
         return [Variation(evaluate(next_state, seat), (elephant_move,), next_state)]
@@ -249,7 +251,7 @@ class CachedTurns:
     def play(self, state: State, elephant_move: NewYorkMove) -> Variation:
         """One good way to play the turn that begins with this move of the elephant."""
         seat = state.tasks[0].seat
-        next_state = after(state, elephant_move)
+        next_state = state_after_move(state, elephant_move)
         if (
             next_state.decider != seat
             or _is_between_turns(next_state)

@@ -13,13 +13,13 @@ from ...engine.zoo_on import legal, turn
 from ...engine.zoo_on.cards import FACE_DOWN, Card
 from ...engine.zoo_on.scoring import winners
 from ...engine.zoo_on.state import State
-from .columns import CERTAIN, UNSEEN, UNSEEN_SCALED_TOTAL, Token
+from .columns import CERTAIN_WIN_ODDS, UNSEEN, UNSEEN_SCALED_TOTAL, Token
 from .features import Features
 from .knowledge import Knowledge
-from .manners import resigned_zoos
+from .manners import resigned_zoo_indexes
 
 if TYPE_CHECKING:
-    from .net import Rows
+    from .net import FirstLayerValues
 
 # The net has one row of inputs for each habitat. The number of rows is capped, to limit the work
 # for a large card set.
@@ -66,7 +66,7 @@ class Appraiser:
         # A token is an amount to add to one input of the net. The net's first layer is linear, so
         # groups of tokens can go through it separately and the results can be added. The unseen
         # cards and the rivals are the same in most states, so their sums are computed once, here.
-        self._unseen_sums = self._first_layer_sums(self._unseen_tokens(dict(self.draws)))
+        self._unseen_sums = self._first_layer_sums(self._unseen_tokens(dict(self.possible_draws)))
         rival_sums = self._first_layer_sums(
             self._features.of_rivals(self._without_resigned(known_state))
         )
@@ -80,11 +80,11 @@ class Appraiser:
         if not state.resigned:
             return state
         state = state.copy()
-        for zoo in resigned_zoos(self.known_state):
+        for zoo in resigned_zoo_indexes(self.known_state):
             state.zoos[zoo] = ()
         return state
 
-    def _first_layer_sums(self, tokens: Sequence[Token]) -> "Rows":
+    def _first_layer_sums(self, tokens: Sequence[Token]) -> "FirstLayerValues":
         """What the tokens add to the net's first layer, as a numpy array."""
         return self._net.first_layer(tokens, self._habitat_count)
 
@@ -95,7 +95,7 @@ class Appraiser:
         return tokens
 
     @cached_property
-    def draws(self) -> list[tuple[Card, float]]:
+    def possible_draws(self) -> list[tuple[Card, float]]:
         """The cards that could be drawn from the deck, each with its number of copies.
 
         Animals with the same diet, points and habitat give the same net inputs, so they are merged
@@ -162,7 +162,7 @@ class Appraiser:
             return
         points_needed = state.setup.goal - state.points(state.own_zoo_index)
         if FACE_DOWN not in state.hand and any(card.points >= points_needed for card in state.hand):
-            for move in legal.plays(state):
+            for move in legal.legal_plays(state):
                 state_after_play = state.copy()
                 turn.apply(state_after_play, move)
                 if state_after_play.phase == "over":
@@ -178,7 +178,7 @@ class Appraiser:
                 state.hands[seat] is not known_state.hands[seat]
                 or state.zoos[known_state.setup.zoo_of(seat)]
                 is not known_state.zoos[known_state.setup.zoo_of(seat)]
-                for seat in known_state.opponents()
+                for seat in known_state.opponent_seats()
             )
         )
 
@@ -190,11 +190,11 @@ class Appraiser:
         winning_zoos = {state.setup.zoo_of(seat) for seat in winners(state)}
         points_bonus = state.points(self.known_state.own_zoo_index) / 1000
         if self.known_state.own_zoo_index not in winning_zoos:
-            return points_bonus - CERTAIN
+            return points_bonus - CERTAIN_WIN_ODDS
         if len(winning_zoos) > 1:
             # A win shared by n zoos counts as a probability of 1/n, so the odds are 1 / (n - 1).
             return -log(len(winning_zoos) - 1)
-        return points_bonus + CERTAIN
+        return points_bonus + CERTAIN_WIN_ODDS
 
 
 def _habitats_with_rows(known_state: State) -> list[str]:

@@ -17,9 +17,9 @@ from typing import NamedTuple
 from ...engine.zoo_on.cards import Card
 
 # A token is (row, column, amount), and adds the amount to the input at that row and column. The row
-# is the index of a habitat's row, or COMMON.
+# is the index of a habitat's row, or COMMON_ROW.
 Token = tuple[int, int, float]
-COMMON = -1
+COMMON_ROW = -1
 
 
 class Ramp(NamedTuple):
@@ -48,7 +48,11 @@ class Ramp(NamedTuple):
         lower_column = zoo_start + self.first_column + lower_index
         upper_amount = (fractional_index - lower_index) * amount
         lower_amount = amount - upper_amount
-        return (COMMON, lower_column, lower_amount), (COMMON, lower_column + 1, upper_amount)
+        return (COMMON_ROW, lower_column, lower_amount), (
+            COMMON_ROW,
+            lower_column + 1,
+            upper_amount,
+        )
 
 
 class _ColumnAllocator:
@@ -105,19 +109,19 @@ def category_index(card: Card) -> int:
 # `housing.py` makes for housing all the animals in the owner's hand.
 _zoo_block = _ColumnAllocator()
 # The ways that make up the plan.
-PLANNED = _zoo_block.reserve(ALL_WAYS_WIDTH)
+PLANNED_WAYS = _zoo_block.reserve(ALL_WAYS_WIDTH)
 # The cards in hand that the plan does not use. There are three blocks: for the first copy of a
 # card, for the second copy, and for all further copies.
-SPARE = _zoo_block.reserve(3 * CARD_WIDTH)
+SPARE_CARDS = _zoo_block.reserve(3 * CARD_WIDTH)
 # The exhibits that have a habitat and room for another card, but that the plan does not use. There
 # is a column for each combination of animal count (0 or 1) and uncovered food (none, meat,
 # vegetables or Chef).
-OPEN = _zoo_block.reserve(2 * 4)
+OPEN_EXHIBITS = _zoo_block.reserve(2 * 4)
 # The number of Trainers that have room for another card, but that the plan does not use.
 OPEN_TRAINER = _zoo_block.reserve()
 # The enclosures that the plan leaves without a habitat. There are three columns: for the first such
 # enclosure, for the second, and for all further ones.
-BARE = _zoo_block.reserve(3)
+BARE_ENCLOSURES = _zoo_block.reserve(3)
 HAS_AVIARY = _zoo_block.reserve()
 # The number of complete exhibits.
 EXHIBITS = _zoo_block.reserve()
@@ -136,12 +140,12 @@ NEEDED_AFTER_ALL = _zoo_block.reserve_ramp(-8, 32, spacing=4)
 SURE_POINTS = _zoo_block.reserve()
 # The number of cards that must be played to reach the goal. This ramp is filled in only if the sure
 # points are enough to reach the goal.
-STEPS_TO_GOAL = _zoo_block.reserve_ramp(0, 8, spacing=1)
+PLAYS_TO_GOAL = _zoo_block.reserve_ramp(0, 8, spacing=1)
 # The effort that is still needed to complete a project. Housing one animal is about one unit of
-# effort (see `measures.effort`).
-PROJECT = _zoo_block.reserve_ramp(0, 10, spacing=1)
+# effort (see `measures.effort_per_item`).
+PROJECT_EFFORT = _zoo_block.reserve_ramp(0, 10, spacing=1)
 # The effort that would still be needed for the project after the animals in hand were housed.
-PROJECT_LATER = _zoo_block.reserve_ramp(0, 10, spacing=1)
+PROJECT_EFFORT_LATER = _zoo_block.reserve_ramp(0, 10, spacing=1)
 ZOO_WIDTH = _zoo_block.column_count
 
 # The following columns make up the whole grid.
@@ -171,12 +175,12 @@ UNSEEN = _grid.reserve(CARD_WIDTH)
 # The counts of the unseen cards are scaled so that they add up to this total.
 UNSEEN_SCALED_TOTAL = 30
 # A boost that has been played, and is waiting for its second step.
-PENDING = _grid.reserve(CARD_WIDTH)
+PENDING_BOOST = _grid.reserve(CARD_WIDTH)
 # The number of cards in the deck.
 DECK = _grid.reserve_ramp(0, 24, spacing=1)
 DECK_ROUGHLY = _grid.reserve_ramp(0, 80, spacing=8)
 # The number of enclosures that are left to be drawn or built.
-ENCLOSURES = _grid.reserve_ramp(0, 6, spacing=2)
+ENCLOSURES_LEFT = _grid.reserve_ramp(0, 6, spacing=2)
 # The number of marketplace piles. This block is one-hot: it has a column for each possible number,
 # and only the column of the actual number is set.
 PILES = _grid.reserve(3)
@@ -195,15 +199,15 @@ HAS_DRAWN = _grid.reserve()
 # The number of turns that will be lost to Maintenance. There are four columns: for the player, for
 # the next player, for the owner of the leading other zoo, and for all the remaining seats together.
 SKIPS = _grid.reserve(4)
-COLUMNS = _grid.column_count
+COLUMN_COUNT = _grid.column_count
 
 # The remaining constants are not columns. They are here so that `trainer/` copies them too.
 
 # How many cards the net sees from the top of each marketplace pile, in multiplayer and in solo.
-DEPTH = 2
-SOLO_DEPTH = 5
+PILE_DEPTH = 2
+SOLO_PILE_DEPTH = 5
 # The log odds that stand for a certain win.
-CERTAIN = 1000
+CERTAIN_WIN_ODDS = 1000
 # The number of habitat rows that the grid had when the net was trained.
 TRAINED_HABITAT_COUNT = 5
 # The number of neurons in each of the net's first two layers.

@@ -1,6 +1,6 @@
 """Encodes a game state as tokens, which make up the inputs of the `hard` bot's neural net.
 
-The inputs form a grid. The grid has one row for each habitat, and a row called COMMON for the
+The inputs form a grid. The grid has one row for each habitat, and a row called COMMON_ROW for the
 other inputs. A block is a group of adjacent columns. A token is (row, column, amount), and adds the
 amount to the input at that row and column.
 
@@ -18,11 +18,11 @@ from typing import NamedTuple
 from ...engine.zoo_on.boosts.thefts import MAX_STOLEN_POINTS
 from ...engine.zoo_on.cards import AVIARY, CHEF, MEAT, TRAINER, VEGETABLES, Card
 from ...engine.zoo_on.exhibit import Zoo, zoo_points
-from ...engine.zoo_on.projects import bonus
+from ...engine.zoo_on.projects import project_bonus
 from ...engine.zoo_on.state import State
 from . import columns as c
 from . import measures
-from .columns import COMMON, Token, category_index
+from .columns import COMMON_ROW, Token, category_index
 from .housing import Housing, Way
 from .prospects import prospects
 
@@ -47,10 +47,10 @@ class Features:
         self._next_seat = known_state.setup.seat_after(seat)
 
     def _row(self, card: Card) -> int:
-        """The input row of a card's habitat, or COMMON. An unlisted habitat gets the last row."""
+        """The row of a card's habitat, or COMMON_ROW. An unlisted habitat gets the last row."""
         habitat = card.name if card.kind == "habitat" and not card.boost else card.habitat
         if habitat is None:
-            return COMMON
+            return COMMON_ROW
         return self._row_by_habitat.get(habitat, len(self._row_by_habitat) - 1)
 
     def of_card(self, card: Card, block_start: int, amount: float = 1) -> list[Token]:
@@ -95,29 +95,35 @@ class Features:
                 project, state.zoos[zoo], animals_in_hand, self.setup.cards
             ):
                 amount = points * self._points_scale / 10
-                tokens += c.PROJECT.tokens(work_left_now, zoo_start, amount)
-                tokens += c.PROJECT_LATER.tokens(work_left_after_playing_hand, zoo_start, amount)
+                tokens += c.PROJECT_EFFORT.tokens(work_left_now, zoo_start, amount)
+                tokens += c.PROJECT_EFFORT_LATER.tokens(
+                    work_left_after_playing_hand, zoo_start, amount
+                )
         return tokens
 
     def _of_housing(self, housing: Housing, zoo_start: int) -> list[Token]:
         """The planned ways to house the animals in hand, and the cards and exhibits left unused."""
         tokens: list[Token] = []
         for way in housing.ways:
-            tokens += self._of_way(way, zoo_start + c.PLANNED)
-        for index, card in enumerate(housing.spare):
-            earlier_copy_count = min(housing.spare[:index].count(card), 2)
-            tokens += self.of_card(card, zoo_start + c.SPARE + c.CARD_WIDTH * earlier_copy_count)
+            tokens += self._of_way(way, zoo_start + c.PLANNED_WAYS)
+        for index, card in enumerate(housing.spare_cards):
+            earlier_copy_count = min(housing.spare_cards[:index].count(card), 2)
+            tokens += self.of_card(
+                card, zoo_start + c.SPARE_CARDS + c.CARD_WIDTH * earlier_copy_count
+            )
         bare_enclosure_count = 0
         for open_exhibit in housing.open_exhibits:
             if open_exhibit.habitat is None:
-                row, column = COMMON, c.BARE + min(bare_enclosure_count, 2)
+                row, column = COMMON_ROW, c.BARE_ENCLOSURES + min(bare_enclosure_count, 2)
                 bare_enclosure_count += 1
             else:
                 row = max(map(self._row, (open_exhibit.habitat, *open_exhibit.animals)))
                 uncovered_food = next(
                     (spot.food for spot in open_exhibit.spots if not spot.animal), None
                 )
-                column = c.OPEN + 4 * len(open_exhibit.animals) + _FOODS.index(uncovered_food)
+                column = (
+                    c.OPEN_EXHIBITS + 4 * len(open_exhibit.animals) + _FOODS.index(uncovered_food)
+                )
             tokens.append((row, zoo_start + column, 1))
             if open_exhibit.base is TRAINER:
                 tokens.append((row, zoo_start + c.OPEN_TRAINER, 1))
@@ -128,14 +134,14 @@ class Features:
     ) -> list[Token]:
         """How far a zoo is from the goal, now and once the cards in hand are played."""
         points, has_aviary, complete_exhibit_count, stealable_count = _zoo_summary(zoo)
-        can_house_birds = has_aviary or AVIARY in housing.spare
+        can_house_birds = has_aviary or AVIARY in housing.spare_cards
         # (points, number of plays) for everything that can be scored with only the cards in hand.
         sure_gains = [
             (way.animal.points, way.cards_to_play) for way in housing.ways if way.has_all_cards
         ]
         sure_gains += [
             (card.points, 1)
-            for card in housing.spare
+            for card in housing.spare_cards
             if card is AVIARY or (card.kind == "bird" and can_house_birds)
         ]
         unsure_points = sum([way.animal.points for way in housing.ways if not way.has_all_cards])
@@ -147,10 +153,14 @@ class Features:
             sure_points += points_gained
         scale = self._points_scale
         return [
-            (COMMON, zoo_start + c.HAS_AVIARY, 1 if has_aviary else 0),
-            (COMMON, zoo_start + c.EXHIBITS, complete_exhibit_count / 4),
-            (COMMON, zoo_start + c.STEALABLE, stealable_count / 2 if self.setup.advanced else 0),
-            (COMMON, zoo_start + c.SURE_POINTS, sure_points * scale / 10),
+            (COMMON_ROW, zoo_start + c.HAS_AVIARY, 1 if has_aviary else 0),
+            (COMMON_ROW, zoo_start + c.EXHIBITS, complete_exhibit_count / 4),
+            (
+                COMMON_ROW,
+                zoo_start + c.STEALABLE,
+                stealable_count / 2 if self.setup.advanced else 0,
+            ),
+            (COMMON_ROW, zoo_start + c.SURE_POINTS, sure_points * scale / 10),
             *c.NEEDED.tokens(points_needed * scale, zoo_start),
             *c.NEEDED_ROUGHLY.tokens(points_needed * scale, zoo_start),
             *c.NEEDED_AFTER_SURE.tokens((points_needed - sure_points) * scale, zoo_start),
@@ -158,7 +168,7 @@ class Features:
                 (points_needed - sure_points - unsure_points) * scale, zoo_start
             ),
             *(
-                c.STEPS_TO_GOAL.tokens(plays_to_goal, zoo_start)
+                c.PLAYS_TO_GOAL.tokens(plays_to_goal, zoo_start)
                 if sure_points >= points_needed
                 else ()
             ),
@@ -183,15 +193,18 @@ class Features:
         """The rivals and the game's settings. These tokens seldom depend on the player's move."""
         setup = self.setup
         seat_count = len(setup.players)
-        tokens: list[Token] = [(COMMON, c.ALWAYS, 1), (COMMON, c.PILES + setup.piles - 1, 1)]
+        tokens: list[Token] = [
+            (COMMON_ROW, c.ALWAYS, 1),
+            (COMMON_ROW, c.PILES + setup.pile_count - 1, 1),
+        ]
         if setup.solo:
             return tokens
-        later_seats_in_round = (state.first - self.seat - 1) % seat_count
+        later_seats_in_round = (state.first_seat - self.seat - 1) % seat_count
         tokens += [
-            (COMMON, c.PLAYERS + seat_count - 1, 1),
-            (COMMON, c.TEAMS, 1 if setup.zoo_count < seat_count else 0),
-            (COMMON, c.ADVANCED, 1 if setup.advanced else 0),
-            (COMMON, c.LATER_SEATS_IN_ROUND + later_seats_in_round, 1),
+            (COMMON_ROW, c.PLAYERS + seat_count - 1, 1),
+            (COMMON_ROW, c.TEAMS, 1 if setup.zoo_count < seat_count else 0),
+            (COMMON_ROW, c.ADVANCED, 1 if setup.advanced else 0),
+            (COMMON_ROW, c.LATER_SEATS_IN_ROUND + later_seats_in_round, 1),
             *self._of_zoo(state, self._next_seat, self.housing(state, self._next_seat), NEXT),
         ]
         for seat in self._other_seats():
@@ -208,9 +221,9 @@ class Features:
         tokens = self._of_zoo(state, self.seat, housing, OWN)
         tokens += self._of_market(state, housing)
         if state.pending:
-            tokens += self.of_card(state.pending.card, c.PENDING)
+            tokens += self.of_card(state.pending.card, c.PENDING_BOOST)
         has_drawn = state.seat == self.seat and state.phase == "action"
-        tokens.append((COMMON, c.HAS_DRAWN, 1 if has_drawn else 0))
+        tokens.append((COMMON_ROW, c.HAS_DRAWN, 1 if has_drawn else 0))
         tokens += c.DECK_ROUGHLY.tokens(len(state.deck))
         tokens += c.DECK.tokens(len(state.deck)) if self.setup.solo else self._of_multiplayer(state)
         return tokens
@@ -222,7 +235,7 @@ class Features:
             if self.setup.solo
             else [own_housing, self.housing(state, self._next_seat)]
         )
-        max_depth = c.SOLO_DEPTH if self.setup.solo else c.DEPTH
+        max_depth = c.SOLO_PILE_DEPTH if self.setup.solo else c.PILE_DEPTH
         for pile in filter(None, state.market):
             for depth, card in enumerate(pile[:max_depth]):
                 tokens += self.of_card(card, c.MARKET + c.CARD_WIDTH * min(depth, 2))
@@ -252,17 +265,17 @@ class Features:
 
     def _of_multiplayer(self, state: State) -> Iterator[Token]:
         """The inputs used only in multiplayer: enclosures left, turn order, lost turns, lead."""
-        yield from c.ENCLOSURES.tokens(state.enclosures)
+        yield from c.ENCLOSURES_LEFT.tokens(state.enclosures)
         turns_until_own_turn = (self.seat - state.seat) % len(state.hands)
-        yield COMMON, c.TURNS_UNTIL_OWN_TURN + turns_until_own_turn, 1
-        for seat, skip_count in enumerate(state.skips):
+        yield COMMON_ROW, c.TURNS_UNTIL_OWN_TURN + turns_until_own_turn, 1
+        for seat, skip_count in enumerate(state.turns_to_skip):
             if skip_count:
                 role_by_seat = {
                     self.seat: OWN,
                     self._next_seat: NEXT,
                     self._leading_other_seat(state): LEADER,
                 }
-                yield COMMON, c.SKIPS + role_by_seat.get(seat, OTHER), skip_count
+                yield COMMON_ROW, c.SKIPS + role_by_seat.get(seat, OTHER), skip_count
         lead = 10 * self.baseline_odds(state)
         yield from c.LEAD.tokens(lead)
         yield from c.LEAD_ROUGHLY.tokens(lead)
@@ -282,7 +295,7 @@ class Features:
 
 
 _cached_housing = lru_cache(maxsize=64)(Housing)
-_cached_bonus = lru_cache(maxsize=256)(bonus)
+_cached_bonus = lru_cache(maxsize=256)(project_bonus)
 
 
 def _points_with_projects(state: State, zoo: int) -> int:

@@ -9,7 +9,7 @@ A "way" is the part of the plan that houses one animal.
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...engine.zoo_on.cards import CHEF, DIETS, MEAT, VEGETABLES, Card, Cards
+from ...engine.zoo_on.cards import CHEF, FOODS_BY_DIET, MEAT, VEGETABLES, Card, Cards
 from ...engine.zoo_on.exhibit import Stack, Zoo, lives_alone, objection
 
 # A way's stage: what the animal's future home needs next. AFTER_HOST means that the animal will
@@ -58,7 +58,7 @@ class Way(NamedTuple):
 
 
 def _edible_food_names(animal: Card) -> tuple[str, ...]:
-    return DIETS[animal.diet] if animal.diet else ()
+    return FOODS_BY_DIET[animal.diet] if animal.diet else ()
 
 
 @lru_cache(maxsize=1 << 13)
@@ -77,7 +77,7 @@ class Housing:
         # The exhibits that can take another card, and that the plan has not used.
         self.open_exhibits = [stack for stack in zoo if stack.wants and not stack.is_aviary]
         # The cards in hand that the plan has not used. Birds count, but other animals do not.
-        self.spare = [card for card in hand if card.kind != "animal"]
+        self.spare_cards = [card for card in hand if card.kind != "animal"]
         self.ways: list[Way] = []
         # The ways whose exhibit will still have room for a second animal.
         self._host_ways: list[Way] = []
@@ -124,7 +124,7 @@ class Housing:
 
     def _habitat_for(self, animal: Card) -> Card | None:
         wild_habitat = None
-        for card in self.spare:
+        for card in self.spare_cards:
             if card.kind == "habitat":
                 is_wild = card.boost
                 if is_wild:
@@ -134,7 +134,7 @@ class Housing:
         return wild_habitat
 
     def _food_for(self, animal: Card) -> Card | None:
-        food_names, spare = _edible_food_names(animal), self.spare
+        food_names, spare = _edible_food_names(animal), self.spare_cards
         meat_count = spare.count(MEAT) if MEAT.name in food_names else 0
         vegetable_count = spare.count(VEGETABLES) if VEGETABLES.name in food_names else 0
         if meat_count or vegetable_count:
@@ -145,7 +145,7 @@ class Housing:
         """Add the way to the plan, and use up its cards and its exhibit or host."""
         self.ways.append(way)
         for card in filter(None, (way.habitat, way.food)):
-            self.spare.remove(card)
+            self.spare_cards.remove(card)
         if way.home_index is not None and way.stage == AFTER_HOST:
             del self._host_ways[way.home_index]
             return

@@ -18,7 +18,7 @@ from ...engine.zoo_on.places import piles
 from ...engine.zoo_on.state import State
 from ..strategy import SearchContext
 from .appraiser import Appraiser, chance_of, mean_odds
-from .columns import CERTAIN
+from .columns import CERTAIN_WIN_ODDS
 from .counting.count import ExactSearch
 from .knowledge import knowledge_of
 from .manners import is_needless_attack
@@ -59,14 +59,14 @@ def best_of(candidates: Iterable[Candidate]) -> Candidate:
 def _odds_of(chance: float) -> float:
     """Convert an exact chance to log odds.
 
-    CERTAIN is the very large log odds that stand for a certain win. A move with a known sure win
-    (a `sure_continuation`) is rated close to CERTAIN. A move whose chance is 1, but which has no
-    known sure win, should rank lower. So a chance of 1 is converted to CERTAIN / 2.
+    A move with a known sure win (a `sure_continuation`) is rated close to CERTAIN_WIN_ODDS. A move
+    whose chance is 1, but which has no known sure win, should rank lower. So a chance of 1 is
+    converted to CERTAIN_WIN_ODDS / 2.
     """
     if chance == 1:
-        return CERTAIN / 2
+        return CERTAIN_WIN_ODDS / 2
     if chance == 0:
-        return -CERTAIN / 2
+        return -CERTAIN_WIN_ODDS / 2
     return log(chance / (1 - chance))
 
 
@@ -85,7 +85,7 @@ class Judge:
         # which cards a Scout reveals. So both are taken from the view's unmodified state.
         self._view_state = view.state
         self._revealed_cards = (
-            pending_step(view.state).shown(view.state) if view.state.pending else ()
+            pending_step(view.state).shown_cards(view.state) if view.state.pending else ()
         )
 
     @property
@@ -97,15 +97,15 @@ class Judge:
         """The candidate moves, best first. Clearly inferior legal moves are omitted."""
         state = self._known_state
         if state.pending and pending_step(state) is SCOUT.second_step:
-            candidates = self.weigh([self._scout_order(self._revealed_cards)])
+            candidates = self.rate_moves([self._scout_order(self._revealed_cards)])
         elif state.phase == "refresh":
             # A Refresh is in progress. The player can end it now (REFILL), or discard more cards.
-            [refill_now] = self.weigh([REFILL])
+            [refill_now] = self.rate_moves([REFILL])
             candidates = [refill_now, *self._larger_refreshes(refill_now)]
         elif state.phase == "action":
             candidates = self._action_candidates()
         else:
-            candidates = self.weigh(legal.legal_moves(self._view_state))
+            candidates = self.rate_moves(legal.legal_moves(self._view_state))
         return sorted(candidates, key=lambda candidate: -candidate.odds)
 
     def _state_after(self, move: ZooOnMove) -> State:
@@ -114,7 +114,7 @@ class Judge:
         turn.apply(state, move)
         return state
 
-    def weigh(self, moves: Sequence[ZooOnMove]) -> list[Candidate]:
+    def rate_moves(self, moves: Sequence[ZooOnMove]) -> list[Candidate]:
         """Rate each move, and return the candidates in the same order."""
         self._stop_if_abandoned()
         states = [self._state_after(move) for move in moves]
@@ -132,7 +132,7 @@ class Judge:
             # that the bonus never outweighs a shorter win.
             follows_sure_line = (move, *continuation) == self.sure_line
             tie_break = 0.5 if follows_sure_line else TIE_BREAK_WEIGHT * estimate
-            return Candidate(CERTAIN - len(continuation) + tie_break, move, continuation)
+            return Candidate(CERTAIN_WIN_ODDS - len(continuation) + tie_break, move, continuation)
         if (exact_chance := self._exact_search.chance(state_after)) is not None:
             return Candidate(_odds_of(exact_chance) + TIE_BREAK_WEIGHT * estimate, move)
         return Candidate(self._blind_draw_odds() if self.is_blind_draw(move) else estimate, move)
@@ -145,7 +145,7 @@ class Judge:
 
     def _blind_draw_odds(self) -> float:
         """The log odds of winning after a draw from the deck, averaged over the possible cards."""
-        cards, copy_counts = zip(*self._appraiser.draws, strict=True)
+        cards, copy_counts = zip(*self._appraiser.possible_draws, strict=True)
         return mean_odds(zip(copy_counts, self.odds_after_drawing(cards), strict=True))
 
     def odds_after_drawing(self, cards: Sequence[Card]) -> list[float]:
@@ -159,7 +159,7 @@ class Judge:
             if exact_chance is not None:
                 odds_per_card[index] = _odds_of(exact_chance)
             elif is_promising and self._exact_search.finds_solo_win_quickly(states[index]):
-                odds_per_card[index] = CERTAIN
+                odds_per_card[index] = CERTAIN_WIN_ODDS
         return odds_per_card
 
     def _with_card_in_hand(self, state: State, card: Card) -> State:
@@ -183,11 +183,11 @@ class Judge:
         if state.setup.solo:
             # In solo, a Build does all that a Discard does, and also adds an enclosure. So the
             # Discards are rated only if no enclosure is left to build with.
-            return self.weigh(actions if state.enclosures else legal_moves)
+            return self.rate_moves(actions if state.enclosures else legal_moves)
         discards = [move for move in legal_moves if isinstance(move, Discard)]
-        one_card_refreshes = self.weigh([Refresh((discard,)) for discard in discards])
+        one_card_refreshes = self.rate_moves([Refresh((discard,)) for discard in discards])
         return [
-            *self.weigh(actions),
+            *self.rate_moves(actions),
             *one_card_refreshes,
             *self._larger_refreshes(best_of(one_card_refreshes)),
         ]
@@ -218,18 +218,17 @@ class Judge:
             kept_cards = without(kept_cards, state.card(discard.card))
         if not kept_cards:
             return None
-        # To find the least useful card, try discarding each kept card before the other discards,
-        # onto `first_pile`. If there are other discards, the first of them covers the tried card.
-        # Every try then leaves the same top cards on the piles, so the odds differ only by the card
-        # that is lost from the hand.
+        # Find the card that the hand misses least. So that the piles' top cards do not affect the
+        # comparison, discard each candidate first, onto `first_pile`, where the first existing
+        # discard (if any) will bury it.
         first_pile = discards[0].pile if discards else Pile(0)
         kept_names = [*dict.fromkeys(names(kept_cards))]
-        with_card_first = self.weigh(
+        with_card_first = self.rate_moves(
             [Refresh((Discard(name, first_pile), *discards)) for name in kept_names]
         )
         least_useful_name = kept_names[with_card_first.index(best_of(with_card_first))]
         # Also try discarding that card last, so that it stays on top of a pile.
-        with_card_last = self.weigh(
+        with_card_last = self.rate_moves(
             [Refresh((*discards, Discard(least_useful_name, pile))) for pile in piles(state)]
         )
         return best_of([*with_card_first, *with_card_last])

@@ -7,7 +7,7 @@ from ...engine.core.game import View
 from ...engine.zoo_on import market
 from ...engine.zoo_on.cards import FACE_DOWN, HAND_SIZE, Card, without
 from ...engine.zoo_on.memory import Memory
-from ...engine.zoo_on.redacting import recall
+from ...engine.zoo_on.redacting import memory_from_events
 from ...engine.zoo_on.state import State
 from ...engine.zoo_on.unseen import unseen
 
@@ -21,11 +21,11 @@ class Knowledge(NamedTuple):
     state: State
     # The number of unseen copies of each card. In solo, each of the n animals that could fill a
     # slot counts as 1/n of a copy.
-    unseen: dict[Card, float]
+    unseen_counts: dict[Card, float]
 
 
 def knowledge_of(view: View[State]) -> Knowledge:
-    memory = recall(view.seat, view.events)
+    memory = memory_from_events(view.seat, view.events)
     copies_outside_slots, unseen_slots = unseen(view.state, memory)
     unseen_counts: dict[Card, float] = dict(copies_outside_slots)
     for slot in unseen_slots:
@@ -54,5 +54,8 @@ def knowledge_of(view: View[State]) -> Knowledge:
 def with_known_deck(view_state: State, memory: Memory) -> State:
     """A copy of the state in which the remembered cards on top of the deck are face up."""
     state = view_state.copy()
-    state.deck = (*map(state.card, memory.top), *state.deck[len(memory.top) :])
+    state.deck = (
+        *map(state.card, memory.known_deck_top),
+        *state.deck[len(memory.known_deck_top) :],
+    )
     return state

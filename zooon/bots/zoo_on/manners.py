@@ -11,14 +11,14 @@ from ...engine.zoo_on.moves import (
     StartStack,
     ZooOnMove,
 )
-from ...engine.zoo_on.projects import missing
+from ...engine.zoo_on.projects import missing_count
 from ...engine.zoo_on.state import State
 
 # A bare enclosure is one with no habitat.
 ENOUGH_BARE_ENCLOSURES = 3
 
 
-def resigned_zoos(state: State) -> list[int]:
+def resigned_zoo_indexes(state: State) -> list[int]:
     """The indexes of the rival zoos whose owners have all resigned."""
     return [
         zoo_index
@@ -34,14 +34,14 @@ def is_needless_attack(state: State, move: ZooOnMove) -> bool:
         return False
     boost = BOOSTS[move.card]
     if boost is MAINTENANCE and isinstance(move, PlayOnRival):
-        return state.setup.zoo_of(move.rival.seat) in resigned_zoos(state)
+        return state.setup.zoo_of(move.rival.seat) in resigned_zoo_indexes(state)
     attacks_card_or_stack = boost.is_attack and boost.targets_card_or_stack_on_table
     if not attacks_card_or_stack:
         return False
     state_after = state.copy()
     boost.play(state_after, move)
     harms_resigned_zoo = any(
-        state_after.zoos[index] != state.zoos[index] for index in resigned_zoos(state)
+        state_after.zoos[index] != state.zoos[index] for index in resigned_zoo_indexes(state)
     )
     is_own_zoo_unchanged = state_after.zoo == state.zoo
     return harms_resigned_zoo and is_own_zoo_unchanged
@@ -59,6 +59,6 @@ def is_one_enclosure_too_many(state: State, move: ZooOnMove) -> bool:
     # or if a project needs more enclosures than the zoo has.
     for project in state.projects_of(state.own_zoo_index):
         for need in project.needs:
-            if need.what == "enclosures" and (need.each or missing(need, state.zoo)):
+            if need.what == "enclosures" and (need.each or missing_count(need, state.zoo)):
                 return False
     return isinstance(move, Build) or move in (DRAW_ENCLOSURE, StartStack(ENCLOSURE.name))

@@ -42,7 +42,7 @@ def net_can_judge(cards: CardSet) -> bool:
 
 
 @lru_cache(maxsize=256)
-def effort(need: Need, cards: CardSet) -> float:
+def effort_per_item(need: Need, cards: CardSet) -> float:
     """The estimated effort of adding one item that counts for the need. Rare animals take more."""
     if need.what != "animals":
         return _EFFORT_BY_ITEM_KIND[need.what]

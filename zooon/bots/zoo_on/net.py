@@ -12,12 +12,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from .columns import COLUMNS, COMMON, SLOPE, TRAINED_HABITAT_COUNT, Token
+from .columns import COLUMN_COUNT, COMMON_ROW, SLOPE, TRAINED_HABITAT_COUNT, Token
 
 WEIGHTS = Path(__file__).with_name("weights")
 # The values of the first layer before its activation. Each habitat has a row. The last row is the
 # common row, for the inputs that belong to no habitat.
-Rows = NDArray[np.float32]
+FirstLayerValues = NDArray[np.float32]
 
 
 class Net:
@@ -29,7 +29,7 @@ class Net:
 
     # On Apple's M4, some numpy versions give false floating-point warnings in matrix products.
     @np.errstate(all="ignore")
-    def first_layer(self, tokens: Sequence[Token], habitat_count: int) -> Rows:
+    def first_layer(self, tokens: Sequence[Token], habitat_count: int) -> FirstLayerValues:
         """The first layer's values for these tokens, before activation.
 
         A token is (row, column, amount): an amount to add to one input. The values are linear in
@@ -41,13 +41,15 @@ class Net:
         amounts_by_row = np.zeros((habitat_count + 1, len(tokens)), np.float32)
         amounts_by_row[row_indexes, np.arange(len(tokens))] = token_table[:, 2]
         # The habitats share the first half of the weights. The common row uses the second half.
-        weight_indexes = np.where(row_indexes == COMMON, column_indexes + COLUMNS, column_indexes)
+        weight_indexes = np.where(
+            row_indexes == COMMON_ROW, column_indexes + COLUMN_COUNT, column_indexes
+        )
         token_weights = self.input_weights[weight_indexes]
-        product: Rows = amounts_by_row @ token_weights
+        product: FirstLayerValues = amounts_by_row @ token_weights
         return product
 
     @np.errstate(all="ignore")
-    def odds_corrections(self, first_layers: Sequence[Rows]) -> list[float]:
+    def odds_corrections(self, first_layers: Sequence[FirstLayerValues]) -> list[float]:
         """For each result of `first_layer`, the log odds to add to `Features.baseline_odds`."""
         stacked = np.stack(first_layers)
         habitat_rows, common_row = stacked[:, :-1], stacked[:, -1]
@@ -61,9 +63,9 @@ class Net:
         return corrections
 
 
-def _activation(values: Rows) -> Rows:
+def _activation(values: FirstLayerValues) -> FirstLayerValues:
     """The first layer's activation function: x² + SLOPE * x if x is positive, and otherwise 0."""
-    rectified: Rows = np.maximum(values, 0)
+    rectified: FirstLayerValues = np.maximum(values, 0)
     return rectified * (rectified + SLOPE)
 
 

@@ -34,12 +34,12 @@ from ...engine.zoo_on.moves import (
     PlayOnRival,
     ZooOnMove,
 )
-from ...engine.zoo_on.redacting import recall
+from ...engine.zoo_on.redacting import memory_from_events
 from ...engine.zoo_on.scoring import anyone_at_goal, winners
 from ...engine.zoo_on.state import State
 from ..strategy import SearchContext
 from .knowledge import with_known_deck
-from .manners import is_needless_attack, is_one_enclosure_too_many, resigned_zoos
+from .manners import is_needless_attack, is_one_enclosure_too_many, resigned_zoo_indexes
 from .outlook import Outlook
 
 # A (value, move) pair. Values are in points, and higher is better.
@@ -68,7 +68,7 @@ def choose(view: View[State], context: SearchContext) -> list[ZooOnMove]:
     state = view.state
     if state.setup.advanced and state.phase == "draw":
         # After a Scout, the bot may remember the top card of the deck.
-        state = with_known_deck(state, recall(view.seat, view.events))
+        state = with_known_deck(state, memory_from_events(view.seat, view.events))
     rater = _MoveRater(state, Outlook(state), protected_card_name=_name_of_card_just_taken(view))
     all_moves = _rated_moves(rater)
     sensible_moves = [(value, move) for value, move in all_moves if not _looks_foolish(state, move)]
@@ -127,8 +127,8 @@ class _MoveRater:
         self.projects = state.projects_of(state.own_zoo_index)
         # A function that values a given hand, with the zoo as it is now.
         self.evaluate_hand = outlook.of_zoo(self.zoo, self.projects, outlook.goal).evaluate
-        # Its `value` is that of the current zoo and hand together. Its `value_by_card` gives, for
-        # each card in the hand, the value that is lost by giving up that card.
+        # The evaluation of the current zoo and hand. `.value` is their total value, and
+        # `.value_by_card` is what giving up each card would lose.
         self.current_evaluation = self.evaluate_hand(self.hand)
         self.discardable_cards = [card for card in self.hand if card.name != protected_card_name]
 
@@ -140,7 +140,7 @@ class _MoveRater:
 
     def rate_draws(self) -> Iterator[RatedMove]:
         deck_top = self.state.deck[0] if self.state.deck else FACE_DOWN
-        for move in legal.draws(self.state):
+        for move in legal.legal_draws(self.state):
             source = move.source
             if isinstance(source, Pile):
                 card = self.state.market[source.index][0]
@@ -152,7 +152,7 @@ class _MoveRater:
         state, current_evaluation = self.state, self.current_evaluation
         # Plays that result in equal stacks are equally good, so only the first of them is rated.
         rated_stacks = set()
-        for move in legal.plays(state):
+        for move in legal.legal_plays(state):
             if isinstance(move, PlayBoost):
                 yield self._boost_value(move), move
                 continue
@@ -200,7 +200,8 @@ class _MoveRater:
         yield 0, REFILL
         if self.discardable_cards:
             worst_card = self._least_valuable(self.discardable_cards)
-            # A refill stops at HAND_SIZE cards, so it replaces no discard from a larger hand.
+            # A refill only draws up to HAND_SIZE cards. If the hand holds more than that, the
+            # discarded card will not be replaced.
             will_be_replaced = len(self.hand) <= HAND_SIZE and self.state.deck
             replacement_value = self.weights.refresh_draw_value if will_be_replaced else 0
             gain = replacement_value - self.current_evaluation.value_by_card[worst_card]
@@ -241,7 +242,7 @@ class _MoveRater:
         if not boost.targets_card_or_stack_on_table:
             return extra_turn_value + self._estimated_boost_value(move)
         state_after = state.copy()
-        state_after.spend(move.card)
+        state_after.remove_from_hand(move.card)
         boost.play(state_after, move)
         value = extra_turn_value + self._value_of(state_after.zoo, state_after.hand)
         if isinstance(move, Guard):  # Guard is the move that plays Security.
@@ -264,13 +265,13 @@ class _MoveRater:
 
     def _rival_weight(self, zoo_index: int) -> float:
         """The value of making this rival lose one point. The value is highest for the leader."""
-        resigned_zoo_indexes = resigned_zoos(self.state)
-        if zoo_index in resigned_zoo_indexes:
+        resigned_indexes = resigned_zoo_indexes(self.state)
+        if zoo_index in resigned_indexes:
             return 0
         rival_scores = [
             self.state.points(index)
             for index in range(len(self.state.zoos))
-            if index != self.state.own_zoo_index and index not in resigned_zoo_indexes
+            if index != self.state.own_zoo_index and index not in resigned_indexes
         ]
         return (
             RIVAL_LOSS_WEIGHT
@@ -334,7 +335,7 @@ class _MoveRater:
         state, second_step = self.state, pending_step(self.state)
         if second_step is SCOUT.second_step:
             # Only one order of the cards is considered, so its value does not matter.
-            yield 0, self._scout_order(second_step.shown(state))
+            yield 0, self._scout_order(second_step.shown_cards(state))
             return
         for move in second_step.legal_moves(state):
             value = self._trade_value(move) if isinstance(move, Trade) else 0

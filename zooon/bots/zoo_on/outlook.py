@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine.zoo_on.cards import AVIARY, ENCLOSURE, TRAINER, Card, Cards, CardSet, Project
 from ...engine.zoo_on.exhibit import Stack, Zoo, lives_alone, objection, stack_of, zoo_points
-from ...engine.zoo_on.projects import count, progress, scoring_item_count
+from ...engine.zoo_on.projects import count_for_need, progress, scoring_item_count
 from ...engine.zoo_on.state import State
 from .prospects import is_spoilt, with_animals
 
@@ -126,7 +126,7 @@ def _project_value(project: Project, zoo: Zoo) -> float:
         if need.most:
             # A rival may still overtake the zoo, so a tie keeps only half of the value. A larger
             # lead keeps more. For this kind of need, `at_least` is max(1, best rival count).
-            lead = max(0, count(need, zoo) - need.at_least)
+            lead = max(0, count_for_need(need, zoo) - need.at_least)
             fraction *= 1 - 0.5 ** (lead + 1)
     return project.points * max(1, scoring_item_count(project, zoo)) * fraction
 

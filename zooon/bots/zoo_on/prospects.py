@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine.zoo_on.cards import AVIARY, ENCLOSURE, Card, Cards, CardSet, Need, Project
 from ...engine.zoo_on.exhibit import Spot, Zoo, stack_of
-from ...engine.zoo_on.projects import excess, missing, scoring_item_count
+from ...engine.zoo_on.projects import excess_count, missing_count, scoring_item_count
 from . import measures
 
 
@@ -14,7 +14,7 @@ class Prospect(NamedTuple):
     """Points that a project may pay, and the effort of earning them."""
 
     points: int
-    # An estimate of the work that is still needed, in the units of `measures.effort`.
+    # An estimate of the work that is still needed, in the units of `measures.effort_per_item`.
     effort_now: float
     # The effort that would still be needed once the animals in hand are housed.
     effort_after_housing: float
@@ -43,7 +43,9 @@ def prospects(
     if not project.pays_for_each:
         return [Prospect(project.points, effort_now, effort_after_housing)]
     item_count = scoring_item_count(project, zoo)
-    effort_of_one_more = min(measures.effort(need, card_set) for need in project.needs if need.each)
+    effort_of_one_more = min(
+        measures.effort_per_item(need, card_set) for need in project.needs if need.each
+    )
     has_one_more_in_hand = scoring_item_count(project, zoo_after_housing) > item_count
     return [
         Prospect(project.points * item_count, effort_now, effort_after_housing),
@@ -78,11 +80,13 @@ def is_spoilt(need: Need, zoo: Zoo) -> bool:
     A limit on empty enclosures is never permanently exceeded, since an enclosure can be filled.
     """
     is_about_empty_enclosures = need.what == "enclosures"
-    return not is_about_empty_enclosures and excess(need, zoo) > 0
+    return not is_about_empty_enclosures and excess_count(need, zoo) > 0
 
 
 def _effort_to_meet(need: Need, zoo: Zoo, card_set: CardSet) -> float:
     if is_spoilt(need, zoo):
         return inf
     # The need is not spoilt, so any excess is of empty enclosures. Each adds an effort of 1.
-    return missing(need, zoo) * measures.effort(need, card_set) + excess(need, zoo)
+    return missing_count(need, zoo) * measures.effort_per_item(need, card_set) + excess_count(
+        need, zoo
+    )

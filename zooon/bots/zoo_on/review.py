@@ -19,7 +19,7 @@ from ..strategy import SearchContext
 from .appraiser import chance_of
 from .judge import Judge, best_of
 from .measures import net_can_judge
-from .solver import WIDTHS, winning_line
+from .solver import BEAM_WIDTHS, winning_line
 
 # A move is a mistake only if it lowers the chance to win by at least this much. A smaller drop may
 # be an error of estimation.
@@ -120,7 +120,7 @@ def _assess(decision: _Decision, context: SearchContext) -> _Assessment:
     if move is None:
         chance = 0 if state.seat in state.resigned else judge.ranked_candidates()[0].chance
         return _Assessment(state.round, chance)
-    [played] = judge.weigh([move])
+    [played] = judge.rate_moves([move])
     best = best_of([played, *judge.ranked_candidates()])
     cost = best.chance - played.chance
 
@@ -176,7 +176,7 @@ def _review_seat(final_state: State, seat: int, assessments: list[_Assessment]) 
         luck=sum(assessment.luck for assessment in assessments),
         mistakes=sorted(mistakes, key=_mistake_cost, reverse=True),
         setbacks=() if seat in final_state.resigned else _setbacks(chances, assessments),
-        turns=len({assessment.round for assessment in assessments if assessment.is_rated}),
+        turn_count=len({assessment.round for assessment in assessments if assessment.is_rated}),
     )
 
 
@@ -227,7 +227,7 @@ def _solutions(
         line = winning_line(turn.state, context, widths)
         return Solution(turn.moves_before, turn.state.round, line) if line else None
 
-    first_solution = solve(turn_starts[0], WIDTHS) if turn_starts else None
+    first_solution = solve(turn_starts[0], BEAM_WIDTHS) if turn_starts else None
     if game.winners and decisions:
         played_moves = [decision.move for decision in decisions if decision.move]
         return first_solution or Solution(moves_before=0, round=1, moves=played_moves), None
@@ -244,7 +244,7 @@ def _solutions(
         middle = (solved_index + unsolved_index) // 2
         # The solver tries wider and wider beam searches until one finds a win, so the solver is
         # slow when no win is found. Leave out the widest search to save time.
-        if solution := solve(turn_starts[middle], WIDTHS[:-1]):
+        if solution := solve(turn_starts[middle], BEAM_WIDTHS[:-1]):
             latest_solution = solution
             solved_index = middle
         else:

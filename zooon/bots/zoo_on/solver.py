@@ -21,7 +21,7 @@ from .housing import NEEDS_ENCLOSURE, NEEDS_FOOD, NEEDS_HABITAT, READY, Housing,
 
 # A beam's width is the number of states that it keeps. These widths are tried, one after the other,
 # until a search finds a win.
-WIDTHS = (1, 3, 10, 40)
+BEAM_WIDTHS = (1, 3, 10, 40)
 # The width of the beam in the search for the fewest turns.
 FEWEST_TURNS_WIDTH = 30
 # The search tries discarding only the least useful cards in hand. This is how many cards it tries.
@@ -55,7 +55,7 @@ class _Node(NamedTuple):
 
 
 def winning_line(
-    state: State, context: SearchContext, widths: tuple[int, ...] = WIDTHS
+    state: State, context: SearchContext, widths: tuple[int, ...] = BEAM_WIDTHS
 ) -> tuple[ZooOnMove, ...] | None:
     """A winning line, or None if the search finds none. A win may exist even then."""
     lines = (_search(state, width, context) for width in widths)
@@ -170,8 +170,8 @@ def _promise_of_zoo_and_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, .
     for way in housing.ways:
         habitat_percent = _LACKS_HABITAT_PERCENT if way.lacks_habitat else 100
         food_percent = _LACKS_FOOD_PERCENT if way.lacks_food else 100
-        # Each of the three percentages multiplies the points by a further 100. Promise is in
-        # hundredths of a point, so only two of those factors are divided out.
+        # Dividing by 100**3 for the three percentages would give points. Promise is in hundredths
+        # of a point, so divide by 100**2.
         promise += (
             way.animal.points
             * _IN_HAND_PERCENT[way.cards_to_play]
@@ -179,7 +179,7 @@ def _promise_of_zoo_and_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, .
             * food_percent
             // 100**2
         )
-    promise += sum(_SPARE_CARD_PROMISE.get(card.kind, 0) for card in set(housing.spare))
+    promise += sum(_SPARE_CARD_PROMISE.get(card.kind, 0) for card in set(housing.spare_cards))
     open_exhibits = tuple(housing.open_exhibits)
     promise += _OPEN_EXHIBIT_PROMISE * min(len(open_exhibits), _MAX_OPEN_EXHIBITS)
     return promise, open_exhibits

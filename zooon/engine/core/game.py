@@ -72,7 +72,7 @@ class _GameOrView(Generic[S]):
         if not isinstance(text, str):
             raise UnknownMove(Message("{value} is neither a Move nor text.", value=quote(text)))
         if fold(text) == RESIGN.verb:
-            return resigning.check(self.state)
+            return resigning.resign_or_raise(self.state)
         return self.rules.parse(self.state, text, legal)
 
 
@@ -133,7 +133,7 @@ class Game(_GameOrView[S], Generic[S, V]):
             resigning.resign(self.rules, self.options, state)
         else:
             self.rules.apply(state, move)
-        history.ends.append(len(events))
+        history.event_end_indexes.append(len(events))
         state.events = None
         self._cached_legal_moves = None
         return events[first_new_index:]

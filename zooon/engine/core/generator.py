@@ -27,7 +27,7 @@ class Rng:
         mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK_64_BITS
         return mixed ^ (mixed >> 31)
 
-    def below(self, limit: int) -> int:
+    def integer_below(self, limit: int) -> int:
         """Return a random integer from 0 to `limit - 1`."""
         return self.next() % limit
 

@@ -20,12 +20,12 @@ class Step(NamedTuple):
 class History:
     """The steps of a game, built lazily.
 
-    `Game.play` appends to the lists `seats`, `moves`, `events` and `ends`. `steps()` converts their
-    contents to Step objects and resets the lists. A game simulated by bots never calls `steps()`,
-    which saves about a tenth of its time.
+    `Game.play` appends to the lists `seats`, `moves`, `events` and `event_end_indexes`. `steps()`
+    converts their contents to Step objects and resets the lists. A game simulated by bots never
+    calls `steps()`, which saves about a tenth of its time.
     """
 
-    __slots__ = ("_built_steps", "ends", "events", "moves", "seats")
+    __slots__ = ("_built_steps", "event_end_indexes", "events", "moves", "seats")
 
     def __init__(self, steps: list[Step]) -> None:
         self._built_steps = steps
@@ -33,7 +33,7 @@ class History:
         self.moves: list[Move] = []
         self.events: list[Event] = []
         # For each move, the index in `events` just past that move's last event.
-        self.ends: list[int] = []
+        self.event_end_indexes: list[int] = []
 
     def __len__(self) -> int:
         return len(self._built_steps) + len(self.moves)
@@ -41,8 +41,8 @@ class History:
     def steps(self) -> list[Step]:
         if self.moves:
             start = 0
-            for seat, move, end in zip(self.seats, self.moves, self.ends, strict=True):
+            for seat, move, end in zip(self.seats, self.moves, self.event_end_indexes, strict=True):
                 self._built_steps.append(Step(seat, move, tuple(self.events[start:end])))
                 start = end
-            self.seats, self.moves, self.events, self.ends = [], [], [], []
+            self.seats, self.moves, self.events, self.event_end_indexes = [], [], [], []
         return self._built_steps

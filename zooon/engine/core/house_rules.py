@@ -41,7 +41,7 @@ class HouseRule(Option):
         raise NotImplementedError
 
 
-def whole_number(text: str) -> int | str:
+def int_if_possible(text: str) -> int | str:
     """The text as an int if possible. Otherwise the text itself, which a rule's `read` rejects."""
     return int(fold(text)) if re.fullmatch(r"[+-]?[0-9]{1,20}", fold(text)) else text
 
@@ -60,9 +60,9 @@ class FinishLine(HouseRule):
         return entry.integer_between(self.lowest, self.highest)
 
     def parse_flag(self, texts: Sequence[str], player_name_of: Callable[[str], str]) -> object:
-        return whole_number(texts[-1])
+        return int_if_possible(texts[-1])
 
-    def points(self, options: GameOptions) -> int | None:
+    def custom_goal(self, options: GameOptions) -> int | None:
         """The custom goal, or None if none was set or it equals the usual goal."""
         setting = options.settings.get(self.name)
         if isinstance(setting, int) and setting != self.usual_points(options):
@@ -70,7 +70,7 @@ class FinishLine(HouseRule):
         return None
 
     def in_words(self, options: GameOptions) -> list[Message]:
-        points = self.points(options)
+        points = self.custom_goal(options)
         return [Message("goal {points}", points=points)] if points else []
 
 
@@ -98,16 +98,16 @@ class HeadStart(HouseRule):
                 )
             if player_name_of(name) in points_by_player:
                 raise entry.error(Message("{key} is given twice. Remove one.", key=quote(name)))
-            points_by_player[player_name_of(name)] = whole_number(points_text)
+            points_by_player[player_name_of(name)] = int_if_possible(points_text)
         return points_by_player
 
-    def by_player(self, options: GameOptions) -> Mapping[str, int]:
+    def points_by_player(self, options: GameOptions) -> Mapping[str, int]:
         setting = options.settings.get(self.name)
         return setting if isinstance(setting, Mapping) else {}
 
     def in_words(self, options: GameOptions) -> list[Message]:
         template = Message("{player} starts at {points}")
-        points_by_player = self.by_player(options)
+        points_by_player = self.points_by_player(options)
         return [
             template.fill(player=name, points=points) for name, points in points_by_player.items()
         ]
@@ -119,7 +119,7 @@ class LeftOut(HouseRule):
     metavar = Message("CARD,...")
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
-        entries = [entry] if isinstance(entry.value, str) else entry.items()
+        entries = [entry] if isinstance(entry.value, str) else entry.list_entries()
         words = [fold(word) for item in entries for word in re.split(_COMMAS, item.text())]
         if entries and not any(words):
             raise entry.error(Message("name what to leave out."))

@@ -151,7 +151,7 @@ def _list_with_conjunction(items: list[Item], template: Message) -> Message:
     return series(items)
 
 
-def in_lines(lines: Iterable[Item]) -> Message:
+def one_per_line(lines: Iterable[Item]) -> Message:
     """Put each item on a line of its own."""
     return joined(lines, "\n")
 

@@ -22,7 +22,10 @@ MAX_MATCHES_LISTED = 8
 
 
 class Pattern(Struct):
-    """A typed argument that can match several values, such as a card's name without its place."""
+    """An argument, as the player typed it, that can match several values.
+
+    An example is a card's name without its place.
+    """
 
     def allows(self, value: object) -> bool:
         raise NotImplementedError
@@ -33,14 +36,14 @@ class Pattern(Struct):
 Reading = tuple[object, ...]
 # A parser for one argument. It is given a phrase of one or more words, and returns the possible
 # meanings of the phrase, likeliest first. An invalid phrase has no meanings.
-Slot = Callable[[str], Sequence[object]]
+ArgumentParser = Callable[[str], Sequence[object]]
 
 
 class Form(NamedTuple):
     """The syntax of one verb: its usage text, and a parser for each of its arguments."""
 
     usage: Message | str
-    argument_parsers: tuple[Slot, ...] = ()
+    argument_parsers: tuple[ArgumentParser, ...] = ()
     # Whether the last two arguments may be given in either order.
     has_unordered_pair: bool = False
 
@@ -59,7 +62,9 @@ def split_move(text: str, verbs: Collection[str]) -> tuple[str, list[str]]:
     return verb, words
 
 
-def read(form: Form, words: list[str], vocabulary: Callable[[], list[str]]) -> list[Reading]:
+def possible_readings(
+    form: Form, words: list[str], vocabulary: Callable[[], list[str]]
+) -> list[Reading]:
     """Return every reading of the words as the form's arguments, or raise UnknownMove.
 
     Readings that fill the earlier arguments come first. `vocabulary` returns all the words of the
@@ -85,7 +90,7 @@ def how_to_write(form: Form) -> Message:
     return Message("Write: {usage}", usage=form.usage)
 
 
-def _generate_readings(parsers: Sequence[Slot], words: list[str]) -> Iterator[Reading]:
+def _generate_readings(parsers: Sequence[ArgumentParser], words: list[str]) -> Iterator[Reading]:
     """Yield every reading that uses all the words. There is one parser for each argument."""
     if not words:
         yield (None,) * len(parsers)
@@ -103,7 +108,7 @@ def _generate_readings(parsers: Sequence[Slot], words: list[str]) -> Iterator[Re
             yield (None, *later_arguments)
 
 
-def satisfies(move_argument: object, typed_argument: object) -> bool:
+def argument_matches(move_argument: object, typed_argument: object) -> bool:
     """Whether a move's argument matches the corresponding item of a reading.
 
     `typed_argument` is None if the argument was left out, and then anything matches.
@@ -150,7 +155,7 @@ def matching_legal_move(
 
 def _matches_reading(move: Move, reading: Reading) -> bool:
     has_surplus_typed_argument = any(argument is not None for argument in reading[len(move.args) :])
-    return not has_surplus_typed_argument and all(map(satisfies, move.args, reading))
+    return not has_surplus_typed_argument and all(map(argument_matches, move.args, reading))
 
 
 def only_move(moves: Sequence[M]) -> M:

@@ -35,7 +35,7 @@ class Option(Struct):
     name: str
     help_text: Message
     # The player counts for which the option is available.
-    players: Collection[int]
+    player_counts: Collection[int]
 
     def is_turned_on_by(self, given: object) -> bool:
         """Whether the value that was given for the option turns the option on."""
@@ -61,12 +61,12 @@ class Switch(Option):
 
     # The word added to a game's title when the option is on.
     label: Message
-    # The question on the start screen. `off` and `on` are its two answers.
+    # The question on the start screen. `off_answer` and `on_answer` are its two answers.
     question: Message
-    off: Message
-    on: Message
-    # A note shown beside the `on` answer.
-    on_note: Message
+    off_answer: Message
+    on_answer: Message
+    # A note shown beside `on_answer`.
+    on_answer_detail: Message
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> bool:
         return entry.flag()
@@ -130,11 +130,11 @@ class Mode(NamedTuple):
     name: str
     title: Message
     about: Message
-    players: range
+    player_counts: range
     options: tuple[Option, ...]
 
     def options_for(self, player_count: int) -> list[Option]:
-        return [option for option in self.options if player_count in option.players]
+        return [option for option in self.options if player_count in option.player_counts]
 
     def difficulty_option(self, player_count: int) -> DifficultyOption | None:
         """The mode's difficulty option for this number of players, or None if there is none."""

@@ -11,7 +11,7 @@ from .text import fold, matching_name, quote, suggestion
 MAX_NAME_LENGTH = 20
 # In a move, words such as `2`, `p1` or `1.3` name places on the table, so they are not allowed as
 # players' names.
-READS_AS_PLACE = re.compile(r"[pm]?[0-9]+(\.[0-9]+)*")
+PLACE_NAME_PATTERN = re.compile(r"[pm]?[0-9]+(\.[0-9]+)*")
 # Save files and check files store this name in English, whatever language is shown.
 DEFAULT_PLAYER_NAME = "You"
 
@@ -30,7 +30,7 @@ def player_names(raw_names: Sequence[str]) -> tuple[str, ...]:
         is_zoo_place = any(
             re.fullmatch(rf"{re.escape(owner)}(\.[0-9]+)+", folded_name) for owner in folded_names
         )
-        if is_zoo_place or READS_AS_PLACE.fullmatch(folded_name):
+        if is_zoo_place or PLACE_NAME_PATTERN.fullmatch(folded_name):
             raise ZooError(
                 Message("The name {name} reads as a place on the table.", name=quoted_name)
             )

@@ -16,7 +16,7 @@ MOVE_UNDER_WAY_ERROR = Message(
 )
 
 
-def write(state: GameState, players: tuple[str, ...]) -> dict[str, Stored]:
+def write_resigned(state: GameState, players: tuple[str, ...]) -> dict[str, Stored]:
     """Return the `resigned` key with its value, or an empty dict if nobody has resigned.
 
     The `round` key is left out. A caller that needs the round adds that key.
@@ -26,7 +26,7 @@ def write(state: GameState, players: tuple[str, ...]) -> dict[str, Stored]:
 
 def load(state: GameState, position: Section, players: tuple[str, ...]) -> None:
     state.round = position.get("round", 1).integer_between(1, MAX_ROUNDS)
-    resigned_seats = (entry.seat(players) for entry in position.get("resigned", []).items())
+    resigned_seats = (entry.seat(players) for entry in position.get("resigned", []).list_entries())
     state.resigned = tuple(dict.fromkeys(resigned_seats))
 
 

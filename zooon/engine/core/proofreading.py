@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar
 
 from .errors import ZooError
-from .message import Message, in_lines
+from .message import Message, one_per_line
 from .schema import UNKNOWN_KEY, Entry, EntryError, Section
 
 T = TypeVar("T")
@@ -14,17 +14,18 @@ class EntryErrors(ZooError):
     """All the errors that were found in one file. The message has one line per error."""
 
     def __init__(self, errors: Sequence[EntryError]) -> None:
-        super().__init__(in_lines(error.message for error in errors))
-        self.found = errors
+        super().__init__(one_per_line(error.message for error in errors))
+        self.errors = errors
 
 
 class Proofreader:
-    """Collects errors while a file is read, and raises them together when `finish` is called."""
+    """Collects errors while a file is read, and raises them together when `raise_if_errors` is
+    called."""
 
     def __init__(self) -> None:
         self._errors: list[EntryError] = []
 
-    def note(self, error: EntryError) -> None:
+    def add_error(self, error: EntryError) -> None:
         self._errors.append(error)
 
     def attempt(self, read: Callable[[], T]) -> T | None:
@@ -32,7 +33,7 @@ class Proofreader:
         try:
             return read()
         except EntryError as error:
-            self.note(error)
+            self.add_error(error)
             return None
 
     def section(
@@ -47,9 +48,9 @@ class Proofreader:
         entry is not a mapping, an error is collected and None is returned.
         """
         return self.attempt(
-            lambda: entry.section(allowed_keys, unknown_key_message, on_error=self.note)
+            lambda: entry.section(allowed_keys, unknown_key_message, on_error=self.add_error)
         )
 
-    def finish(self) -> None:
+    def raise_if_errors(self) -> None:
         if self._errors:
             raise EntryErrors(self._errors)

@@ -10,14 +10,14 @@ from .game import AnyGame
 class PuzzleTask(NamedTuple):
     # The seat of the solver, who is the player that attempts the puzzle.
     seat: int
-    target: int
-    turns: int
+    target_score: int
+    turn_limit: int
 
     def score(self, game: AnyGame) -> int:
         return game.scores[game.players[self.seat]]
 
     def is_solved(self, game: AnyGame) -> bool:
-        return self.score(game) >= self.target
+        return self.score(game) >= self.target_score
 
     def turns_left(self, events: Iterable[Event]) -> int:
         """The number of turns that the solver has left after `events`, including the current turn.
@@ -26,7 +26,7 @@ class PuzzleTask(NamedTuple):
         """
         turn_ends = (event for event in events if isinstance(event, TurnEnded))
         turns_used = sum(event.seat == self.seat and not event.again for event in turn_ends)
-        return self.turns - turns_used
+        return self.turn_limit - turns_used
 
     def is_over(self, game: AnyGame) -> bool:
         """Whether the attempt at the puzzle has ended, in success or in failure."""

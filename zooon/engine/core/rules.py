@@ -176,7 +176,7 @@ class Rules(Generic[S, M, C]):
     card_usage: Callable[[S, Sequence[Event]], CardUsage] = _no_card_usage
     # The animals that moved into a seat's zoo, for the player's album. It takes the starting state,
     # all the events, and the seat.
-    housed: Callable[[S, Sequence[Event], int], list[str]] = _no_animals
+    housed_animals: Callable[[S, Sequence[Event], int], list[str]] = _no_animals
     # How many players win or lose together.
     team_size: Callable[[GameOptions], int] = _team_size_of_one
 

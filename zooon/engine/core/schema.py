@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from .errors import ZooError
 from .message import Message, labelled, paragraph
-from .text import Name, fold, matching_name, nearest, printable, quote, suggestion
+from .text import Name, fold, matching_name, nearest_name, printable, quote, suggestion
 
 # An unvalidated value from a JSON or TOML file. The class `Entry`, below, checks its type.
 Stored = Any
@@ -20,21 +20,21 @@ UNKNOWN_PLAYER = Message("unknown player {word}.")
 
 # The path to a value in a file, such as `("players", 1)`. Each element is a list index or a table's
 # key. A key is spelled as in the file.
-Keys = tuple[object, ...]
+KeyPath = tuple[object, ...]
 
 
 class EntryError(ZooError):
     """An error in one value of a file."""
 
     # The path to the value. A caller can use the path to find the value's line number in the file.
-    keys: Keys = ()
+    key_path: KeyPath = ()
 
 
 class Entry(NamedTuple):
     """A value from a file, with its location.
 
-    `where` is the location as shown in errors, such as `players[2]`, which counts from 1. `keys` is
-    the same location as a path, such as `("players", 1)`, which counts from 0.
+    `where` is the location as shown in errors, such as `players[2]`, which counts from 1.
+    `key_path` is the same location as a path, such as `("players", 1)`, which counts from 0.
 
     The methods `text`, `flag` and `integer` each check the value's type, and then return the value.
     They raise EntryError if the type is wrong.
@@ -42,12 +42,12 @@ class Entry(NamedTuple):
 
     value: Stored
     where: str = ""
-    keys: Keys = ()
+    key_path: KeyPath = ()
 
     def error(self, problem: Message, *advice: Message | None) -> EntryError:
         """Return an error that gives this entry's location, the problem, and any advice."""
         error = EntryError(located_error(self.where, paragraph(problem, *advice)).message)
-        error.keys = self.keys
+        error.key_path = self.key_path
         return error
 
     def _wrong_type_error(self, problem: Message, advice: Message | None = None) -> EntryError:
@@ -115,14 +115,14 @@ class Entry(NamedTuple):
 
         For example, a caller can check each word of a text as an Entry of its own.
         """
-        return Entry(value, self.where, self.keys)
+        return Entry(value, self.where, self.key_path)
 
-    def items(self) -> list["Entry"]:
+    def list_entries(self) -> list["Entry"]:
         """Read the value as a list, and return an Entry for each item."""
         if not isinstance(self.value, list | tuple):
             raise self._wrong_type_error(Message("expected a list in [ ], not {found}."))
         return [
-            Entry(item, f"{self.where}[{index + 1}]", (*self.keys, index))
+            Entry(item, f"{self.where}[{index + 1}]", (*self.key_path, index))
             for index, item in enumerate(self.value)
         ]
 
@@ -148,7 +148,7 @@ class Entry(NamedTuple):
             # A Python caller may pass a key that is not a string. `quote` converts it safely, and
             # the slice removes the quotation marks that `quote` adds.
             spelling = raw_key if isinstance(raw_key, str) else quote(raw_key)[1:-1]
-            key_entry = Entry(spelling, self.where, (*self.keys, raw_key))
+            key_entry = Entry(spelling, self.where, (*self.key_path, raw_key))
             try:
                 key = key_entry.known_name(allowed_keys, problem_if_unknown)
                 if key in entries:
@@ -160,7 +160,7 @@ class Entry(NamedTuple):
                 if on_error is None:
                     raise
                 on_error(error)
-                if nearest_key := nearest(spelling, allowed_keys):
+                if nearest_key := nearest_name(spelling, allowed_keys):
                     guessed_entries[nearest_key] = _entry_under_key(key_entry, nearest_key, value)
         return Section(self, guessed_entries | entries)
 
@@ -171,7 +171,9 @@ def _entry_under_key(key_entry: Entry, allowed_key: str, value: object) -> Entry
     `key_entry` holds the key as the file spells it. Errors show `allowed_key`, which is the key's
     correct spelling.
     """
-    return Entry(value, f"{key_entry.where}.{printable(allowed_key)}".lstrip("."), key_entry.keys)
+    return Entry(
+        value, f"{key_entry.where}.{printable(allowed_key)}".lstrip("."), key_entry.key_path
+    )
 
 
 class Section:
@@ -196,7 +198,7 @@ class Section:
     def get(self, key: str, default: object) -> Entry:
         return self._entry_by_key.get(key) or self.entry.with_value(default)
 
-    def by_seat(self, key: str, players: tuple[str, ...]) -> dict[int, Entry]:
+    def entries_by_seat(self, key: str, players: tuple[str, ...]) -> dict[int, Entry]:
         """Read the value under `key` as a table whose keys are the names of players.
 
         Return that table's entries by seat. For example, if `key` is "hands", the result maps Ann's

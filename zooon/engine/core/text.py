@@ -13,7 +13,7 @@ Name = TypeVar("Name", bound=str)
 MAX_LINE_LENGTH = 1000
 # The error for an unknown word lists the valid words only if there are at most this many.
 MAX_WORDS_LISTED = 12
-# Text is cut to this length before it is quoted, and before `nearest` compares it with names.
+# Text is cut to this length before it is quoted, and before `nearest_name` compares it with names.
 _MAX_QUOTE_LENGTH = 60
 NO_BREAK = "\N{NO-BREAK SPACE}"
 # Removes accents, converts katakana to hiragana, and replaces hard-to-type characters with ASCII.
@@ -61,7 +61,7 @@ def matching_name(word: str, names: Iterable[Name]) -> Name | None:
     return loose_matches.pop() if len(loose_matches) == 1 else None
 
 
-def beginning_with(prefix: str, names: Iterable[Name]) -> list[Name]:
+def names_beginning_with(prefix: str, names: Iterable[Name]) -> list[Name]:
     """The names that start with the prefix. Accents are ignored if there is no match otherwise."""
     names = list(names)
     folded, without_accents = fold(prefix), fold_ignoring_accents(prefix)
@@ -91,7 +91,7 @@ def quote(value: object) -> str:
     return f'"{text}"'
 
 
-def nearest(word: str, known_names: Iterable[Name]) -> Name | None:
+def nearest_name(word: str, known_names: Iterable[Name]) -> Name | None:
     """The known name that the word is most likely a misspelling of, if any is close."""
     import difflib  # Slow to import, and needed only after a mistake.
 
@@ -108,7 +108,7 @@ def suggestion(word: str, known_names: Iterable[str]) -> Message | None:
     Return None if no name is similar and the list would be empty or too long.
     """
     distinct_names = [*{fold(name): name for name in known_names}.values()]
-    if name := nearest(word, distinct_names):
+    if name := nearest_name(word, distinct_names):
         return Message("Did you mean {word}?", word=quote(name))
     if 0 < len(distinct_names) <= MAX_WORDS_LISTED:
         return Message("Use {words}.", words=one_of(distinct_names))

@@ -8,7 +8,7 @@ from ..core.rules import Originals
 from ..core.schema import Entry, Stored
 from ..core.text import quote
 from .options import BOARD
-from .shapes import LETTERS, ROWS, mask_of, read_shape
+from .shapes import COLUMN_LETTERS, ROWS, mask_of, read_shape
 
 ANIMALS = ("meerkat", "flamingo", "kangaroo", "penguin", "fox")
 
@@ -59,11 +59,14 @@ def read_tile_set(source: Entry, originals: Originals | None) -> TileSet:
     file_section = source.section(("enclosures", "attractions", "strip", "boards"))
     boards_section = file_section["boards"].section((*BOARD.choices, "2", "3", "4", "5"))
     return TileSet(
-        enclosures=tuple(sorted(map(read_shape_entry, file_section["enclosures"].items()))),
-        attractions=largest_first(*map(read_shape_entry, file_section["attractions"].items())),
-        strip=tuple(map(_read_space, file_section["strip"].items())),
+        enclosures=tuple(sorted(map(read_shape_entry, file_section["enclosures"].list_entries()))),
+        attractions=largest_first(
+            *map(read_shape_entry, file_section["attractions"].list_entries())
+        ),
+        strip=tuple(map(_read_space, file_section["strip"].list_entries())),
         boards={
-            name: tuple(map(_read_board, board_list.items())) for name, board_list in boards_section
+            name: tuple(map(_read_board, board_list.list_entries()))
+            for name, board_list in boards_section
         },
         source=source.value,
     )
@@ -87,21 +90,21 @@ def read_animal_entry(entry: Entry) -> str:
 
 
 def _read_animals(entry: Entry) -> tuple[str, ...]:
-    return tuple(map(read_animal_entry, entry.items()))
+    return tuple(map(read_animal_entry, entry.list_entries()))
 
 
 def _read_space(entry: Entry) -> Space:
     section = entry.section(("animals", "bay", "breed"))
-    bay_tile_sizes = tuple(item.integer() for item in section.get("bay", []).items())
+    bay_tile_sizes = tuple(item.integer() for item in section.get("bay", []).list_entries())
     breeding_kind = read_animal_entry(section["breed"]) if "breed" in section else None
     return Space(_read_animals(section.get("animals", [])), bay_tile_sizes, breeding_kind)
 
 
 def _read_board(entry: Entry) -> Board:
     section = entry.section(("columns", "corner", "houses", "animals"))
-    column_count = section["columns"].integer_between(1, len(LETTERS) - 1)
+    column_count = section["columns"].integer_between(1, len(COLUMN_LETTERS) - 1)
     # The houses fill the top left corner. The file lists only the rows that the corner reaches.
-    corner_widths = [item.integer() for item in section["corner"].items()] + [0] * ROWS
+    corner_widths = [item.integer() for item in section["corner"].list_entries()] + [0] * ROWS
     buildable_cells = mask_of(
         (row, column) for row in range(ROWS) for column in range(corner_widths[row], column_count)
     )

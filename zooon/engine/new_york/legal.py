@@ -26,7 +26,7 @@ from .moves import (
     Take,
 )
 from .refusals import Code, Verdict
-from .shapes import SINGLE, fitting, shape_of, write_cells, write_shape
+from .shapes import SINGLE_CELL, free_placements, shape_of, write_cells, write_shape
 from .state import Job, State, Task, Zoo
 
 # A `stock` move names a house or enclosure for each animal that it takes, and a `breed` move names
@@ -68,7 +68,7 @@ _NONE_TO_SPARE: Verdict = Refusal(
 )
 
 
-def verbs(state: State) -> tuple[str, ...]:
+def allowed_verbs(state: State) -> tuple[str, ...]:
     """The verbs that are allowed for the pending decision."""
     allowed, _reason = _VERBS_BY_JOB[state.tasks[0].job]
     return allowed
@@ -80,13 +80,13 @@ def legal_moves(state: State) -> list[NewYorkMove]:
     task, zoo = state.tasks[0], state.zoo
     match task.job:
         case "move":
-            return [_cached_move_elephant(stop.steps) for stop in strip.stops(state)]
+            return [_cached_move_elephant(stop.steps) for stop in strip.legal_stops(state)]
         case "start" | "place" | "attraction":
             buildable_cells, shapes = zoo.board.buildable_cells, shapes_to_place(state)
             return [
-                place(cells)
+                place_tile_move(cells)
                 for shape in shapes
-                for cells in fitting(shape, buildable_cells, zoo.free)
+                for cells in free_placements(shape, buildable_cells, zoo.free)
             ]
         case "stock":
             return [move for animal in ANIMALS for move in _stock_moves(zoo, animal)]
@@ -101,7 +101,7 @@ def optional_moves(zoo: Zoo, task: Task) -> list[NewYorkMove]:
         case "second":
             return [*_take_moves(zoo, task, task.animal_kind)]
         case "add":
-            can_add = task.animal_kind in zoo.houses and not zoo.pens[task.pens[0]].is_full
+            can_add = task.animal_kind in zoo.houses and not zoo.pens[task.pen_indexes[0]].is_full
             return [ADD] if can_add else []
         case "keep":
             return [KEEP] if zoo.has_free_house else []
@@ -126,7 +126,7 @@ def shapes_to_place(state: State) -> list[int]:
         case "place":
             return [state.tiles_by_space[state.elephant][0]]
     # The remaining job that places a tile is "attraction".
-    return [*dict.fromkeys(state.attractions), SINGLE]
+    return [*dict.fromkeys(state.attractions), SINGLE_CELL]
 
 
 def _take_moves(zoo: Zoo, task: Task, animal: str) -> list[Take]:
@@ -179,14 +179,15 @@ def check_verb_allowed(state: State, verb: str) -> Verdict:
     """Return a refusal if the game is over or the pending decision does not allow this verb."""
     if not state.tasks:
         return Refusal("game-over", Message("The game is over."))
-    allowed_verbs, reason = _VERBS_BY_JOB[state.tasks[0].job]
-    return None if verb in allowed_verbs else Refusal("wrong-moment", reason)
+    job_verbs, reason = _VERBS_BY_JOB[state.tasks[0].job]
+    return None if verb in job_verbs else Refusal("wrong-moment", reason)
 
 
 def _check_tile(state: State, cell_mask: int) -> Verdict:
     """Return a refusal if a tile may not be placed on these cells.
 
-    `legal_moves` does not call this check, but applies the same conditions through `fitting`.
+    `legal_moves` does not call this check, but applies the same conditions through
+    `free_placements`.
     """
     if occupied := cell_mask & ~state.zoo.free:
         reason = Message("You have already built on {cells}.", cells=write_cells(occupied))
@@ -232,7 +233,7 @@ def _check_take(zoo: Zoo, task: Task, animal: str, home: HouseOrPen) -> Verdict:
 
 def _check_breeder(zoo: Zoo, task: Task, pen_at: PenAt) -> Verdict:
     pen = zoo.pens[pen_at.index]
-    if task.job == "bonus" and pen_at.index in task.pens:
+    if task.job == "bonus" and pen_at.index in task.pen_indexes:
         return _pen_refusal("bred-already", pen_at)
     if task.job == "breed" and pen.kind != task.animal_kind:
         return _not_breeding_kind_refusal(pen_at, task.animal_kind)
@@ -256,7 +257,7 @@ _cached_breed = lru_cache(maxsize=1 << 10)(Breed)
 
 
 @lru_cache(maxsize=1 << 15)
-def place(cells: int) -> PlaceTile:
+def place_tile_move(cells: int) -> PlaceTile:
     """The move that places a tile on these cells."""
     return PlaceTile(Cells(cells))
 

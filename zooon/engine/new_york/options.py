@@ -6,17 +6,17 @@ from ..core.options import DifficultyOption, Mode, Switch
 SHORT = Switch(
     "short",
     help_text=Message("New York Zoo's short game, for two"),
-    players=(2,),
+    player_counts=(2,),
     label=Message("short"),
     question=Message("How long a game?"),
-    off=Message("The full game"),
-    on=Message("The short game"),
-    on_note=Message("start with six enclosures"),
+    off_answer=Message("The full game"),
+    on_answer=Message("The short game"),
+    on_answer_detail=Message("start with six enclosures"),
 )
 BOARD = DifficultyOption(
     "board",
     help_text=Message("alone at New York Zoo: small or large"),
-    players=(1,),
+    player_counts=(1,),
     choices=("small", "large"),
     question=Message("Which board?"),
     next_level_label=Message("Next board"),

@@ -13,7 +13,9 @@ from .state import Setup, State, Task
 def encode(state: State) -> dict[str, Stored]:
     return {
         "position": position.write(state),
-        "tasks": [[task.job, task.seat, task.animal_kind, list(task.pens)] for task in state.tasks],
+        "tasks": [
+            [task.job, task.seat, task.animal_kind, list(task.pen_indexes)] for task in state.tasks
+        ],
         "travelled": state.travelled,
         "round": state.round,
         "resigned": list(state.resigned),
@@ -24,7 +26,7 @@ def decode(data: Mapping[str, Stored], options: GameOptions, components: TileSet
     state = empty_table(Setup.of(options, components))
     allowed_keys = position.KEYS + position.PROGRESS_KEYS
     position_section = Entry(data["position"], "position").section(allowed_keys)
-    position.fill(state, position_section)
+    position.load_unchecked(state, position_section)
     state.tasks = tuple(
         Task(job, seat, animal_kind, tuple(pens)) for job, seat, animal_kind, pens in data["tasks"]
     )

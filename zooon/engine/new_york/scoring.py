@@ -22,7 +22,7 @@ def score_and_tiebreak(state: State, seat: int) -> tuple[int, int]:
     return scores(state)[seat], state.zoos[seat].animal_count
 
 
-def ranked(state: State) -> list[int]:
+def seats_best_first(state: State) -> list[int]:
     """The seats, best first. Seats that have resigned come last."""
     sort_key_by_seat = {
         seat: (seat not in state.resigned, score_and_tiebreak(state, seat))

@@ -41,9 +41,9 @@ def start(options: GameOptions, components: TileSet, given_position: Section | N
         starting_tile_tasks = [
             Task("start", (decider + offset) % player_count) for offset in range(player_count)
         ]
-        state.do_next(*starting_tile_tasks, Task("move", seat=0))
+        state.queue_first(*starting_tile_tasks, Task("move", seat=0))
     else:
-        state.do_next(Task("move", seat=decider))
+        state.queue_first(Task("move", seat=decider))
     # A state collects events only if `events` is a list. By default it is None.
     state.events = []
     turn.run_automatic_tasks(state)

@@ -19,9 +19,9 @@ ROWS = 9
 # A mask can therefore be shifted by one bit without wrapping a cell onto another row of the board.
 STRIDE = 16
 # The names of the columns, from left to right.
-LETTERS = "abcdefghijklmno"
+COLUMN_LETTERS = "abcdefghijklmno"
 # The one-cell shape. The supply of attractions with this shape is unlimited.
-SINGLE = 1
+SINGLE_CELL = 1
 
 
 def mask_of(points: Iterable[tuple[int, int]]) -> int:
@@ -48,13 +48,13 @@ def read_cell(word: str) -> tuple[int, int] | None:
 def in_grid(point: tuple[int, int]) -> bool:
     """Whether the point is in the grid of all cells that have names. Every board fits the grid."""
     row, column = point
-    return 0 <= row < ROWS and 0 <= column < len(LETTERS)
+    return 0 <= row < ROWS and 0 <= column < len(COLUMN_LETTERS)
 
 
 @lru_cache(maxsize=1 << 10)
 def write_cells(mask: int) -> str:
     """The names of the mask's cells, such as `a1 b1 b2`."""
-    return " ".join(f"{LETTERS[column]}{row + 1}" for row, column in points_of(mask))
+    return " ".join(f"{COLUMN_LETTERS[column]}{row + 1}" for row, column in points_of(mask))
 
 
 def read_shape(text: str) -> int | None:
@@ -132,7 +132,7 @@ def placements(shape: int, ground: int) -> tuple[int, ...]:
     return tuple(cells for cells in candidates if cells & ground == cells)
 
 
-def fitting(shape: int, ground: int, free: int) -> list[int]:
+def free_placements(shape: int, ground: int, free: int) -> list[int]:
     """The placements of a shape that cover only free cells."""
     return [cells for cells in placements(shape, ground) if cells & free == cells]
 
@@ -160,7 +160,7 @@ def fits(shape: int, free: int) -> bool:
     return False
 
 
-def around(cells: int) -> int:
+def neighbours_of(cells: int) -> int:
     """The cells that share an edge with any of these cells. The result may overlap `cells`."""
     return cells << 1 | cells >> 1 | cells << STRIDE | cells >> STRIDE
 
@@ -172,7 +172,7 @@ def patches(free: int) -> Iterator[int]:
         patch, grown_patch = 0, free & -free
         while patch != grown_patch:
             patch = grown_patch
-            grown_patch = free & (patch | around(patch))
+            grown_patch = free & (patch | neighbours_of(patch))
         yield patch
         free ^= patch
 
@@ -195,6 +195,6 @@ def raggedness(free: int) -> int:
     return perimeter + 5 * isolated_cells.bit_count() + narrow_cells.bit_count()
 
 
-def placements_by_fit(shape: int, ground: int, free: int) -> list[int]:
+def placements_neatest_first(shape: int, ground: int, free: int) -> list[int]:
     """The legal placements of a shape. Those that leave the lowest `raggedness` come first."""
-    return sorted(fitting(shape, ground, free), key=lambda cells: raggedness(free ^ cells))
+    return sorted(free_placements(shape, ground, free), key=lambda cells: raggedness(free ^ cells))

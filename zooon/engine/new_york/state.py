@@ -112,7 +112,7 @@ class Task(NamedTuple):
     animal_kind: str = ""
     # Enclosure indexes. For "add", "empty" and "keep", the one enclosure concerned. For "bonus",
     # the enclosures that have just bred and so may not breed again.
-    pens: tuple[int, ...] = ()
+    pen_indexes: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +137,7 @@ class Setup:
         return len(self.players) == 1
 
     @property
-    def reach(self) -> int:
+    def elephant_reach(self) -> int:
         """The most steps that the elephant may take in a multiplayer game."""
         return 3 if len(self.players) in (3, 5) else 4
 
@@ -200,6 +200,6 @@ class State(GameState):
         """How many spaces the elephant may still travel in a solo game."""
         return LAPS * len(self.tiles_by_space) - self.travelled
 
-    def do_next(self, *tasks: Task) -> None:
+    def queue_first(self, *tasks: Task) -> None:
         """Put these tasks at the front of the queue."""
         self.tasks = tasks + self.tasks

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..core.message import Message
 from ..core.refusal import Refusal
-from .moves import FREE, Steps
+from .moves import MARKERLESS_MOVE, Steps
 from .refusals import Code, Verdict
 from .shapes import fits
 from .state import LONG_MARKER, State, Zoo
@@ -21,7 +21,8 @@ class Stop(NamedTuple):
     """A space that the elephant can reach, and the move that takes it there."""
 
     # The number of steps in the move. An empty bay is not a step. In solo, the value may instead be
-    # FREE, which stands for the move to the next animal space. That move spends no range marker.
+    # MARKERLESS_MOVE, which stands for the move to the next animal space. That move spends no range
+    # marker.
     steps: Steps
     # The number of spaces from the elephant, including empty bays.
     distance: int
@@ -37,7 +38,7 @@ def marker_for(steps: int) -> int:
     return min(steps, LONG_MARKER)
 
 
-def in_reach(state: State) -> list[Stop]:
+def stops_in_reach(state: State) -> list[Stop]:
     """The stops that the elephant can reach, whether or not the player could act there."""
     strip, is_solo = state.setup.components.strip, state.setup.is_solo
     # In solo, a move must be shorter than a whole lap, and must not pass the end of the second lap.
@@ -50,7 +51,7 @@ def in_reach(state: State) -> list[Stop]:
             continue
         steps = len(reachable_stops) + 1
         reachable_stops.append(Stop(steps, distance))
-        if not is_solo and steps == state.setup.reach:
+        if not is_solo and steps == state.setup.elephant_reach:
             break
     if not is_solo:
         return reachable_stops
@@ -64,7 +65,7 @@ def in_reach(state: State) -> list[Stop]:
     stops_with_unspent_marker = [
         stop for stop in reachable_stops if marker_for(int(stop.steps)) in state.markers
     ]
-    return [Stop(FREE, distance_to_animal_space), *stops_with_unspent_marker]
+    return [Stop(MARKERLESS_MOVE, distance_to_animal_space), *stops_with_unspent_marker]
 
 
 def _check_stop(state: State, stop: Stop) -> Verdict:
@@ -91,12 +92,12 @@ def can_take_animal(zoo: Zoo) -> bool:
     return zoo.has_free_house or bool(zoo.pens)
 
 
-def stops(state: State) -> list[Stop]:
+def legal_stops(state: State) -> list[Stop]:
     """The legal stops, which are those in reach where the player can act.
 
     If the player can act nowhere, any animal space in reach is a legal stop, but gives no animal.
     """
-    reachable_stops = in_reach(state)
+    reachable_stops = stops_in_reach(state)
     stops_with_action = [stop for stop in reachable_stops if _check_stop(state, stop) is None]
     if stops_with_action:
         return stops_with_action
@@ -108,16 +109,16 @@ def stops(state: State) -> list[Stop]:
 
 def check_steps(state: State, steps: Steps) -> Verdict:
     """Return a refusal if the elephant may not make the move that `steps` names, or else None."""
-    for stop in in_reach(state):
+    for stop in stops_in_reach(state):
         if stop.steps == steps:
-            return None if stop in stops(state) else _check_stop(state, stop)
+            return None if stop in legal_stops(state) else _check_stop(state, stop)
     return _out_of_reach_refusal(state, steps)
 
 
 def _out_of_reach_refusal(state: State, steps: Steps) -> Refusal[Code]:
     """Explain why no stop in reach has this value of `steps`."""
     if not state.setup.is_solo or not isinstance(steps, int):
-        reason = Message("The elephant moves 1 to {reach} steps.", reach=state.setup.reach)
+        reason = Message("The elephant moves 1 to {reach} steps.", reach=state.setup.elephant_reach)
     elif marker_for(steps) not in state.markers:
         reason = Message("The marker for a move of {steps} is spent.", steps=steps)
         return Refusal("marker-spent", reason)
@@ -132,10 +133,10 @@ def _out_of_reach_refusal(state: State, steps: Steps) -> Refusal[Code]:
 
 def distance_of(state: State, steps: Steps) -> int:
     """How many spaces a move of `steps` covers, including empty bays. The move must be in reach."""
-    return next(stop.distance for stop in in_reach(state) if stop.steps == steps)
+    return next(stop.distance for stop in stops_in_reach(state) if stop.steps == steps)
 
 
-def lines_crossed(state: State, distance: int) -> list[str]:
+def breeding_kinds_crossed(state: State, distance: int) -> list[str]:
     """The animal kind of each breeding line within `distance` spaces ahead, in order."""
     strip = state.setup.components.strip
     kinds = []

@@ -112,7 +112,7 @@ def _move_elephant(state: State, task: Task, steps: Steps) -> None:
     seat, player_count = task.seat, len(state.zoos)
     distance = strip.distance_of(state, steps)
     crossing_tasks = []
-    for kind in strip.lines_crossed(state, distance):
+    for kind in strip.breeding_kinds_crossed(state, distance):
         breed_tasks = [Task("breed", (seat + n) % player_count, kind) for n in range(player_count)]
         crossing_tasks += [Task("line", seat, kind), *breed_tasks, Task("line-end", seat)]
     # In solo, a move to the next animal space has no number of steps, and spends no marker.
@@ -122,7 +122,7 @@ def _move_elephant(state: State, task: Task, steps: Steps) -> None:
         state.markers = unspent_markers or MARKERS
     state.travelled += distance
     action_task = Task("place" if state.tiles_by_space[state.elephant] else "take", seat)
-    state.do_next(action_task, *crossing_tasks, Task("turn-end", seat))
+    state.queue_first(action_task, *crossing_tasks, Task("turn-end", seat))
     state.report(Moved, seat, steps, state.elephant + 1)
 
 
@@ -141,12 +141,12 @@ def _place_tile(state: State, task: Task, cells: Cells) -> None:
         state.report(BuiltEnclosure, seat, cells, len(zoo.pens))
     if task.job == "start":
         zoo = zoo._replace(tiles=_without_one(zoo.tiles, shape_of(cells.mask)))
-        state.do_next(task)  # The task repeats for each starting tile.
+        state.queue_first(task)  # The task repeats for each starting tile.
     elif task.job == "place":
         tiles_by_space = list(state.tiles_by_space)
         tiles_by_space[state.elephant] = tiles_by_space[state.elephant][1:]
         state.tiles_by_space = tuple(tiles_by_space)
-        state.do_next(Task("stock", seat))
+        state.queue_first(Task("stock", seat))
     state.zoos[seat] = zoo
     state.report(Scored, seat, state.round, running_scores(state), scores_before)
     if _is_covered(zoo) and not _is_breeding(state):
@@ -186,7 +186,7 @@ def _take(state: State, task: Task, kind: str, destination: HouseOrPen) -> None:
     shown_kinds = state.setup.components.strip[state.elephant].animals
     if task.job == "take" and kind in shown_kinds:
         other_kind = shown_kinds[1] if kind == shown_kinds[0] else shown_kinds[0]
-        state.do_next(Task("second", seat, other_kind))
+        state.queue_first(Task("second", seat, other_kind))
     if isinstance(destination, PenAt):
         _put_in_pens(state, seat, {destination.index: kind})
         state.report(Took, seat, kind, destination.index + 1)
@@ -199,7 +199,7 @@ def _breed(state: State, task: Task, pens: tuple[PenAt, ...]) -> None:
     seat = task.seat
     kind_by_pen_index = {pen.index: str(state.zoos[seat].pens[pen.index].kind) for pen in pens}
     if task.job == "breed" and state.setup.has_bonus_breeding:
-        state.do_next(Task("bonus", seat, pens=tuple(kind_by_pen_index)))
+        state.queue_first(Task("bonus", seat, pen_indexes=tuple(kind_by_pen_index)))
     _put_in_pens(state, seat, kind_by_pen_index)
     for index, kind in kind_by_pen_index.items():
         state.report(Born, seat, kind, index + 1)
@@ -215,13 +215,13 @@ def _put_in_pens(state: State, seat: int, kind_by_pen_index: dict[int, str]) -> 
         state.zoos[seat] = state.zoos[seat].into_pen(index, kind)
     add_tasks = [Task("add", seat, kind, (index,)) for index, kind in kind_by_pen_index.items()]
     emptying_tasks = [add_task._replace(job="empty") for add_task in add_tasks]
-    state.do_next(*add_tasks, *emptying_tasks)
+    state.queue_first(*add_tasks, *emptying_tasks)
 
 
 def _add_from_house(state: State, task: Task) -> None:
     zoo = state.zoos[task.seat].out_of_house(task.animal_kind)
-    state.zoos[task.seat] = zoo.into_pen(task.pens[0], task.animal_kind)
-    state.report(Added, task.seat, task.animal_kind, task.pens[0] + 1)
+    state.zoos[task.seat] = zoo.into_pen(task.pen_indexes[0], task.animal_kind)
+    state.report(Added, task.seat, task.animal_kind, task.pen_indexes[0] + 1)
 
 
 def _keep_in_house(state: State, task: Task) -> None:
@@ -236,14 +236,14 @@ def _set_aside_tiles_that_do_not_fit(state: State, task: Task) -> None:
         fitting_tiles = tuple(tile for tile in zoo.tiles if fits(tile, zoo.free))
         state.zoos[task.seat] = zoo._replace(tiles=fitting_tiles)
         state.report(SetAside, task.seat, len(zoo.tiles) - len(fitting_tiles))
-        state.do_next(task)
+        state.queue_first(task)
 
 
 def _empty_if_full(state: State, task: Task) -> None:
-    zoo, index = state.zoos[task.seat], task.pens[0]
+    zoo, index = state.zoos[task.seat], task.pen_indexes[0]
     if zoo.pens[index].is_full:
         state.zoos[task.seat] = zoo.with_pen(index, Pen(zoo.pens[index].cells))
-        state.do_next(task._replace(job="keep"), Task("attraction", task.seat))
+        state.queue_first(task._replace(job="keep"), Task("attraction", task.seat))
         state.report(Filled, task.seat, index + 1)
 
 
@@ -256,7 +256,7 @@ def _end_turn(state: State, task: Task) -> None:
     next_seat = (task.seat + 1) % len(state.zoos)
     if next_seat == 0:
         state.round += 1
-    state.do_next(Task("move", next_seat))
+    state.queue_first(Task("move", next_seat))
 
 
 def end_by_resignation(state: State) -> None:

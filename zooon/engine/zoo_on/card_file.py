@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..core.errors import ZooError
 from ..core.message import ARTICLES, Message
-from ..core.players import READS_AS_PLACE
+from ..core.players import PLACE_NAME_PATTERN
 from ..core.proofreading import Proofreader
 from ..core.rules import Originals
 from ..core.schema import Entry, Section
@@ -17,8 +17,8 @@ from ..core.text import fold, quote, suggestion, tidy
 from .boosts import BOOST_CARDS
 from .cards import (
     AVIARY,
-    BASICS,
-    DIETS,
+    BASIC_CARDS,
+    FOODS_BY_DIET,
     MEAT,
     SOLO_BOOSTS,
     VEGETABLES,
@@ -26,12 +26,12 @@ from .cards import (
     CardSet,
     Kind,
     Project,
-    by_name,
     card,
+    sorted_by_name,
 )
 from .namesakes import Namesakes
 from .need_parser import (
-    ANY_DIET,
+    DIETS_AND_BIRD,
     MAX_POINTS,
     UNKNOWN_DIET,
     UNKNOWN_HABITAT,
@@ -43,7 +43,7 @@ from .notation.position import MAX_CARD_COUNT
 from .notation.stacks import UNKNOWN_CARD
 from .options import ADVANCED, LEVEL
 from .solo_decks import Recipe
-from .state import PILES
+from .state import MAX_PILES
 
 VERSION = 1
 MAX_CARD_NAME_LENGTH = 30
@@ -105,7 +105,7 @@ class _Reader(Proofreader):
     """Reads one card file, and reports all of its errors together.
 
     A placeholder replaces each invalid value. Placeholders never reach a game, because
-    `finish` raises if any error was recorded.
+    `raise_if_errors` raises if any error was recorded.
     """
 
     def __init__(self, namesakes: Namesakes) -> None:
@@ -117,14 +117,16 @@ class _Reader(Proofreader):
         self.emoji_by_name: dict[str, str] = {}
         self.look_alike_by_name: dict[str, str] = {}
         self.namesake_by_name: dict[str, str] = {}
-        self.used_names = {"deck", *(card.name for card in BASICS), *BOOST_CARDS}
+        self.used_names = {"deck", *(card.name for card in BASIC_CARDS), *BOOST_CARDS}
 
     def read(self, source: Entry) -> CardSet:
         keys = ("version", "habitats", "animals", "projects", "basics", "boosts", "solo")
-        file = source.section(keys, on_error=self.note)
+        file = source.section(keys, on_error=self.add_error)
         self._read_number(file, "version", low=VERSION, high=VERSION)
         self.attempt(
-            lambda: self._read_built_in_copies(file["basics"], BASICS, optional_cards=(AVIARY,))
+            lambda: self._read_built_in_copies(
+                file["basics"], BASIC_CARDS, optional_cards=(AVIARY,)
+            )
         )
         boosts = [boost.card for boost in BOOST_CARDS.values()]
         self._read_built_in_copies(file.get("boosts", {}), boosts, optional_cards=boosts)
@@ -144,8 +146,8 @@ class _Reader(Proofreader):
             if recipe := self._read_recipe(entry):
                 recipes[level_name] = recipe
         if sum(self.copies.values()) > MAX_CARD_COUNT:
-            self.note(source.error(_TOO_MANY_CARDS))
-        self.finish()
+            self.add_error(source.error(_TOO_MANY_CARDS))
+        self.raise_if_errors()
 
         # A shortage is something that the set lacks for a solo level or for advanced mode.
         shortages = {level_name: [_NO_SOLO_DECK] for level_name in LEVEL.choices}
@@ -155,10 +157,10 @@ class _Reader(Proofreader):
         }
         shortages[ADVANCED.name] = [] if "boosts" in file else [_NO_BOOSTS]
         return CardSet(
-            copies={card: self.copies[card] for card in by_name(self.copies)},
+            copies={card: self.copies[card] for card in sorted_by_name(self.copies)},
             projects={project.name: project for project in projects},
             levels={
-                level_name: recipe.level(self.copies)
+                level_name: recipe.build_level(self.copies)
                 for level_name, recipe in recipes.items()
                 if not shortages[level_name]
             },
@@ -174,7 +176,8 @@ class _Reader(Proofreader):
     ) -> list[Section]:
         """The tables listed under `key`. An error in a table quotes the table's name, if any."""
         items = (
-            self.attempt(lambda: (file[key] if is_required else file.get(key, [])).items()) or []
+            self.attempt(lambda: (file[key] if is_required else file.get(key, [])).list_entries())
+            or []
         )
         if len(items) > MAX_CARD_COUNT:
             raise file[key].error(_TOO_MANY_CARDS)
@@ -213,13 +216,13 @@ class _Reader(Proofreader):
     def _add_animal(self, table: Section) -> None:
         name, custom_name, article = self._read_name_and_appearance(table, "animal")
         points = self._read_number(table, "points", 1, MAX_POINTS)
-        diet = self.attempt(lambda: table["diet"].known_name(ANY_DIET, UNKNOWN_DIET))
+        diet = self.attempt(lambda: table["diet"].known_name(DIETS_AND_BIRD, UNKNOWN_DIET))
         # A bird is also the placeholder for an animal that has neither a valid diet nor a habitat.
         animal = card(name, "bird", points, custom_name=custom_name, article=article)
         if diet == "bird" and "habitat" in table:
             problem = Message("a bird lives in an aviary. Remove its habitat.")
-            self.note(table["habitat"].error(problem))
-        elif diet in DIETS or "habitat" in table:
+            self.add_error(table["habitat"].error(problem))
+        elif diet in FOODS_BY_DIET or "habitat" in table:
             habitat = self.attempt(
                 lambda: card_named(table["habitat"], self.habitat_by_name, UNKNOWN_HABITAT)
             )
@@ -228,7 +231,7 @@ class _Reader(Proofreader):
                 "animal",
                 points,
                 habitat=habitat.name if habitat else "",
-                diet=next((known_diet for known_diet in DIETS if known_diet == diet), None),
+                diet=next((known_diet for known_diet in FOODS_BY_DIET if known_diet == diet), None),
                 custom_name=custom_name,
                 article=article,
                 habitat_card=habitat,
@@ -240,10 +243,10 @@ class _Reader(Proofreader):
 
     def _read_project(self, table: Section) -> Project:
         name, custom_name, article = self._read_name(table)
-        need_entries = self.attempt(lambda: table["needs"].items())
+        need_entries = self.attempt(lambda: table["needs"].list_entries())
         if need_entries is not None and not 1 <= len(need_entries) <= MAX_NEEDS_PER_PROJECT:
             problem = Message("give 1 to {limit} conditions, such as {{ animals = 3 }}.")
-            self.note(table["needs"].error(problem.fill(limit=MAX_NEEDS_PER_PROJECT)))
+            self.add_error(table["needs"].error(problem.fill(limit=MAX_NEEDS_PER_PROJECT)))
         reader = NeedReader(self, self.habitat_by_name, self.animal_by_name)
         needs = tuple(filter(None, map(reader.read, need_entries or ())))
         return Project(
@@ -263,10 +266,10 @@ class _Reader(Proofreader):
             cards_always_in_deck[food] = self._read_number(table, food.name, 0, MAX_CARD_COUNT)
         wild_cards = {boost.name: boost for boost in SOLO_BOOSTS}
         unknown_boost_message = Message("unknown solo boost {word}.")
-        for item in self.attempt(table.get("boosts", []).items) or ():
+        for item in self.attempt(table.get("boosts", []).list_entries) or ():
             if name := self.attempt(partial(item.known_name, wild_cards, unknown_boost_message)):
                 cards_always_in_deck[wild_cards[name]] += 1
-        points_entries = self.attempt(lambda: table["animals"].items()) or ()
+        points_entries = self.attempt(lambda: table["animals"].list_entries()) or ()
         animal_count_by_points = Counter(
             self.attempt(partial(item.integer_between, 1, MAX_POINTS)) or 1
             for item in points_entries
@@ -274,10 +277,10 @@ class _Reader(Proofreader):
         excluded_diet = None
         if "without" in table:
             excluded_diet = self.attempt(
-                lambda: table["without"].known_name([*DIETS], UNKNOWN_DIET)
+                lambda: table["without"].known_name([*FOODS_BY_DIET], UNKNOWN_DIET)
             )
         return Recipe(
-            self._read_number(table, "piles", 1, PILES),
+            self._read_number(table, "piles", 1, MAX_PILES),
             cards_always_in_deck,
             animal_count_by_points,
             excluded_diet,
@@ -329,7 +332,7 @@ class _Reader(Proofreader):
             raise entry.error(
                 Message("a name is 1 to {limit} printable characters.", limit=MAX_CARD_NAME_LENGTH)
             )
-        if _NOTATION_SYMBOLS.search(name) or READS_AS_PLACE.fullmatch(name):
+        if _NOTATION_SYMBOLS.search(name) or PLACE_NAME_PATTERN.fullmatch(name):
             raise entry.error(
                 Message("moves could not tell {name} from a place. Rename it.", name=quote(name))
             )

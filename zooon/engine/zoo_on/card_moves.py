@@ -12,7 +12,7 @@ class CardMoves:
 
     def __init__(self, card: Card, pile_count: int) -> None:
         self.card = card
-        self.start_stack = StartStack(card.name) if starts_stack(card) else None
+        self.start_stack_move = StartStack(card.name) if starts_stack(card) else None
         self.build_moves = [Build(card.name, Pile(index)) for index in range(pile_count)]
         self.discard_moves = [Discard(card.name, Pile(index)) for index in range(pile_count)]
         self._develop_moves: list[Develop] = []

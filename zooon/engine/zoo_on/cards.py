@@ -21,7 +21,7 @@ Diet = Literal["carnivore", "herbivore", "omnivore"]
 MarketCategory = Literal["animals", "habitats", "food", "boosts"]
 
 # The names of the food cards that each diet eats.
-DIETS: dict[Diet, tuple[str, ...]] = {
+FOODS_BY_DIET: dict[Diet, tuple[str, ...]] = {
     "carnivore": ("meat",),
     "herbivore": ("vegetables",),
     "omnivore": ("meat", "vegetables"),
@@ -120,7 +120,7 @@ def names(cards: Iterable[Card]) -> tuple[str, ...]:
     return tuple([card.name for card in cards])
 
 
-def by_name(cards: Iterable[Card]) -> Cards:
+def sorted_by_name(cards: Iterable[Card]) -> Cards:
     """Sort the cards by name. Sorting hides the order in which they were drawn or discarded."""
     return tuple(sorted(cards, key=attrgetter("name")))
 
@@ -136,7 +136,7 @@ ENCLOSURE = card("enclosure", "enclosure")
 AVIARY = card("aviary", "aviary", points=2)
 MEAT = card("meat", "food")
 VEGETABLES = card("vegetables", "food")
-BASICS = (ENCLOSURE, AVIARY, MEAT, VEGETABLES)
+BASIC_CARDS = (ENCLOSURE, AVIARY, MEAT, VEGETABLES)
 
 ENCHANTED_ANIMAL = card("enchanted-animal", "animal", points=6, diet="omnivore", boost=True)
 ENCHANTED_LAND = card("enchanted-land", "habitat", boost=True)
@@ -219,7 +219,7 @@ class Level(NamedTuple):
     slot is a tuple of candidate animals, and one of the candidates is picked at random.
     """
 
-    piles: int
+    pile_count: int
     always_in_deck: Cards
     animal_slots: tuple[Cards, ...]
 

@@ -10,7 +10,17 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 from weakref import WeakValueDictionary
 
-from .cards import CHEF, DIETS, ENCHANTED_ANIMAL, ENCHANTED_LAND, TRAINER, Card, Cards, Kind, names
+from .cards import (
+    CHEF,
+    ENCHANTED_ANIMAL,
+    ENCHANTED_LAND,
+    FOODS_BY_DIET,
+    TRAINER,
+    Card,
+    Cards,
+    Kind,
+    names,
+)
 from .refusals import StackingCode
 
 # The maximum number of animals in one exhibit.
@@ -222,7 +232,7 @@ def _can_share(stack: Stack, animal: Card) -> bool:
 
 def _feeding_spot_indexes(stack: Stack, animal: Card) -> list[int]:
     """The indexes of the vacant spots whose food the animal eats, in ascending order."""
-    edible_food_names = DIETS[animal.diet] if animal.diet else ()
+    edible_food_names = FOODS_BY_DIET[animal.diet] if animal.diet else ()
     # The only food card that is a boost is the Chef, which feeds any animal.
     return [
         index

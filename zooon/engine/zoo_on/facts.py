@@ -14,7 +14,7 @@ from .exhibit import Stack
 from .notation.position import phase_name
 from .notation.stacks import UNKNOWN_CARD, UNKNOWN_PROJECT
 from .projects import progress
-from .redacting import recall
+from .redacting import memory_from_events
 from .state import State
 from .unseen import unseen
 
@@ -87,12 +87,12 @@ class ZooOnView(View[State]):
     def shown(self) -> Cards:
         """The cards that this seat's Scout or Visitor is currently revealing."""
         is_finishing_boost = self.is_deciding and self.state.pending
-        return pending_step(self.state).shown(self.state) if is_finishing_boost else ()
+        return pending_step(self.state).shown_cards(self.state) if is_finishing_boost else ()
 
     @property
     def unseen(self) -> Counter[str]:
         """How many copies of each card this seat has not seen, by name."""
-        unseen_copies, slots = unseen(self.state, recall(self.seat, self.events))
+        unseen_copies, slots = unseen(self.state, memory_from_events(self.seat, self.events))
         copies_in_set = self.state.setup.cards.copies
         # The animal that fills a solo slot is secret, so every candidate counts as unseen.
         for animal, slot_count in Counter(animal for slot in slots for animal in slot).items():

@@ -16,7 +16,7 @@ ATTACKS = "attacks"
 
 
 def goal(options: GameOptions) -> int:
-    return GOAL.points(options) or default_goal(options)
+    return GOAL.custom_goal(options) or default_goal(options)
 
 
 def zoo_count(options: GameOptions) -> int:
@@ -27,8 +27,8 @@ def zoo_count(options: GameOptions) -> int:
 def head_starts(options: GameOptions) -> tuple[int, ...]:
     """The points that each zoo begins with."""
     head_start_by_zoo: dict[int, int] = {}
-    for name, points in HEAD_START.by_player(options).items():
-        entry = Entry(points, where=f"{HEAD_START.name}.{name}", keys=(HEAD_START.name, name))
+    for name, points in HEAD_START.points_by_player(options).items():
+        entry = Entry(points, where=f"{HEAD_START.name}.{name}", key_path=(HEAD_START.name, name))
         zoo = options.players.index(name) % zoo_count(options)
         head_start = entry.integer_between(0, goal(options) - 1)
         if head_start_by_zoo.get(zoo, head_start) != head_start:
@@ -62,7 +62,7 @@ def left_out(options: GameOptions, cards: CardSet) -> frozenset[Card | Project]:
     """The boosts and projects that `--without` removes. Raises if the option is invalid."""
     if not WITHOUT.names(options):
         return frozenset()
-    option_entry = Entry(value=None, where=WITHOUT.name, keys=(WITHOUT.name,))
+    option_entry = Entry(value=None, where=WITHOUT.name, key_path=(WITHOUT.name,))
     removable = removable_by_name(options, cards)
     removed: set[Card | Project] = set()
     for typed_name in WITHOUT.names(options):
@@ -74,7 +74,7 @@ def left_out(options: GameOptions, cards: CardSet) -> frozenset[Card | Project]:
                 suggestion(typed_name, removable),
             )
         removed.update(removable[name])
-    spare_project_count = len(cards.projects) - projects_dealt(options)
+    spare_project_count = len(cards.projects) - dealt_project_count(options)
     removed_project_count = sum(isinstance(thing, Project) for thing in removed)
     # A negative `spare_project_count` means that the card set itself has too few projects.
     # `check_playable` reports that error.
@@ -84,7 +84,7 @@ def left_out(options: GameOptions, cards: CardSet) -> frozenset[Card | Project]:
     return frozenset(removed)
 
 
-def projects_dealt(options: GameOptions) -> int:
+def dealt_project_count(options: GameOptions) -> int:
     """How many projects are dealt at the start: those offered to each zoo, and the shared one."""
     return zoo_count(options) * PROJECTS_OFFERED + 1
 

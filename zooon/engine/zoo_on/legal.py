@@ -24,7 +24,7 @@ from .moves import (
 )
 from .places import check_exists, check_placing
 from .refusals import Verdict
-from .state import PILES, Phase, State
+from .state import MAX_PILES, Phase, State
 
 _VERBS: dict[Phase, tuple[str, ...]] = {
     "keep": ("keep",),
@@ -38,11 +38,11 @@ _REMINDER_BY_PHASE: dict[Phase, Message] = {
     "action": Message("The draw is over. Now play a card, build or discard."),
     "refresh": Message("You are in the middle of a Refresh: discard more, or refill."),
 }
-_DRAW_FROM_PILE = [Draw(Pile(index)) for index in range(PILES)]
+_DRAW_FROM_PILE = [Draw(Pile(index)) for index in range(MAX_PILES)]
 _NO_ENCLOSURES: Verdict = Refusal("no-enclosures", Message("The enclosure pile is empty."))
 
 
-def verbs(state: State) -> tuple[str, ...]:
+def allowed_verbs(state: State) -> tuple[str, ...]:
     """The move verbs, such as "draw" or "play", that are allowed in the current phase."""
     return (pending_step(state).move.verb,) if state.pending else _VERBS[state.phase]
 
@@ -60,7 +60,7 @@ def legal_moves(state: State) -> list[ZooOnMove]:
             for card_moves in _moves_by_hand_card(state).values():
                 moves += card_moves.discard_moves
         case "draw":
-            moves += draws(state)
+            moves += legal_draws(state)
         case "action":
             moves_by_card = _moves_by_hand_card(state)
             moves += _plays(state, moves_by_card)
@@ -76,24 +76,24 @@ def legal_moves(state: State) -> list[ZooOnMove]:
     return moves
 
 
-def draws(state: State) -> list[Draw]:
+def legal_draws(state: State) -> list[Draw]:
     moves = [DRAW_DECK] if _check_deck(state) is None else []
     if _check_enclosure_supply(state) is None:
         moves.append(DRAW_ENCLOSURE)
-    for pile_index in range(state.setup.piles):
+    for pile_index in range(state.setup.pile_count):
         if _check_pile(state, pile_index) is None:
             moves.append(_DRAW_FROM_PILE[pile_index])
     return moves
 
 
-def plays(state: State) -> list[Play]:
+def legal_plays(state: State) -> list[Play]:
     """Every legal play of a card from the hand: into the zoo, or as a boost."""
     return _plays(state, _moves_by_hand_card(state))
 
 
 def _moves_by_hand_card(state: State) -> dict[Card, CardMoves]:
     """Map each distinct card in the deciding player's hand to its moves, legal now or not."""
-    prebuilt_moves = state.setup.moves
+    prebuilt_moves = state.setup.moves_by_card
     moves_by_card = {}
     for card in state.hands[state.seat]:
         moves_by_card[card] = prebuilt_moves[card]
@@ -107,8 +107,8 @@ def _plays(state: State, moves_by_card: dict[Card, CardMoves]) -> list[Play]:
     # A stack accepts only one kind of card next (`Stack.wants`), so group the cards by kind.
     cards_by_kind: dict[Kind | None, list[tuple[Card, list[Develop]]]] = {}
     for card, card_moves in moves_by_card.items():
-        if card_moves.start_stack:
-            other_plays.append(card_moves.start_stack)
+        if card_moves.start_stack_move:
+            other_plays.append(card_moves.start_stack_move)
         elif card.kind == "action":
             other_plays += BOOSTS[card.name].legal_moves(state)
         else:
@@ -151,7 +151,7 @@ def check(state: State, move: ZooOnMove) -> Verdict:
 
 def check_verb_allowed(state: State, verb: str) -> Verdict:
     """Refuse a verb that is not allowed in the current phase or mode."""
-    if verb in verbs(state):
+    if verb in allowed_verbs(state):
         return None
     if state.phase == "over":
         return Refusal("game-over", Message("The game is over."))

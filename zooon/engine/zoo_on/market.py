@@ -1,8 +1,8 @@
 """The deck and the marketplace: dealing, restocking the piles, and rebuilding an empty deck."""
 
-from .cards import ENCLOSURE, Card, Cards, MarketCategory, by_name, names
+from .cards import ENCLOSURE, Card, Cards, MarketCategory, names, sorted_by_name
 from .events import Covered, Rebuilt, TurnedUp
-from .state import PILES, State
+from .state import MAX_PILES, State
 
 
 def take(state: State, pile_index: int) -> Card:
@@ -26,7 +26,7 @@ def next_deck(state: State) -> Cards:
     """The cards that the deck would be rebuilt from now, sorted by name. Empty in solo."""
     if state.setup.solo:
         return ()
-    return by_name(card for card in _discarded_and_buried(state) if card is not ENCLOSURE)
+    return sorted_by_name(card for card in _discarded_and_buried(state) if card is not ENCLOSURE)
 
 
 def fewest_turns_left(state: State) -> int:
@@ -93,7 +93,7 @@ def turn_up(state: State, pile_index: int) -> None:
 def restock(state: State) -> None:
     """At the end of a turn, refill empty piles. Then, except in solo, cover matching piles."""
     if not all(state.market):
-        for pile_index in range(state.setup.piles):
+        for pile_index in range(state.setup.pile_count):
             if not state.market[pile_index]:
                 turn_up(state, pile_index)
     if not state.setup.solo:
@@ -104,7 +104,7 @@ def _cover_matching_piles(state: State) -> None:
     """Deal a card onto each pile while all three top cards match. Rebuild the deck at most once."""
     has_rebuilt = False
     while market_category := _shared_category(state):
-        for pile_index in range(PILES):
+        for pile_index in range(MAX_PILES):
             if not state.deck:
                 if has_rebuilt:
                     return

@@ -22,7 +22,7 @@ class Memory:
         self.seat = seat
         self.clues: list[Clue] = []
         # The known cards at the top of the deck, top first, as revealed by a Scout.
-        self.top: list[str] = []
+        self.known_deck_top: list[str] = []
         # The cards that were shuffled into the deck when it was last rebuilt, minus the cards known
         # to have left the deck since then. None if the deck has never been rebuilt.
         self.rebuilt_deck_cards: Counter[str] | None = None
@@ -44,12 +44,12 @@ class Memory:
             case TurnedUp() | Burned():
                 self.note_left_deck(event.card)
             case Rebuilt():
-                self.top = []
+                self.known_deck_top = []
                 self.rebuilt_deck_cards = Counter(event.cards)
 
     def note_left_deck(self, revealed_card: str | None) -> str | None:
         """Record that the top card left the deck. Return the card's name, or None if unknown."""
-        card = self.top.pop(0) if self.top else revealed_card
+        card = self.known_deck_top.pop(0) if self.known_deck_top else revealed_card
         if card and self.rebuilt_deck_cards:
             self.rebuilt_deck_cards[card] -= 1
         return card

@@ -8,8 +8,8 @@ from typing import TypeVar
 from ..core.message import Message, series
 from ..core.proofreading import Proofreader
 from ..core.schema import Entry, Section
-from ..core.text import fold, nearest, quote, tidy
-from .cards import DIETS, Card, Diet, Measure, Need, names
+from ..core.text import fold, nearest_name, quote, tidy
+from .cards import FOODS_BY_DIET, Card, Diet, Measure, Need, names
 from .notation.position import MAX_CARD_COUNT
 
 T = TypeVar("T")
@@ -18,7 +18,7 @@ T = TypeVar("T")
 MAX_POINTS = 99
 # A need cannot ask for more cards than a card set may have.
 _MAX_AMOUNT = MAX_CARD_COUNT
-ANY_DIET = (*DIETS, "bird")
+DIETS_AND_BIRD = (*FOODS_BY_DIET, "bird")
 UNKNOWN_DIET = Message("unknown diet {word}.")
 UNKNOWN_HABITAT = Message("unknown habitat {word}.")
 SAME_HABITAT_KEYWORD = "same"
@@ -69,13 +69,15 @@ class NeedReader:
         measures = [measure for measure in _FILTER_KEYS_BY_MEASURE if measure in table]
         if len(measures) != 1:
             problem = Message("a condition counts exactly one of: {keys}.")
-            self._proofreader.note(entry.error(problem.fill(keys=series(_FILTER_KEYS_BY_MEASURE))))
+            self._proofreader.add_error(
+                entry.error(problem.fill(keys=series(_FILTER_KEYS_BY_MEASURE)))
+            )
             return None
         measure = measures[0]
         for key in all_filter_keys:
             if key in table and key not in _FILTER_KEYS_BY_MEASURE[measure]:
                 problem = Message("it does not go with {key}. Remove it.", key=quote(measure))
-                self._proofreader.note(table[key].error(problem))
+                self._proofreader.add_error(table[key].error(problem))
         need = self._proofreader.attempt(lambda: _read_amount(measure, table[measure]))
         # If the amount is invalid, continue with a placeholder, to find errors in the filters too.
         need = need or Need(measure, at_least=1)
@@ -113,18 +115,20 @@ class NeedReader:
         if key not in table:
             return ()
         entry = table[key]
-        items = entry.items() if isinstance(entry.value, list) else [entry]
+        items = entry.list_entries() if isinstance(entry.value, list) else [entry]
         if not items:
-            self._proofreader.note(entry.error(Message("the list is empty. Fill it or remove it.")))
+            self._proofreader.add_error(
+                entry.error(Message("the list is empty. Fill it or remove it."))
+            )
         values = (self._proofreader.attempt(partial(read, item)) for item in items)
         return tuple(dict.fromkeys(filter(None, values)))
 
     def _read_pair_diets(self, entry: Entry) -> tuple[Diet, ...]:
         """Read the diets of a pair, which is two animals that share an exhibit."""
-        items = self._proofreader.attempt(entry.items)
+        items = self._proofreader.attempt(entry.list_entries)
         if items is not None and len(items) != 2:
             problem = Message("name two diets, one for each animal of the pair.")
-            self._proofreader.note(entry.error(problem))
+            self._proofreader.add_error(entry.error(problem))
         diets = (self._proofreader.attempt(partial(_read_diet, item)) for item in items or ())
         return tuple(filter(None, diets))
 
@@ -149,7 +153,7 @@ def _read_amount(measure: Measure, entry: Entry) -> Need:
             '"each".',
             found=quote(entry.value),
         )
-        suggestion = nearest(text, need_by_keyword)
+        suggestion = nearest_name(text, need_by_keyword)
         raise entry.error(
             problem, Message("Did you mean {word}?", word=quote(suggestion)) if suggestion else None
         )
@@ -162,11 +166,11 @@ def _read_amount(measure: Measure, entry: Entry) -> Need:
 
 
 def _read_diet_or_bird(entry: Entry) -> str:
-    return entry.known_name(ANY_DIET, UNKNOWN_DIET)
+    return entry.known_name(DIETS_AND_BIRD, UNKNOWN_DIET)
 
 
 def _read_diet(entry: Entry) -> Diet:
-    return entry.known_name(DIETS, UNKNOWN_DIET)
+    return entry.known_name(FOODS_BY_DIET, UNKNOWN_DIET)
 
 
 def _read_points(entry: Entry) -> int:

@@ -2,7 +2,7 @@
 
 from ..core.message import Message, Word, one_of
 from ..core.refusal import Refusal
-from .cards import DIETS, Card
+from .cards import FOODS_BY_DIET, Card
 from .exhibit import Stack, lives_alone
 from .refusals import StackingCode
 
@@ -56,6 +56,6 @@ def refusal(
             land=stack.habitat or stack.base,
             resident=stack.animals[0] if stack.animals else card,
             habitat=card.habitat_card.mid_sentence_name if card.habitat_card else "",
-            food=one_of(map(Word, DIETS[card.diet] if card.diet else ())),
+            food=one_of(map(Word, FOODS_BY_DIET[card.diet] if card.diet else ())),
         ),
     )

@@ -25,32 +25,32 @@ def default_goal(options: GameOptions) -> int:
 TEAMS = Switch(
     "teams",
     help_text=Message("teams of two, with 4 or 6 players"),
-    players=(4, 6),
+    player_counts=(4, 6),
     label=Message("teams"),
     question=Message("Teams?"),
-    off=Message("Everyone for themselves"),
-    on=Message("Teams of two"),
-    on_note=Message("opposite seats share a zoo"),
+    off_answer=Message("Everyone for themselves"),
+    on_answer=Message("Teams of two"),
+    on_answer_detail=Message("opposite seats share a zoo"),
 )
 LEVEL = DifficultyOption(
     "level",
     help_text=Message("alone at Zoo On: beginner, intermediate, pro or expert"),
-    players=(1,),
+    player_counts=(1,),
     choices=("beginner", "intermediate", "pro", "expert"),
     question=Message("Which level?"),
     next_level_label=Message("Next level"),
     unknown_level_error=Message("unknown level {word}."),
 )
-FIRST = FirstPlayerOption(
-    "first", help_text=Message("who begins a game of Zoo On"), players=ANY_PLAYER_COUNT
+FIRST_PLAYER = FirstPlayerOption(
+    "first", help_text=Message("who begins a game of Zoo On"), player_counts=ANY_PLAYER_COUNT
 )
 CARDS = CustomSetOption(
-    "cards", help_text=Message("play with your own card set"), players=ANY_PLAYER_COUNT
+    "cards", help_text=Message("play with your own card set"), player_counts=ANY_PLAYER_COUNT
 )
 GOAL = FinishLine(
     "goal",
     help_text=Message("the finish line of Zoo On, from 10 to 100"),
-    players=ANY_PLAYER_COUNT,
+    player_counts=ANY_PLAYER_COUNT,
     label=Message("Goal"),
     lowest=10,
     highest=100,
@@ -59,14 +59,14 @@ GOAL = FinishLine(
 HEAD_START = HeadStart(
     "head_start",
     help_text=Message("points that a zoo begins with; give it once for each"),
-    players=ANY_PLAYER_COUNT,
+    player_counts=ANY_PLAYER_COUNT,
     label=Message("Head start"),
 )
 # This option also accepts the word "attacks", which stands for all the boosts that attack a rival.
 WITHOUT = LeftOut(
     "without",
     help_text=Message("boosts or projects to leave in the box, or attacks"),
-    players=ANY_PLAYER_COUNT,
+    player_counts=ANY_PLAYER_COUNT,
     label=Message("Left in the box"),
 )
 
@@ -74,22 +74,22 @@ FAMILY = Mode(
     "family",
     title=Message("Zoo On, family"),
     about=Message("race to build a zoo"),
-    players=range(2, 7),
-    options=(TEAMS, FIRST, CARDS, GOAL, HEAD_START),
+    player_counts=range(2, 7),
+    options=(TEAMS, FIRST_PLAYER, CARDS, GOAL, HEAD_START),
 )
 ADVANCED = Mode(
     "advanced",
     title=Message("Zoo On, advanced"),
     about=Message("with boosts and projects"),
-    players=range(2, 7),
-    options=(TEAMS, FIRST, CARDS, GOAL, HEAD_START, WITHOUT),
+    player_counts=range(2, 7),
+    options=(TEAMS, FIRST_PLAYER, CARDS, GOAL, HEAD_START, WITHOUT),
 )
 SOLO = Mode(
     "solo",
     title=Message("Zoo On, solo"),
     about=Message("reach 50 before the deck runs out"),
-    players=range(1, 2),
-    options=(LEVEL, FIRST, CARDS, GOAL, HEAD_START, WITHOUT),
+    player_counts=range(1, 2),
+    options=(LEVEL, FIRST_PLAYER, CARDS, GOAL, HEAD_START, WITHOUT),
 )
 MODES = (FAMILY, ADVANCED, SOLO)
 

@@ -13,7 +13,7 @@ from .refusals import Verdict
 from .state import State
 
 
-class Found(NamedTuple):
+class TableCard(NamedTuple):
     """A card on the table, with its location."""
 
     address: CardAt
@@ -42,15 +42,15 @@ class _Layer(NamedTuple):
     attached: Cards = ()
 
 
-def zoo_at(state: State, place: StackAt) -> int:
+def zoo_index_at(state: State, place: StackAt) -> int:
     return state.own_zoo_index if place.zoo is None else place.zoo
 
 
 def stack_at(state: State, place: StackAt) -> Stack:
-    return state.zoos[zoo_at(state, place)][place.index]
+    return state.zoos[zoo_index_at(state, place)][place.index]
 
 
-def label(state: State, place: Place) -> Message:
+def place_label(state: State, place: Place) -> Message:
     """The name of the place from the deciding player's point of view, such as `Ben's exhibit 2`."""
     if isinstance(place, Pile):
         return Message("pile {pile}", pile=str(place))
@@ -80,45 +80,47 @@ def every_stack(state: State) -> list[StackAt]:
 
 
 def piles(state: State) -> list[Pile]:
-    return [Pile(index) for index in range(state.setup.piles)]
+    return [Pile(index) for index in range(state.setup.pile_count)]
 
 
-def on_table(state: State) -> Iterator[Found]:
+def cards_on_table(state: State) -> Iterator[TableCard]:
     """Every card that a move can target, in the zoos and on top of the piles."""
     places: list[Place] = [*every_stack(state), *piles(state)]
     for place in places:
         yield from cards_at(state, place)
 
 
-def cards_at(state: State, place: Place) -> list[Found]:
+def cards_at(state: State, place: Place) -> list[TableCard]:
     """A pile's top card, or a stack's habitat, food and animals (uncovered cards first)."""
     if isinstance(place, Pile):
         return [
-            Found(CardAt(top_card.name, place), top_card, zoo=None, stack_or_pile_index=place.index)
+            TableCard(
+                CardAt(top_card.name, place), top_card, zoo=None, stack_or_pile_index=place.index
+            )
             for top_card in state.market[place.index][:1]
         ]
-    stack, zoo = stack_at(state, place), zoo_at(state, place)
+    stack, zoo = stack_at(state, place), zoo_index_at(state, place)
     layers = [_Layer(stack.habitat, covered=bool(stack.spots))]
     for spot_index, spot in enumerate(stack.spots):
         layers.append(_Layer(spot.food, spot_index, covered=spot.animal is not None))
         layers.append(_Layer(spot.animal, spot_index, attached=spot.attached))
     uncovered_first = sorted(layers, key=lambda layer: layer.covered)
-    table_cards: list[Found] = []
+    table_cards: list[TableCard] = []
     for card, spot_index, covered, attached in uncovered_first:
         if card:
             nth = 1 + sum(earlier.card is card for earlier in table_cards)
             address = CardAt(card.name, place, nth)
             table_cards.append(
-                Found(address, card, zoo, place.index, spot_index, covered, attached)
+                TableCard(address, card, zoo, place.index, spot_index, covered, attached)
             )
     return table_cards
 
 
-def find(state: State, address: CardAt) -> Found:
+def find_card(state: State, address: CardAt) -> TableCard:
     return next(found for found in cards_at(state, address.place) if found.address == address)
 
 
-def replace_card(state: State, old: Found, new: Found | None) -> None:
+def replace_card(state: State, old: TableCard, new: TableCard | None) -> None:
     """Remove the card `old` from the table, and put `new`, if any, exactly where `old` was."""
     new_card = new.card if new else None
     attached = new.attached if new else ()
@@ -147,17 +149,17 @@ def check_placing(state: State, card: Card, place: Place) -> Verdict:
         return Refusal("not-your-zoo", Message("The {card} must go into your own zoo.", card=card))
     stack = stack_at(state, place)
     refusal_code = exhibit.objection(stack, card)
-    return refusal_code and objections.refusal(refusal_code, stack, card, label(state, place))
+    return refusal_code and objections.refusal(refusal_code, stack, card, place_label(state, place))
 
 
 def check_exists(state: State, move_argument: object) -> Verdict:
     """Refuse a pile, player, stack or card that does not exist. Any other value passes."""
     match move_argument:
-        case Pile(index) if not 0 <= index < state.setup.piles:
+        case Pile(index) if not 0 <= index < state.setup.pile_count:
             reason: Message = Counted(
                 "There is no {pile}: the marketplace has {count} pile.",
                 "There is no {pile}: the marketplace has {count} piles.",
-                state.setup.piles,
+                state.setup.pile_count,
                 pile=str(move_argument),
             )
         case Player(seat) | StackAt(_, int(seat)) if not 0 <= seat < len(state.hands):
@@ -168,16 +170,16 @@ def check_exists(state: State, move_argument: object) -> Verdict:
             owner = state.setup.zoo_name(zoo)
             reason = Message("{owner}'s zoo has no stack {number}.", owner=owner, number=index + 1)
         case CardAt(card_name, place, nth) if all(
-            move_argument != found.address for found in on_table(state)
+            move_argument != found.address for found in cards_on_table(state)
         ):
             # If a later copy is missing, the first may exist, so the refusal omits the name.
-            return no_such_card(state, card_name if nth == 1 else None, place)
+            return missing_card_refusal(state, card_name if nth == 1 else None, place)
         case _:
             return None
     return Refusal("not-there", reason)
 
 
-def no_such_card(state: State, card_name: str | None, place: Place | None) -> Verdict:
+def missing_card_refusal(state: State, card_name: str | None, place: Place | None) -> Verdict:
     """The refusal for a card that is neither in a zoo nor on top of a marketplace pile.
 
     The refusal mentions `card_name` and `place` if they are given.
@@ -193,5 +195,5 @@ def no_such_card(state: State, card_name: str | None, place: Place | None) -> Ve
     else:
         reason = Message("There is no such card within reach in a zoo or on top of a pile.")
     card = state.card(card_name) if card_name else ""
-    place_name = label(state, place) if place else ""
+    place_name = place_label(state, place) if place else ""
     return Refusal("not-there", reason.fill(card=card, place=place_name))

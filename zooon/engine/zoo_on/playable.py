@@ -8,10 +8,10 @@ from ..core.errors import ZooError
 from ..core.message import Message, paragraph
 from ..core.options import GameOptions
 from . import house_rules
-from .cards import AVIARY, DIETS, ENCLOSURE, HAND_SIZE, MEAT, VEGETABLES, Card, CardSet
+from .cards import AVIARY, ENCLOSURE, FOODS_BY_DIET, HAND_SIZE, MEAT, VEGETABLES, Card, CardSet
 from .exhibit import lives_alone
 from .options import ADVANCED, LEVEL
-from .state import PILES
+from .state import MAX_PILES
 
 _FEW_CARDS = Message(
     "This card set has {have} animals, habitats, food and aviaries, and the deal takes {need}."
@@ -37,8 +37,10 @@ def _shortages(options: GameOptions, cards: CardSet) -> Iterator[Message]:
     player_count = len(options.players)
     deck_size, max_points = _deck_size_and_max_points(cards, level_name)
     # Solo ends when the deck is empty, so one card must remain after the piles are dealt.
-    cards_outside_hands = cards.levels[level_name].piles + 1 if level_name else PILES
-    projects_needed = house_rules.projects_dealt(options) if options.mode == ADVANCED.name else 0
+    cards_outside_hands = cards.levels[level_name].pile_count + 1 if level_name else MAX_PILES
+    projects_needed = (
+        house_rules.dealt_project_count(options) if options.mode == ADVANCED.name else 0
+    )
     for problem, available_count, needed_count in (
         (_FEW_CARDS, deck_size, player_count * HAND_SIZE + cards_outside_hands),
         (_FEW_ENCLOSURES, cards.copies[ENCLOSURE], player_count),
@@ -80,7 +82,7 @@ def _max_points(copies: Counter[Card]) -> int:
         if animal.kind == "bird" and copies[AVIARY]:
             total_points += animal.points
         elif animal.habitat and animal.diet:
-            food_name = max(DIETS[animal.diet], key=lambda name: food_left[name])
+            food_name = max(FOODS_BY_DIET[animal.diet], key=lambda name: food_left[name])
             spots_needed = 2 if lives_alone(animal) else 1
             if food_left[food_name] and spots_left[animal.habitat] >= spots_needed:
                 food_left[food_name] -= 1

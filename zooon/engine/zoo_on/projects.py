@@ -13,7 +13,7 @@ def with_rival_minimums(project: Project, rival_zoos: Sequence[Zoo]) -> Project:
     The minimum is the highest count among the rivals' zoos, and is at least 1.
     """
     needs = tuple(
-        need._replace(at_least=max([1, *(count(need, zoo) for zoo in rival_zoos)]))
+        need._replace(at_least=max([1, *(count_for_need(need, zoo) for zoo in rival_zoos)]))
         if need.most
         else need
         for need in project.needs
@@ -21,7 +21,7 @@ def with_rival_minimums(project: Project, rival_zoos: Sequence[Zoo]) -> Project:
     return Project(project.name, project.points, needs, project.custom_name, project.article)
 
 
-def bonus(project: Project, zoo: Zoo) -> int:
+def project_bonus(project: Project, zoo: Zoo) -> int:
     """The points that the project would score for the zoo if the game ended now."""
     achieved, required = progress(project, zoo)
     if achieved < required:
@@ -33,7 +33,7 @@ def bonus(project: Project, zoo: Zoo) -> int:
 
 def scoring_item_count(project: Project, zoo: Zoo) -> int:
     """How many times a project that "pays for each" animal or other thing would score."""
-    return sum(count(need, zoo) for need in project.needs if need.each)
+    return sum(count_for_need(need, zoo) for need in project.needs if need.each)
 
 
 def progress(project: Project, zoo: Zoo) -> tuple[int, int]:
@@ -51,7 +51,7 @@ def need_progress(need: Need, zoo: Zoo) -> tuple[int, int]:
     Exceeding `at_most` counts as no progress. A need that has only an upper limit gives (1, 1)
     while the zoo is within the limit.
     """
-    actual_count = count(need, zoo)
+    actual_count = count_for_need(need, zoo)
     required = max(1, need.at_least)
     if need.at_most is not None and actual_count > need.at_most:
         return 0, required
@@ -60,17 +60,17 @@ def need_progress(need: Need, zoo: Zoo) -> tuple[int, int]:
     return min(actual_count, required), required
 
 
-def missing(need: Need, zoo: Zoo) -> int:
+def missing_count(need: Need, zoo: Zoo) -> int:
     """How many more things the zoo must have, to meet the need."""
-    return max(0, need.at_least - count(need, zoo))
+    return max(0, need.at_least - count_for_need(need, zoo))
 
 
-def excess(need: Need, zoo: Zoo) -> int:
+def excess_count(need: Need, zoo: Zoo) -> int:
     """How many things the zoo has beyond the need's limit."""
-    return 0 if need.at_most is None else max(0, count(need, zoo) - need.at_most)
+    return 0 if need.at_most is None else max(0, count_for_need(need, zoo) - need.at_most)
 
 
-def count(need: Need, zoo: Zoo) -> int:
+def count_for_need(need: Need, zoo: Zoo) -> int:
     """The zoo's number of animals, exhibits or whatever else the need asks for."""
     all_animals: list[Card] = []
     animals_by_complete_exhibit: list[list[Card]] = []

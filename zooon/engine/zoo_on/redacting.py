@@ -41,7 +41,7 @@ def redact(state: State, seat: int | None) -> State:
     return redacted_state
 
 
-def recall(seat: int | None, events: Iterable[Event]) -> Memory:
+def memory_from_events(seat: int | None, events: Iterable[Event]) -> Memory:
     """Build a seat's `Memory` from the events, which must already be redacted for that seat."""
     memory = Memory(seat)
     for event in events:

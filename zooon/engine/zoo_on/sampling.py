@@ -8,21 +8,21 @@ from ..core.generator import Rng
 from .cards import ENCLOSURE, FACE_DOWN, Card, Cards
 from .memory import Clue, Memory
 from .notation.position import cards_in, projects_in
-from .redacting import FACE_DOWN_PROJECT, recall
+from .redacting import FACE_DOWN_PROJECT, memory_from_events
 from .setup import undealt_cards
 from .state import State
 
 
 def sample(redacted_state: State, seat: int | None, events: Sequence[Event], rng: Rng) -> State:
     """A random state with no hidden cards, consistent with all that the seat has seen."""
-    return deal_hidden_cards(redacted_state, recall(seat, events), rng)
+    return deal_hidden_cards(redacted_state, memory_from_events(seat, events), rng)
 
 
 def deal_hidden_cards(redacted_state: State, memory: Memory, rng: Rng) -> State:
     """Copy the state, replacing each face-down card with a random card that fits `memory`."""
     state = redacted_state.copy()
     card_by_name = redacted_state.setup.cards.named
-    known_top_cards = tuple(card_by_name[name] for name in memory.top)
+    known_top_cards = tuple(card_by_name[name] for name in memory.known_deck_top)
     state.deck = known_top_cards + state.deck[len(known_top_cards) :]
     for seat, names in _assign_clues_to_hands(state, memory.clues, rng).items():
         remembered_cards = [card_by_name[name] for name in names]
@@ -30,7 +30,7 @@ def deal_hidden_cards(redacted_state: State, memory: Memory, rng: Rng) -> State:
 
     unseen_cards = rng.shuffled(undealt_cards(state.setup, cards_in(state), rng))
     if memory.rebuilt_deck_cards is not None:
-        possible_deck_counts = memory.rebuilt_deck_cards - Counter(memory.top)
+        possible_deck_counts = memory.rebuilt_deck_cards - Counter(memory.known_deck_top)
         unseen_cards = _put_possible_deck_cards_first(unseen_cards, possible_deck_counts)
     # Enclosures make up any shortfall of unseen cards. A shortfall arises if a position in a file
     # gives a hidden hand some cards from outside the deck.

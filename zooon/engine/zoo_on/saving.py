@@ -38,7 +38,7 @@ def decode(data: Mapping[str, Stored], options: GameOptions, cards: CardSet) -> 
     state = empty_table(setup_of(options, cards))
     # An Entry pairs a value with its key in the file, so that an error can name that key.
     position_entry = Entry(data["position"], "position")
-    position.fill(state, position_entry.section(position.KEYS + position.PROGRESS_KEYS))
+    position.load_unchecked(state, position_entry.section(position.KEYS + position.PROGRESS_KEYS))
     # `known_name` is called only to raise an error if the phase is unknown.
     Entry(data["phase"], "phase").known_name((*position.PHASES, "over"), position.UNKNOWN_PHASE)
     # While a boost awaits its second step, the saved phase is the name of that boost.

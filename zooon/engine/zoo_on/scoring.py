@@ -3,7 +3,7 @@
 from operator import add
 
 from .exhibit import zoo_points
-from .projects import bonus
+from .projects import project_bonus
 from .state import State
 
 
@@ -23,7 +23,7 @@ def score_parts(state: State, zoo_index: int) -> tuple[int, int, int]:
     """A zoo's final score as (points, own project's bonus, shared project's bonus)."""
     # A project can ask for "the most" of something, so its bonus can depend on the rivals' zoos.
     own_bonus, shared_bonus = (
-        bonus(state.project_adjusted_for_rivals(project, zoo_index), state.zoos[zoo_index])
+        project_bonus(state.project_adjusted_for_rivals(project, zoo_index), state.zoos[zoo_index])
         if project
         else 0
         for project in (state.projects[zoo_index], state.shared_project)
@@ -37,7 +37,7 @@ def score_and_tiebreak(state: State, zoo_index: int) -> tuple[int, int]:
     return sum(score_parts(state, zoo_index)), complete_exhibit_count
 
 
-def ranked(state: State) -> list[int]:
+def zoos_best_first(state: State) -> list[int]:
     """The zoo indexes, best first. A zoo whose owners have all resigned ranks last."""
 
     def sort_key(zoo_index: int) -> tuple[bool, tuple[int, int]]:
@@ -65,10 +65,10 @@ def winners(state: State) -> list[int]:
     return [seat for seat in key_by_seat if key_by_seat[seat] == max(key_by_seat.values())]
 
 
-def projects_met(state: State) -> list[tuple[str, bool]]:
+def project_results(state: State) -> list[tuple[str, bool]]:
     """The name of each project of each zoo, and whether that zoo meets it."""
     return [
-        (project.name, bonus(project, stacks) > 0)
+        (project.name, project_bonus(project, stacks) > 0)
         for zoo_index, stacks in enumerate(state.zoos)
         for project in state.projects_of(zoo_index)
     ]

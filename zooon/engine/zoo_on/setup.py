@@ -12,9 +12,9 @@ from .card_moves import moves_by_card
 from .cards import ENCLOSURE, HAND_SIZE, Card, Cards, CardSet
 from .exhibit import stack_of
 from .notation import position
-from .options import ADVANCED, FIRST, LEVEL
+from .options import ADVANCED, FIRST_PLAYER, LEVEL
 from .playable import check_playable
-from .state import PILES, PROJECTS_OFFERED, Setup, State
+from .state import MAX_PILES, PROJECTS_OFFERED, Setup, State
 
 
 def setup_of(options: GameOptions, cards: CardSet) -> Setup:
@@ -25,18 +25,18 @@ def setup_of(options: GameOptions, cards: CardSet) -> Setup:
         solo_level = solo_level._replace(
             always_in_deck=tuple(card for card in solo_level.always_in_deck if card not in left_out)
         )
-    pile_count = solo_level.piles if solo_level else PILES
+    pile_count = solo_level.pile_count if solo_level else MAX_PILES
     return Setup(
         options.players,
         cards,
         advanced=options.mode == ADVANCED.name,
         solo=solo_level,
         zoo_count=house_rules.zoo_count(options),
-        piles=pile_count,
+        pile_count=pile_count,
         goal=house_rules.goal(options),
         head_starts=house_rules.head_starts(options),
         left_out=left_out,
-        moves=moves_by_card(cards, pile_count),
+        moves_by_card=moves_by_card(cards, pile_count),
     )
 
 
@@ -46,12 +46,12 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
     setup = setup_of(options, cards)
     rng = Rng(options.seed)
     state = empty_table(setup)
-    chosen_first_seat = FIRST.seat(options)
+    chosen_first_seat = FIRST_PLAYER.seat(options)
     if chosen_first_seat is not None:
-        state.first = chosen_first_seat
+        state.first_seat = chosen_first_seat
     elif given_position is None:
-        state.first = rng.below(len(setup.players))
-    state.seat = state.first
+        state.first_seat = rng.integer_below(len(setup.players))
+    state.seat = state.first_seat
 
     to_deal = (
         position.load(state, given_position)
@@ -65,17 +65,17 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
         del undealt[:count]
         return dealt
 
-    if to_deal.market:
+    if to_deal.needs_market:
         state.market = [deal(1) for _ in state.market]
-    for seat in to_deal.hands:
+    for seat in to_deal.seats_without_hands:
         state.hands[seat] = deal(HAND_SIZE)
     # The index in the deck at which the undealt cards go, or None to leave them out of the game.
     insert_index = to_deal.undealt_insert_index
     if insert_index is not None:
         state.deck = (*state.deck[:insert_index], *undealt, *state.deck[insert_index:])
-    if to_deal.enclosures:
+    if to_deal.needs_enclosures:
         state.enclosures = cards.copies[ENCLOSURE] - position.cards_in(state).count(ENCLOSURE)
-    if to_deal.projects:
+    if to_deal.needs_projects:
         _deal_projects(state, rng, with_offers=given_position is None)
 
     state.seed = rng.next()
@@ -96,11 +96,11 @@ def empty_table(setup: Setup) -> State:
         setup,
         hands=[()] * seat_count,
         zoos=[(stack_of(ENCLOSURE),) * team_size] * setup.zoo_count,
-        market=[()] * setup.piles,
+        market=[()] * setup.pile_count,
         deck=(),
         discard=(),
         enclosures=0,
-        skips=(0,) * seat_count,
+        turns_to_skip=(0,) * seat_count,
         projects=(None,) * setup.zoo_count,
         offers=((),) * setup.zoo_count,
     )

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ..core.message import Counted, Message, Word, all_of
-from .cards import Card, Cards, Level, by_name
+from .cards import Card, Cards, Level, sorted_by_name
 
 
 class Recipe(NamedTuple):
     """What a `[solo.LEVEL]` table of a card file asks for."""
 
-    piles: int
+    pile_count: int
     always_in_deck: Counter[Card]
     # How many animals of each point value the deck has for each habitat. For example, {4: 2} means
     # two 4-point animals for each habitat.
@@ -19,14 +19,16 @@ class Recipe(NamedTuple):
     # No animal of this diet goes into the deck.
     excluded_diet: str | None
 
-    def level(self, copies: Mapping[Card, int]) -> Level:
+    def build_level(self, copies: Mapping[Card, int]) -> Level:
         """Build the solo level. `copies` has the number of copies of each card in the card set."""
         animal_slots = [
             candidates
             for _, points, candidates in self._candidate_groups(copies)
             for _ in range(self.animals_per_value[points])
         ]
-        return Level(self.piles, by_name(self.always_in_deck.elements()), tuple(animal_slots))
+        return Level(
+            self.pile_count, sorted_by_name(self.always_in_deck.elements()), tuple(animal_slots)
+        )
 
     def shortage_messages(self, copies: Mapping[Card, int]) -> list[Message]:
         """Return one message that names every card that the set lacks, or [] if it lacks none."""
@@ -48,11 +50,13 @@ class Recipe(NamedTuple):
     def _candidate_groups(self, copies: Mapping[Card, int]) -> Iterator[tuple[Card, int, Cards]]:
         """Yield (habitat, points, matching animals) for each habitat and each point value."""
         animals_by_habitat_and_points: dict[tuple[str | None, int], list[Card]] = {}
-        for animal in by_name(copies):
+        for animal in sorted_by_name(copies):
             if animal.habitat and animal.diet != self.excluded_diet:
                 key = (animal.habitat, animal.points)
                 animals_by_habitat_and_points.setdefault(key, []).append(animal)
-        habitats = by_name(card for card in copies if card.kind == "habitat" and not card.boost)
+        habitats = sorted_by_name(
+            card for card in copies if card.kind == "habitat" and not card.boost
+        )
         for habitat in habitats:
             for points in sorted(self.animals_per_value):
                 candidates = animals_by_habitat_and_points.get((habitat.name, points), ())

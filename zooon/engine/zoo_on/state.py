@@ -17,7 +17,7 @@ from .projects import with_rival_minimums
 Phase = Literal["keep", "draw", "action", "refresh", "boost", "over"]
 
 # The number of marketplace piles. A solo level may have fewer.
-PILES = 3
+MAX_PILES = 3
 # The number of projects that each zoo chooses from.
 PROJECTS_OFFERED = 3
 
@@ -33,14 +33,14 @@ class Setup:
     solo: Level | None
     # The number of zoos: one per player, or one per team.
     zoo_count: int
-    piles: int
+    pile_count: int
     goal: int
     # The points that each zoo begins with.
     head_starts: tuple[int, ...]
     # The boosts and projects that `--without` removes from the game.
     left_out: frozenset[Card | Project]
     # Each card's moves are created in advance, to speed up listing the legal moves.
-    moves: dict[Card, CardMoves] = field(compare=False, repr=False)
+    moves_by_card: dict[Card, CardMoves] = field(compare=False, repr=False)
 
     @property
     def deck(self) -> Cards:
@@ -97,7 +97,7 @@ class State(GameState):
     # How many cards are left in the enclosure pile.
     enclosures: int
     # For each seat, how many turns the player must still skip because of Maintenance cards.
-    skips: tuple[int, ...]
+    turns_to_skip: tuple[int, ...]
     # For each zoo, the project that its owners have chosen, or None.
     projects: tuple[Project | None, ...]
     # For each zoo, the projects that its owners are still choosing from.
@@ -106,7 +106,7 @@ class State(GameState):
     # The face-down project that becomes `shared_project` once every zoo has its own project.
     next_project: Project | None = None
     # The seat that begins each round.
-    first: int = 0
+    first_seat: int = 0
     # The seat that must decide now.
     seat: int = 0
     phase: Phase = "draw"
@@ -128,12 +128,12 @@ class State(GameState):
             self.deck,
             self.discard,
             self.enclosures,
-            self.skips,
+            self.turns_to_skip,
             self.projects,
             self.offers,
             self.shared_project,
             self.next_project,
-            self.first,
+            self.first_seat,
             self.seat,
             self.phase,
             self.pending,
@@ -182,12 +182,12 @@ class State(GameState):
         projects = filter(None, (self.projects[zoo_index], self.shared_project))
         return tuple([self.project_adjusted_for_rivals(each, zoo_index) for each in projects])
 
-    def opponents(self) -> list[int]:
+    def opponent_seats(self) -> list[int]:
         return [
             seat for seat in range(len(self.hands)) if self.setup.zoo_of(seat) != self.own_zoo_index
         ]
 
-    def spend(self, name: str) -> Card:
+    def remove_from_hand(self, name: str) -> Card:
         """Remove the named card from the deciding player's hand, and return it."""
         card = self.setup.cards.named[name]
         hand = self.hands[self.seat]

@@ -62,11 +62,11 @@ def apply(state: State, move: ZooOnMove) -> None:
         case Build():
             _build(state, move)
         case Develop():
-            card = state.spend(move.card)
+            card = state.remove_from_hand(move.card)
             stack_index = move.stack.index
             _develop(state, card, stack_index, state.zoo[stack_index].add(card))
         case StartStack():
-            card = state.spend(move.card)
+            card = state.remove_from_hand(move.card)
             _develop(state, card, len(state.zoo), stack_of(card))
         case PlayBoost():
             _play_boost(state, move)
@@ -114,7 +114,7 @@ def _keep_project(state: State, project_name: str) -> None:
         state.shared_project = state.next_project
         state.next_project = None
         state.report(SharedProject, state.shared_project.name)
-    state.seat = state.first
+    state.seat = state.first_seat
     if not _try_start_turn(state):
         _end_turn(state)
 
@@ -161,7 +161,7 @@ def _develop(state: State, card: Card, stack_index: int, stack_with_card: Stack)
 
 
 def _play_boost(state: State, move: PlayBoost) -> None:
-    card = state.spend(move.card)
+    card = state.remove_from_hand(move.card)
     boost = BOOSTS[move.card]
     scores_before = seat_points(state)
     state.report(Boosted, state.seat, card.name)
@@ -191,7 +191,7 @@ def _finish_boost(state: State, move: FinishBoost) -> None:
 def _discard_onto_pile(state: State, move: Build | Discard) -> None:
     card_name = move.card
     pile_index = move.pile.index
-    market.put(state, state.spend(card_name), pile_index)
+    market.put(state, state.remove_from_hand(card_name), pile_index)
     state.report(Discarded, state.seat, card_name, pile_index + 1)
 
 
@@ -236,7 +236,7 @@ def _end_if_goal_reached(state: State) -> bool:
 def _try_start_turn(state: State, has_drawn: bool = False) -> bool:
     """Start the current seat's turn. Return False if the seat must pass, having no legal move."""
     state.idle_turns += 1
-    if not has_drawn and (state.deck or legal.draws(state)):
+    if not has_drawn and (state.deck or legal.legal_draws(state)):
         state.phase = "draw"
     elif state.hand:
         state.phase = "action"
@@ -273,15 +273,15 @@ def _advance_to_next_seat(state: State) -> None:
     """
     while True:
         seat = state.seat = state.setup.seat_after(state.seat)
-        if seat == state.first:
+        if seat == state.first_seat:
             if anyone_at_goal(state):
                 return _end_game(state, "goal")
             state.round += 1
-        if not state.skips[seat]:
+        if not state.turns_to_skip[seat]:
             return None
-        skips = list(state.skips)
+        skips = list(state.turns_to_skip)
         skips[seat] -= 1
-        state.skips = tuple(skips)
+        state.turns_to_skip = tuple(skips)
         state.discard = (MAINTENANCE, *state.discard)
         state.report(Skipped, seat)
 

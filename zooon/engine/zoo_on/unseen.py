@@ -32,7 +32,7 @@ def unseen(view_state: State, memory: Memory) -> Unseen:
     known_copies.update(
         view_state.card(clue.card) for clue in memory.clues if not clue.seats & face_up_seats
     )
-    remembered_deck_top = zip(memory.top, view_state.deck, strict=False)
+    remembered_deck_top = zip(memory.known_deck_top, view_state.deck, strict=False)
     known_copies.update(
         view_state.card(remembered_name)
         for remembered_name, card_in_view in remembered_deck_top

@@ -53,7 +53,7 @@ def card_usage(start_state: State, events: Sequence[Event]) -> CardUsage:
     return CardUsage(drawn, played)
 
 
-def housed(start_state: State, events: Sequence[Event], seat: int) -> list[str]:
+def housed_animals(start_state: State, events: Sequence[Event], seat: int) -> list[str]:
     """The sorted names of the animals that were ever in the seat's zoo, excluding wild cards.
 
     Events after the seat resigned are ignored. An animal that has a `custom_name` is listed by

@@ -26,7 +26,9 @@ class _Switch(NamedTuple):
     variant_index: int
 
 
-def fit(variants_by_item: Sequence[Sequence[Variant]], row_width: int) -> list[int] | None:
+def choose_variants(
+    variants_by_item: Sequence[Sequence[Variant]], row_width: int
+) -> list[int] | None:
     """Return the index of the variant to draw for each item, or None if the items cannot fit.
 
     Each item's variants must be listed in order of increasing loss. Every item starts with its

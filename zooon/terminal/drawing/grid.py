@@ -8,18 +8,18 @@ from rich.text import Text
 
 
 def grid(
-    headers: Sequence[str], rows: Iterable[Sequence[object]], left_aligned_columns: int = 1
+    headers: Sequence[str], rows: Iterable[Sequence[object]], left_aligned_count: int = 1
 ) -> Table:
     """Lay out the rows under the headers, as a `Table` of the rich library.
 
-    The first `left_aligned_columns` columns are aligned left, and the others are aligned right.
+    The first `left_aligned_count` columns are aligned left, and the others are aligned right.
     Each header and value is wrapped in `Text`, so that rich does not read it as markup.
     """
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for column_index, header in enumerate(headers):
         table.add_column(
             Text(header),
-            justify="left" if column_index < left_aligned_columns else "right",
+            justify="left" if column_index < left_aligned_count else "right",
             overflow="fold",
         )
     for row in rows:

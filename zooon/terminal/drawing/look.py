@@ -21,7 +21,7 @@ class Look(NamedTuple):
     """The colours and the symbols that may be used on a terminal."""
 
     # The number of colours: 256, 16 or 0.
-    colours: int = 256
+    colour_count: int = 256
     symbols: Symbols = "emoji"
     # Pictures are normally drawn with the upper half block, "▀". Terminal.app on macOS leaves a gap
     # above that character, so there they are drawn with the lower half block, "▄", instead.
@@ -37,7 +37,7 @@ class Look(NamedTuple):
 
     @property
     def has_pictures(self) -> bool:
-        return self.colours == 256 and not self.is_ascii
+        return self.colour_count == 256 and not self.is_ascii
 
     def with_supported_symbols(self, text: str) -> str:
         """Replace each symbol that this terminal cannot show with an equally wide substitute."""
@@ -45,7 +45,7 @@ class Look(NamedTuple):
             return text
         return to_ascii(text) if self.is_ascii else with_basic_symbols(text)
 
-    def drawable(self, text: str) -> str:
+    def drawable_text(self, text: str) -> str:
         """Return the text with substitutes for all the characters that could be drawn wrongly.
 
         Those are the symbols that this terminal cannot show, the emoji whose width differs between
@@ -65,7 +65,7 @@ class Look(NamedTuple):
         return cls(colour_count, symbols, needs_lower_blocks=is_apple_terminal)
 
 
-def supports_escape_codes() -> bool:
+def can_clear_screen() -> bool:
     """Whether stdout is a terminal that supports the escape codes for clearing the screen."""
     return (
         supports_styles_and_cursor(is_terminal=sys.stdout.isatty())
@@ -132,16 +132,16 @@ class Tint(NamedTuple):
     """
 
     # The colour's index in the 256-colour palette.
-    number: int
+    palette_index: int
     # rich's name for the colour to use instead on a 16-colour terminal.
     basic_colour_name: str
 
     def style(self, look: Look) -> str:
         """The rich style for black text on this tint, or "" if the terminal has no colours."""
-        if look.colours == 256:
+        if look.colour_count == 256:
             # Colour 16 of the palette is black.
-            return f"color(16) on color({self.number})"
-        return f"black on {self.basic_colour_name}" if look.colours else ""
+            return f"color(16) on color({self.palette_index})"
+        return f"black on {self.basic_colour_name}" if look.colour_count else ""
 
 
 WHITE = Tint(231, "bright_white")

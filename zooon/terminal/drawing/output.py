@@ -49,7 +49,7 @@ class Output(NamedTuple):
     """Standard output, for all that is printed outside the full screen."""
 
     look: Look
-    has_style: bool
+    shows_styles: bool
 
     @classmethod
     def detect(cls, ascii_only: bool = False, plain: bool = False) -> "Output":
@@ -65,14 +65,14 @@ class Output(NamedTuple):
         lines = []
         for spans in _rows_of(content, page_width()):
             # A screen reader would read out every character of a dividing line.
-            if not self.has_style and _is_dividing_line(spans):
+            if not self.shows_styles and _is_dividing_line(spans):
                 continue
             line = Text.assemble(
                 *((self.look.with_supported_symbols(span.text), span.style) for span in spans)
             )
             line.rstrip()
             lines.append(line)
-        if self.has_style:
+        if self.shows_styles:
             # rich can show styles even on a Windows console that does not support escape codes.
             Console(soft_wrap=True).print(*lines, sep="\n")
         else:

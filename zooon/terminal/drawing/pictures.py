@@ -4,7 +4,7 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from ...files.disk import read_toml, shipped
+from ...files.disk import read_toml, shipped_path
 from .sprite import Row, Span, Sprite, Target
 
 
@@ -28,13 +28,15 @@ _SILHOUETTE_BACKGROUND = 246
 @cache
 def palette() -> dict[str, int]:
     """Maps each letter used in a picture to a 256-colour code."""
-    return read_toml(shipped(*_FOLDER_PARTS, "palette.toml"))
+    return read_toml(shipped_path(*_FOLDER_PARTS, "palette.toml"))
 
 
 @cache
-def drawings() -> dict[str, dict[str, str]]:
+def pixel_texts() -> dict[str, dict[str, str]]:
     """Every picture's pixels as text, keyed by the picture's name and then by `PictureSize.key`."""
-    files = [file for file in shipped(*_FOLDER_PARTS).glob("[!.]*.toml") if file.stem != "palette"]
+    files = [
+        file for file in shipped_path(*_FOLDER_PARTS).glob("[!.]*.toml") if file.stem != "palette"
+    ]
     return {name: sizes for file in sorted(files) for name, sizes in read_toml(file).items()}
 
 
@@ -43,7 +45,7 @@ def pixels(name: str, size: PictureSize) -> list[str]:
 
     A file may give only the left half of a symmetrical row. The right half is added by mirroring.
     """
-    rows = drawings()[name][size.key].split()
+    rows = pixel_texts()[name][size.key].split()
     return [row if len(row) == size.width else row + row[::-1] for row in rows]
 
 

@@ -98,7 +98,7 @@ def first_that_fits(texts: Sequence[str], width: int) -> str:
     return next((text for text in texts if cell_len(text) <= width), texts[-1])
 
 
-def lines(rows: Iterable[Parts], width: int) -> Sprite:
+def sprite_from_rows(rows: Iterable[Parts], width: int) -> Sprite:
     """A sprite of these rows, each cut or padded to the width."""
     return Sprite(tuple(row(parts, width) for parts in rows), width)
 
@@ -157,7 +157,7 @@ def split_by_width(things: Iterable[T], get_width: Callable[[T], int], width: in
     return groups
 
 
-def packed(sprites: Iterable[Sprite], width: int) -> Sprite:
+def wrap_sprites(sprites: Iterable[Sprite], width: int) -> Sprite:
     """Lay the sprites out left to right, each after a one-cell gap, wrapping at the width."""
     gap = blank(width=1, height=0)
     sprites_with_gaps = (beside(gap, sprite) for sprite in sprites)
@@ -165,7 +165,7 @@ def packed(sprites: Iterable[Sprite], width: int) -> Sprite:
     return stacked(*(beside(*group) for group in groups))
 
 
-def fill_rows(items: Iterable[Sequence[Span]], width: int, gap: str = " ") -> list[list[Span]]:
+def wrap_items(items: Iterable[Sequence[Span]], width: int, gap: str = " ") -> list[list[Span]]:
     """Rows that each hold as many whole items as fit, with `gap` between the items."""
     rows: list[list[Span]] = []
     gap_width = cell_len(gap)

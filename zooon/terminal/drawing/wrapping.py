@@ -47,11 +47,12 @@ def wrap_spans(spans: Iterable[Span], width: int) -> list[list[Span]]:
         return [Span("".join(map(itemgetter(0), run)), style) for style, run in runs]
 
     return [
-        spans_between(start, end) for start, end in pairwise([0, *breaks(text, width), len(text)])
+        spans_between(start, end)
+        for start, end in pairwise([0, *line_break_offsets(text, width), len(text)])
     ]
 
 
-def breaks(text: str, width: int, fold: bool = True) -> list[int]:
+def line_break_offsets(text: str, width: int, fold: bool = True) -> list[int]:
     """Return the index in the text at which each line after the first begins.
 
     This function replaces rich's `divide_line`, so it accepts `fold`. It ignores `fold`, and always

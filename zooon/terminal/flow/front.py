@@ -88,7 +88,7 @@ class Questions(Protocol):
         choices: Sequence[Choice],
         banner: Picture | None = None,
         default: int = 0,
-        has_back: bool = True,
+        offers_back: bool = True,
     ) -> int:
         """Show a menu, and return the index of the choice that is taken."""
 
@@ -101,10 +101,10 @@ class Questions(Protocol):
         The page's targets are integers. This method is never called in plain mode.
         """
 
-    async def confirm(self, session: Session, question: str, yes: str) -> bool:
+    async def confirm(self, session: Session, question: str, yes_label: str) -> bool:
         """Ask a yes-or-no question. If hands are secret, hide them while asking.
 
-        `yes` is the label of the choice that confirms. If the player backs out, this method
+        `yes_label` is the label of the choice that confirms. If the player backs out, this method
         returns False instead of raising Back.
         """
 
@@ -156,7 +156,7 @@ class TableInPlay(Protocol):
     async def show_new_cards(self, session: Session, seat: int) -> None:
         """Let a person see the cards that they have drawn, before their hand is hidden."""
 
-    async def show_only_choice(self, session: Session, move: str, seconds: float) -> None:
+    async def show_only_choice(self, session: Session, move_text: str, seconds: float) -> None:
         """Pause to show a person's only legal move, before it is played automatically."""
 
     async def show_end(self, session: Session, seconds: float) -> None:

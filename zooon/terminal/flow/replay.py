@@ -28,7 +28,7 @@ class Replay:
         self._moves_replayed = 0
         self._state_by_moves_replayed = [game.state.copy() for game in record.game.replay()]
 
-    def go(self, move_offset: int) -> None:
+    def advance_by(self, move_offset: int) -> None:
         """Go forwards, or backwards if `move_offset` is negative, but not past either end."""
         self._moves_replayed = max(0, min(self._moves_replayed + move_offset, self.total_moves))
 

@@ -19,17 +19,17 @@ from ...engine.core.text import fold, printable
 from ...engine.modes import solo_difficulty, start_game
 from ...files.autosave import Autosave
 from ...files.disk import FilePath
-from ...files.holding import HeldElsewhere
+from ...files.holding import GameOpenElsewhere
 from ...files.last_lineup import remember_lineup
 from ...files.player_statistics import PlayerStatistics, statistics_without_game
 from ...files.results import is_practice
-from ...files.saved_games import is_in_saves_folder, unfinished
+from ...files.saved_games import is_in_saves_folder, unfinished_save_paths
 from ...files.saves import Note, NoteKind, Record, Seat
 from ...shell import zooon_command
 from ..games import TABLES
 from ..table.contract import AnyPresentation
 from ..table.daily_words import DailyDeal
-from ..table.log import start_of_last_turn, write_log
+from ..table.log import log_lines, start_of_last_turn
 from ..table.puzzle_words import PosedPuzzle
 from ..table.scene import AnyScene, Caption, Scene
 from .command import Command
@@ -45,7 +45,7 @@ class Undo(NamedTuple):
     game: AnyGame
     seat: int
     # True if the undo gives no advantage. It then needs no confirmation and is not logged.
-    is_free: bool
+    gives_no_advantage: bool
     # The seats whose resignations are taken back.
     resigners: list[int]
 
@@ -67,7 +67,7 @@ class Session:
             for number, seat in enumerate(record.seats)
             if not custom.is_custom_bot(seat.bot or "")
         }
-        self.people = [number for number, seat in enumerate(record.seats) if not seat.bot]
+        self.human_seats = [number for number, seat in enumerate(record.seats) if not seat.bot]
         # The seat of the person at the keyboard, or None if that is unknown.
         self.holder: int | None = None
         # How many moves had already been played when the holder took the keyboard. In a game that
@@ -88,32 +88,36 @@ class Session:
         return self.record.game
 
     @property
-    def active_people(self) -> list[int]:
+    def active_human_seats(self) -> list[int]:
         """The seats of the people who have not resigned."""
-        return [seat for seat in self.people if seat not in self.game.state.resigned]
+        return [seat for seat in self.human_seats if seat not in self.game.state.resigned]
 
     @property
     def bots(self) -> dict[int, Thinker]:
         """The bot for each seat that a bot now plays, including seats whose person resigned."""
         return {
-            seat: bot for seat, bot in self._bot_by_seat.items() if seat not in self.active_people
+            seat: bot
+            for seat, bot in self._bot_by_seat.items()
+            if seat not in self.active_human_seats
         }
 
     @property
     def hides_hands(self) -> bool:
-        return self.game.rules.has_secrets and len(self.people) > 1 and not self.record.open_hands
+        return (
+            self.game.rules.has_secrets and len(self.human_seats) > 1 and not self.record.open_hands
+        )
 
     @property
     def is_for_child(self) -> bool:
         """Whether this game has open hands, and is in the mode that young children play."""
-        preset = self.table.for_a_child
+        preset = self.table.child_preset
         return self.record.open_hands and bool(
             preset and preset.mode.name == self.game.options.mode
         )
 
-    def simplified(self, text: str) -> str:
+    def simplified_for_child(self, text: str) -> str:
         """The text in simpler words if this game is for a child, and otherwise unchanged."""
-        preset = self.table.for_a_child
+        preset = self.table.child_preset
         return preset.simplify(text) if preset and self.is_for_child else text
 
     @property
@@ -127,7 +131,7 @@ class Session:
 
     def _earlier_album(self, seat: int) -> Collection[str] | None:
         """The animals in a person's album before this game. None if the game cannot add animals."""
-        if seat not in self.active_people or self._earlier_statistics is None:
+        if seat not in self.active_human_seats or self._earlier_statistics is None:
             return None
         statistics = self._earlier_statistics.get(fold(self.game.players[seat]))
         return statistics.album if statistics else ()
@@ -173,18 +177,18 @@ class Session:
 
     def viewer_between_turns(self) -> int | None:
         """The seat whose view to show between decisions, or None for an onlooker's view."""
-        if not self.people or (self.game.rules.has_secrets and len(self.people) > 1):
+        if not self.human_seats or (self.game.rules.has_secrets and len(self.human_seats) > 1):
             return None
-        return self.people[0] if self.holder is None else self.holder
+        return self.human_seats[0] if self.holder is None else self.holder
 
     def home_seat(self) -> int:
         """The seat whose side of the table to show between decisions."""
         if self.holder is not None:
             return self.holder
-        return self.people[0] if self.people else 0
+        return self.human_seats[0] if self.human_seats else 0
 
     def log(self, view: AnyView) -> list[str]:
-        return write_log(self.table.narrate, view, self.record.notes)
+        return log_lines(self.table.narrate, view, self.record.notes)
 
     def scene(self, seat: int | None, caption: Caption, home: int | None = None) -> AnyScene:
         """The table as `seat` sees it. `home` is the seat whose side of the table is nearest."""
@@ -211,12 +215,12 @@ class Session:
     def presentation(self, seat: int | None) -> AnyPresentation:
         """The table's presentation of the latest events, as `seat` sees them."""
         decider = self.game.state.decider
-        home = decider if self.holder is None and decider in self.people else self.home_seat()
+        home = decider if self.holder is None and decider in self.human_seats else self.home_seat()
         return self.table.present(self.view(seat), self.record.seats, home or 0)
 
     def scene_of_last_move(self, seat: int | None, caption: Caption) -> AnyScene:
         """A scene that highlights the latest move."""
-        return self.scene(seat, caption, self.presentation(seat).near)._replace(
+        return self.scene(seat, caption, self.presentation(seat).near_seat)._replace(
             is_showing_last_move=True
         )
 
@@ -228,7 +232,7 @@ class Session:
 
     def daily_result_messages(self) -> list[Message]:
         """The messages shown after a daily deal: its date, and a comparison with the hard bot."""
-        return [self.daily.at_the_end(Finish.of(self.game))] if self.daily else []
+        return [self.daily.result_message(Finish.of(self.game))] if self.daily else []
 
     def solo_score_messages(self) -> list[Message]:
         """The messages shown after a solo game: what the score means, and the computer's score."""
@@ -237,20 +241,20 @@ class Session:
             return []
         [score] = self.game.scores.values()
         if self.best_score is None:
-            return [score_words.meaning(score)]
+            return [score_words.explain_score(score)]
         if score > self.best_score:
             comparison = Message("That beats the computer's best for this deal, {best}!")
         elif score == self.best_score:
             comparison = Message("That matches the computer's best for this deal!")
         else:
             comparison = Message("The computer's best for this deal is {best}.")
-        return [score_words.meaning(score), comparison.fill(best=self.best_score)]
+        return [score_words.explain_score(score), comparison.fill(best=self.best_score)]
 
     def unsaved_warning(self) -> Message | None:
         """A warning if the end of a finished game, or its result, could not be written."""
         if self.autosave is None:
             return None
-        if problem := self.autosave.problem:
+        if problem := self.autosave.save_problem:
             warning = Message("The end of this game is not saved, so it is not in the records.")
             return paragraph(warning, problem)
         if problem := self.autosave.result_problem:
@@ -315,10 +319,10 @@ class Session:
                 seat == self.holder and len(game.steps) >= self._move_count_at_hand_over
             )
             is_fair = has_kept_keyboard and not (affects_another_person or has_seen_secret)
-            is_free = is_fair or self.puzzle is not None
+            gives_no_advantage = is_fair or self.puzzle is not None
             still_resigned = game.state.resigned
             resigners = [other for other in self.game.state.resigned if other not in still_resigned]
-            return Undo(game, seat, is_free, resigners)
+            return Undo(game, seat, gives_no_advantage, resigners)
         return None
 
     def apply_undo(self, undo: Undo) -> None:
@@ -334,7 +338,7 @@ class Session:
             note._replace(event_index=min(note.event_index, event_count)) for note in kept_notes
         ]
         self._move_count_at_hand_over = min(self._move_count_at_hand_over, len(undo.game.steps))
-        if undo.is_free:
+        if undo.gives_no_advantage:
             self.save()
         else:
             self.record_assistance("undo", undo.seat)
@@ -359,20 +363,20 @@ def new_session(
 
 def save_new_game(record: Record, path: FilePath | None = None) -> Session:
     """Save a new game for the first time, and return its session."""
-    session = Session(record, Autosave.for_new(record, path))
+    session = Session(record, Autosave.for_new_game(record, path))
     session.save()
     if record.is_practice:
         session.announce_practice()
     return session
 
 
-def latest_session() -> Session:
+def resume_latest_session() -> Session:
     """Resume the latest unfinished game, skipping saves that cannot be loaded."""
     load_errors: list[Message] = []
-    for path in unfinished():
+    for path in unfinished_save_paths():
         try:
             session = Session(*Autosave.resume(path))
-        except HeldElsewhere as error:
+        except GameOpenElsewhere as error:
             # The latest game is open in another process. Do not resume an older one instead, since
             # the player meant this one.
             suggestion = Message("For another game, see: {command}", command=zooon_command("games"))

@@ -21,7 +21,7 @@ async def choose_settings(front: Front, banner: Picture | None = None) -> None:
         while True:
             settings = read_settings()
             rows = [
-                Choice(_("Language"), languages()[language_code()]),
+                Choice(_("Language"), language_names()[language_code()]),
                 Choice(_("Emoji and pictures"), _symbol_choices()[settings.symbols].label),
                 Choice(_("Mouse"), _on_or_off(settings.mouse)),
                 Choice(_("Motion"), _on_or_off(settings.motion)),
@@ -42,25 +42,25 @@ async def _change_setting(front: Front, row_index: int, label: str, banner: Pict
         await choose_language(front, banner)
         return
     if row_index == _SYMBOLS_ROW:
-        symbols = await _one_of(front, label, _symbol_choices(), settings.symbols, banner)
+        symbols = await _choose_key(front, label, _symbol_choices(), settings.symbols, banner)
         settings = settings._replace(symbols=symbols)
     elif row_index == _MOUSE_ROW:
         settings = settings._replace(mouse=not settings.mouse)
     elif row_index == _MOTION_ROW:
         settings = settings._replace(motion=not settings.motion)
     elif row_index == _PACE_ROW:
-        pace = await _one_of(front, label, _pace_choices(), settings.pace, banner)
+        pace = await _choose_key(front, label, _pace_choices(), settings.pace, banner)
         settings = settings._replace(pace=pace)
     write_settings(settings)
     front.apply_settings(settings)
 
 
 async def choose_language(front: Front, banner: Picture | None = None) -> None:
-    choices = {code: Choice(name, code) for code, name in languages().items()}
-    use_and_save_language(await _one_of(front, _("Language"), choices, language_code(), banner))
+    choices = {code: Choice(name, code) for code, name in language_names().items()}
+    use_and_save_language(await _choose_key(front, _("Language"), choices, language_code(), banner))
 
 
-async def _one_of(
+async def _choose_key(
     front: Front, question: str, choices: Mapping[T, Choice], current_key: T, banner: Picture | None
 ) -> T:
     """Show a menu with the cursor on `current_key`, and return the key of the picked choice."""
@@ -71,7 +71,7 @@ async def _one_of(
     return keys[picked_index]
 
 
-def languages() -> dict[str, str]:
+def language_names() -> dict[str, str]:
     """Map each language code to the language's own name, such as "Français"."""
     return {code: translator_for(code).say(LANGUAGE_NAME) for code in language_codes()}
 

@@ -12,7 +12,7 @@ from prompt_toolkit.application import run_in_terminal
 HAS_RESIZE_SIGNAL = hasattr(signal, "SIGWINCH")
 
 
-def handle(signal_name: str, handler: Callable[[], None]) -> None:
+def install_handler(signal_name: str, handler: Callable[[], None]) -> None:
     """Register a handler for the named signal with the event loop. Do nothing if unsupported."""
     # Windows lacks some signals, and only the main thread may handle signals.
     with suppress(AttributeError, RuntimeError):
@@ -32,7 +32,7 @@ def suspend(handler_to_restore: Callable[[], None]) -> None:
         loop.remove_signal_handler(signal.SIGTSTP)
         # The shell waits for every process of a job to stop, so signal the whole group (pid 0).
         os.kill(0, signal.SIGTSTP)
-        handle("SIGTSTP", handler_to_restore)
+        install_handler("SIGTSTP", handler_to_restore)
 
     loop = asyncio.get_running_loop()
     run_in_terminal(stop_until_resumed)

@@ -26,7 +26,7 @@ class Region(NamedTuple):
 Regions = Mapping[Target, Region]
 
 
-def sideways(regions: Regions, cursor: Target, direction: int) -> Target:
+def target_left_or_right(regions: Regions, cursor: Target, direction: int) -> Target:
     """The next target to the right (`direction` 1) or left (-1). The ends of a row wrap around."""
     cursor_region = regions[cursor]
     same_row = [
@@ -36,7 +36,7 @@ def sideways(regions: Regions, cursor: Target, direction: int) -> Target:
     return same_row[(same_row.index(cursor) + direction) % len(same_row)]
 
 
-def up_or_down(
+def target_above_or_below(
     regions: Regions, cursor: Target, direction: int, choices: Collection[Target]
 ) -> Target:
     """The nearest target in the next row of targets below (`direction` 1) or above (-1).

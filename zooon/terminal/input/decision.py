@@ -64,12 +64,12 @@ class Decision:
         return bool(self.picker) and len(self.menu.choices) > 1
 
     @property
-    def choice(self) -> Choice | None:
+    def choice_at_cursor(self) -> Choice | None:
         """The choice that the cursor is on, if it is on one."""
         return next((choice for choice in self.menu.choices if choice.target == self.cursor), None)
 
     def scene(self) -> AnyScene:
-        choice = self.choice
+        choice = self.choice_at_cursor
         picker = self.picker
         if not picker and choice and choice.make_picker:
             # A choice under the cursor shows its picker as a preview.
@@ -79,7 +79,7 @@ class Decision:
             menu=self.menu,
             cursor=self.cursor,
             picker=picker,
-            advised=advised_target,
+            advised_target=advised_target,
             is_picker_active=bool(self.picker),
         )
         return scene._replace(caption=self._caption(scene))
@@ -90,8 +90,8 @@ class Decision:
         question = say(picker.question) if picker and picker.question else menu.question
         if picker:
             sentence = picker.status()
-        elif self.choice:
-            sentence = self.choice.about
+        elif self.choice_at_cursor:
+            sentence = self.choice_at_cursor.about
         elif self.cursor == BACK:
             sentence = _("Go back one step.")
         elif isinstance(self.cursor, ButtonTarget):
@@ -151,7 +151,7 @@ class Decision:
         if self.picker:
             return
         offered_moves = dict.fromkeys(move for choice in menu.choices for move in choice.moves)
-        if moves := self.reader.matching(line, list(offered_moves)):
+        if moves := self.reader.matching_moves(line, list(offered_moves)):
             self._narrowed_menu = self._first_branching_menu(moves, menu.path)
 
     def pick(self, is_click: bool = False) -> tuple[Move, ...]:
@@ -162,7 +162,7 @@ class Decision:
         """
         if self.picker:
             return self.picker.moves()
-        choice = self.choice
+        choice = self.choice_at_cursor
         if choice is None:
             self.narrow(line="")
         elif choice.make_picker:
@@ -213,7 +213,7 @@ class Decision:
         """Restart the menus, so that in each menu the cursor starts on the move's next target."""
         self._advised_path = self.table.route(self.view, move)
         self.start_over()
-        choice = self.choice
+        choice = self.choice_at_cursor
         if choice and choice.make_picker and len(choice.moves) > 1:
             self.picker = choice.make_picker()
             self.picker.preselect_move(move)
@@ -230,7 +230,7 @@ class Decision:
 
     def _initial_cursor(self, menu: Menu) -> Target:
         advised_target = self._advised_target(menu)
-        return menu.choices[menu.start].target if advised_target is None else advised_target
+        return menu.choices[menu.default_index].target if advised_target is None else advised_target
 
     def _advised_target(self, menu: Menu) -> Target:
         """The next target of the advised move, or None if this menu is not on that move's path."""
@@ -261,10 +261,10 @@ class Decision:
             narrows_nothing = all(set(choice.moves) == set(first.moves) for choice in choices)
             has_next_menu = len(first.path) > len(path)
             if not (narrows_nothing and has_next_menu):
-                return menu._replace(choices=choices, start=0)
+                return menu._replace(choices=choices, default_index=0)
             path = first.path
 
 
 def _button(choice: Choice) -> Button:
-    label = choice.button or f"{choice.badge} {choice.label}".strip()
+    label = choice.button_label or f"{choice.badge} {choice.label}".strip()
     return Button(choice.target, label, choice.lead_in)

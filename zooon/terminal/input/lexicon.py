@@ -35,12 +35,12 @@ class Lexicon:
             if preferred not in notation_words
         }
         # Maps each synonym, in English or in the player's language, to the verb that it stands for.
-        self.synonyms = {
+        self.verb_by_synonym = {
             fold(spelling): verb
             for synonym, verb in table.synonyms.items()
             for spelling in (synonym, *spellings_of(synonym))
         }
-        self._to_notation = self.synonyms | {
+        self._to_notation = self.verb_by_synonym | {
             spelling: word
             for word, spellings in local_spellings_by_word.items()
             for spelling in spellings

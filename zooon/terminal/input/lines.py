@@ -19,10 +19,10 @@ from ...engine.core.message import Message, one_of
 from ...engine.core.move import Move
 from ...engine.core.notation import only_move
 from ...engine.core.text import (
-    beginning_with,
     fold,
     fold_ignoring_accents,
     matching_name,
+    names_beginning_with,
     quote,
     suggestion,
 )
@@ -53,12 +53,12 @@ class LineReader:
         return Lexicon(self.table, self.view)
 
     def interpret(
-        self, line: str, chosen: Sequence[str] = (), commands: Iterable[str] = ()
+        self, line: str, chosen_words: Sequence[str] = (), commands: Iterable[str] = ()
     ) -> Move:
         """Return the move that a typed line means.
 
-        The player may have begun the move by picking from menus. `chosen` then holds the words that
-        those picks stand for, which are the first words of the move.
+        The player may have begun the move by picking from menus. `chosen_words` then holds the
+        words that those picks stand for, which are the first words of the move.
 
         `commands` holds the names of the commands, such as `help`. The names are used only to
         suggest a correction for an unknown word.
@@ -75,7 +75,7 @@ class LineReader:
             except UnknownMove:
                 pass
         # A synonym is another word for a verb, such as `develop` for `play`.
-        is_synonym_without_arguments = bool(matching_name(line, self._lexicon.synonyms))
+        is_synonym_without_arguments = bool(matching_name(line, self._lexicon.verb_by_synonym))
         if is_synonym_without_arguments:
             raise UnknownMove(Message("{word} is only the start of a move.", word=quote(line)))
         known_words = self._lexicon.all_words
@@ -103,7 +103,7 @@ class LineReader:
             problem = Message("{word} is not a move or a command.", word=quote(first_part))
             raise UnknownMove(problem, correction or Message("Try help."))
         try:
-            return self._parse([*self._leading_words(chosen), *words])
+            return self._parse([*self._leading_words(chosen_words), *words])
         except AmbiguousMove:
             raise
         except UnknownMove:
@@ -115,13 +115,13 @@ class LineReader:
                     self._parse([verb, *words])
             raise
 
-    def _leading_words(self, chosen: Sequence[str]) -> list[str]:
+    def _leading_words(self, chosen_words: Sequence[str]) -> list[str]:
         """The words to put before a line that has no verb.
 
-        They are the words in `chosen`. If `chosen` is empty, the only word is the "implied verb",
-        which is the verb that the game assumes at this point of a turn.
+        They are the words in `chosen_words`. If `chosen_words` is empty, the only word is the
+        "implied verb", which is the verb that the game assumes at this point of a turn.
         """
-        return fold(" ".join(chosen)).split() or [self.table.implied_verb(self.view)]
+        return fold(" ".join(chosen_words)).split() or [self.table.implied_verb(self.view)]
 
     def _parse(self, words: list[str]) -> Move:
         """Return the move for words of notation. The implied verb may be followed by an alias."""
@@ -157,7 +157,7 @@ class LineReader:
                 # A word with a digit cannot be abbreviated. Only the first word can be a verb.
                 expansions = sorted(
                     word
-                    for word in beginning_with(prefix, candidate_words)
+                    for word in names_beginning_with(prefix, candidate_words)
                     if not _has_digit(word)
                     and (is_first_word or lexicon.in_notation(word) not in verbs)
                 )
@@ -179,10 +179,10 @@ class LineReader:
     def is_word_prefix(self, prefix: str) -> bool:
         """Whether the prefix is a word of a move, or could be the first letters of one."""
         return prefix in self._lexicon.all_words or bool(
-            beginning_with(prefix, self._lexicon.local_words)
+            names_beginning_with(prefix, self._lexicon.local_words)
         )
 
-    def matching(self, line: str, moves: Sequence[Move]) -> list[Move]:
+    def matching_moves(self, line: str, moves: Sequence[Move]) -> list[Move]:
         """Return those of the moves that match a partly typed line.
 
         A move matches if every typed word is a prefix of one of the move's words.
@@ -210,10 +210,12 @@ class LineReader:
 
         return [move for move in moves if is_match(move)]
 
-    def completions(self, line: str, chosen: Sequence[str], commands: Iterable[str]) -> list[str]:
+    def completions(
+        self, line: str, chosen_words: Sequence[str], commands: Iterable[str]
+    ) -> list[str]:
         """The possible completions of the line's last word, which Tab offers.
 
-        `chosen` and `commands` hold the same words as they do in `interpret`.
+        `chosen_words` and `commands` hold the same words as they do in `interpret`.
         """
         # A trailing space means that a new word has begun. The temporary "|" stops `fold` from
         # stripping that space.
@@ -225,14 +227,16 @@ class LineReader:
         candidates = _next_words(phrases, earlier_words)
         # The player may have left out the verb, so also offer the words that would fit in that
         # case. They are not offered until something is typed or chosen.
-        if earlier_words or last_word or chosen:
-            candidates |= _next_words(phrases, self._leading_words(chosen) + earlier_words)
+        if earlier_words or last_word or chosen_words:
+            candidates |= _next_words(phrases, self._leading_words(chosen_words) + earlier_words)
         is_typing_first_word = bool(last_word) and not earlier_words
         if is_typing_first_word:
             candidates |= set(commands)
         # The English words are offered only if no local word fits.
-        local_completions = beginning_with(last_word, map(self._lexicon.in_local_words, candidates))
-        return sorted(local_completions or beginning_with(last_word, candidates))
+        local_completions = names_beginning_with(
+            last_word, map(self._lexicon.in_local_words, candidates)
+        )
+        return sorted(local_completions or names_beginning_with(last_word, candidates))
 
 
 def _next_words(phrases: Iterable[list[str]], first_words: list[str]) -> set[str]:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from ...engine.core.errors import ZooError
 from ...engine.core.message import Message, one_of
 from ...engine.core.text import fold, quote
-from ...files.disk import file_errors, home, read_text, write_atomically
+from ...files.disk import file_errors, read_text, user_data_folder, write_atomically
 from . import use
 from .translator import ENGLISH, language_codes, translator_for
 
@@ -37,7 +37,7 @@ def use_language(locale: str) -> None:
 def use_and_save_language(code: str) -> None:
     """Switch to this language, and save the choice for future runs."""
     use_language(code)
-    with file_errors(home() / _SAVED_LANGUAGE_FILE_NAME) as path:
+    with file_errors(user_data_folder() / _SAVED_LANGUAGE_FILE_NAME) as path:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, f"{code}\n".encode())
 
@@ -50,7 +50,7 @@ def _language_code_of(locale: str) -> str | None:
 
 def _saved_language_code() -> str | None:
     with suppress(OSError, ZooError):
-        return _language_code_of(read_text(home() / _SAVED_LANGUAGE_FILE_NAME))
+        return _language_code_of(read_text(user_data_folder() / _SAVED_LANGUAGE_FILE_NAME))
     return None
 
 

@@ -6,7 +6,7 @@ from string import Formatter
 
 from ...engine.core.message import COMMA, Field, Message, Named, Word
 from ...engine.core.players import DEFAULT_PLAYER_NAME
-from ...files.catalogues import catalogue, translated_codes
+from ...files.catalogues import load_catalogue, translated_language_codes
 from .grammar import French, Grammar
 
 GRAMMARS = {"fr": French()}
@@ -27,7 +27,9 @@ class Translator:
             return "".join(
                 text
                 + (self.say(value.fields[field_name], field_form or form) if field_name else "")
-                for text, field_name, field_form in parts_of(value.template_in(self._catalogue))
+                for text, field_name, field_form in split_template(
+                    value.template_in(self._catalogue)
+                )
             )
         if isinstance(value, list):
             return self.say(COMMA).join(self.say(item, form) for item in value)
@@ -37,7 +39,7 @@ class Translator:
             translated_you = self.say(Word(DEFAULT_PLAYER_NAME))
             return self._grammar.you(translated_you, form)
         if isinstance(value, Named) and value.article:
-            return self._grammar.with_article(value.article, str(value), form)
+            return self._grammar.name_given_article(value.article, str(value), form)
         # A custom name comes from the user's own card set, so it is never translated.
         if isinstance(value, Named) and not value.custom_name:
             return self._grammar.name(self._catalogue.pgettext("name", str(value)), form)
@@ -49,7 +51,7 @@ class Translator:
 
 
 @lru_cache(maxsize=1 << 11)
-def parts_of(template: str) -> list[tuple[str, str | None, str | None]]:
+def split_template(template: str) -> list[tuple[str, str | None, str | None]]:
     """Split a template into (literal text, name of the next field, form of that field) tuples."""
     return [part[:3] for part in Formatter().parse(template)]
 
@@ -58,9 +60,9 @@ ENGLISH = Translator("en", NullTranslations())
 
 
 def language_codes() -> list[str]:
-    return [ENGLISH.code, *translated_codes()]
+    return [ENGLISH.code, *translated_language_codes()]
 
 
 @cache
 def translator_for(code: str) -> Translator:
-    return ENGLISH if code == ENGLISH.code else Translator(code, catalogue(code))
+    return ENGLISH if code == ENGLISH.code else Translator(code, load_catalogue(code))

@@ -8,11 +8,11 @@ from ...engine.core.message import Message, paragraph
 from ...engine.core.move import Move
 from ...engine.new_york import strip
 from ...engine.new_york.moves import MoveElephant, PenAt, PlaceTile, Take
-from ...engine.new_york.shapes import around
+from ...engine.new_york.shapes import neighbours_of
 from ...engine.new_york.state import State
 
 
-def reason(view: View[State], advice: Advice) -> Message | None:
+def reason_for_advice(view: View[State], advice: Advice) -> Message | None:
     state, move = view.state, advice.move
     other_moves = [other for other in view.legal_moves() if other != move]
 
@@ -46,7 +46,7 @@ def _kinds_bred(state: State, move: Move) -> list[str]:
     if not isinstance(move, MoveElephant):
         return []
     kinds_with_pair = {pen.kind for pen in state.zoo.pens if pen.has_pair}
-    kinds_crossed = strip.lines_crossed(state, strip.distance_of(state, move.steps))
+    kinds_crossed = strip.breeding_kinds_crossed(state, strip.distance_of(state, move.steps))
     return [kind for kind in kinds_crossed if kind in kinds_with_pair]
 
 
@@ -67,5 +67,5 @@ def _exact_fit_rating(state: State, move: Move) -> int:
     """1 for a move that places a tile with no free cell beside it, and 0 for any other move."""
     if not isinstance(move, PlaceTile):
         return 0
-    free_neighbours = around(move.cells.mask) & state.zoo.free & ~move.cells.mask
+    free_neighbours = neighbours_of(move.cells.mask) & state.zoo.free & ~move.cells.mask
     return 0 if free_neighbours else 1

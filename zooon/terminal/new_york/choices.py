@@ -20,7 +20,16 @@ from ...engine.core.message import (
 )
 from ...engine.core.move import Move
 from ...engine.new_york import strip
-from ...engine.new_york.moves import FREE, PASS, Breed, MoveElephant, PenAt, PlaceTile, Stock, Take
+from ...engine.new_york.moves import (
+    MARKERLESS_MOVE,
+    PASS,
+    Breed,
+    MoveElephant,
+    PenAt,
+    PlaceTile,
+    Stock,
+    Take,
+)
 from ...engine.new_york.shapes import shape_of
 from ...engine.new_york.state import Job, State
 from ..drawing.sprite import Target
@@ -35,7 +44,7 @@ from .words.moves import (
     breaks_pair,
     describe_animal_choice,
     describe_move,
-    home_in_words,
+    house_or_pen_text,
     steps_in_words,
 )
 from .words.places import shape_in_words
@@ -81,7 +90,7 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
         default_index = next(
             index for index, choice in enumerate(choices) if not choice.is_unavailable
         )
-        return Menu(question, choices, start=default_index)
+        return Menu(question, choices, default_index=default_index)
     routes_by_next_target: dict[Target, dict[Path, Move]] = {}
     for route, move in all_routes(state).items():
         if route[: len(path)] == path and move in moves:
@@ -107,7 +116,7 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
     default_index = choices.index(default_choice)
     if state.tasks[0].job == "take" and not path:
         choices = _group_animal_buttons(choices, space_animal_buttons)
-    return Menu(question, choices, path, start=default_index)
+    return Menu(question, choices, path, default_index=default_index)
 
 
 def _question(view: View[State], path: Path) -> str:
@@ -133,7 +142,7 @@ def _group_animal_buttons(
     space_choices = [choice for choice in choices if choice.target in space_animal_buttons]
     # The badge of an animal's choice is the animal's emoji.
     other_choices = [
-        choice._replace(button=choice.badge)
+        choice._replace(button_label=choice.badge)
         for choice in choices
         if choice.target not in space_animal_buttons and isinstance(choice.target, ButtonTarget)
     ]
@@ -198,8 +207,9 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
         badge=NEW_YORK_ANIMALS.get(animal_kind, ""),
         target=target,
         number=target.index + 1 if isinstance(target, PenOf) else None,
-        # The next menu's targets are highlighted, each with an empty badge.
-        leads_to=dict.fromkeys(next_targets, ""),
+        # While the cursor is on this choice, the next menu's targets are highlighted. They need no
+        # badge drawn on them.
+        badge_by_next_target=dict.fromkeys(next_targets, ""),
     )
 
 
@@ -227,12 +237,12 @@ def _elephant_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
     If the elephant may not stop at a space, its choice is dimmed and gives the reason.
     """
     state = view.state
-    nearest_first = sorted(strip.in_reach(state), key=lambda stop: stop.distance)
+    nearest_first = sorted(strip.stops_in_reach(state), key=lambda stop: stop.distance)
     choices = []
     for index, (steps, distance) in enumerate(nearest_first):
         move = MoveElephant(steps)
-        # FREE is the solo move to the next animal space, which spends no range marker.
-        step_count = None if steps == FREE else int(steps)
+        # MARKERLESS_MOVE is the solo move to the next animal space, which spends no range marker.
+        step_count = None if steps == MARKERLESS_MOVE else int(steps)
         choice = Choice(
             str(move),
             plain_answer=_("free") if step_count is None else str(step_count),
@@ -264,7 +274,7 @@ def _legal_stop_choice(
     animals = state.setup.components.strip[space_index].animals
     tile_or_animals_text = shape_in_words(tiles[0]) if tiles else say(all_of(map(Word, animals)))
     breeding_texts = []
-    if breeding_kinds := strip.lines_crossed(state, distance):
+    if breeding_kinds := strip.breeding_kinds_crossed(state, distance):
         breeding_texts.append(_("{animals} breeding", animals=all_of(map(Word, breeding_kinds))))
     gain_text = clauses([tile_or_animals_text, *breeding_texts])
     return choice._replace(
@@ -295,7 +305,7 @@ def _plain_short_text(state: State, target: Target, moves: Sequence[Move]) -> st
             return _("{animal} instead", animal=Word(target.name))
         phrases = [Word(target.name)]
         if isinstance(only_move, Take):
-            phrases.append(home_in_words(state, only_move.home))
+            phrases.append(house_or_pen_text(state, only_move.home))
     elif isinstance(target, PenOf):
         pen = state.zoo.pens[target.index]
         occupancy = Message("{animals} of {size}", animals=pen.animal_count, size=pen.size)

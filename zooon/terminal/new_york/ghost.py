@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from ...engine.core.message import Message, paragraph
 from ...engine.core.move import Move
-from ...engine.new_york.legal import place
+from ...engine.new_york.legal import place_tile_move
 from ...engine.new_york.moves import PlaceTile
 from ...engine.new_york.shapes import (
     ROWS,
@@ -17,7 +17,7 @@ from ...engine.new_york.shapes import (
     extent,
     flipped,
     moved_to_corner,
-    placements_by_fit,
+    placements_neatest_first,
     points_of,
     rotated,
     write_cells,
@@ -53,7 +53,7 @@ _TRANSFORM_BY_KEY: dict[str, Callable[[int], int]] = {
 # Lists the legal placements of a tile, the neatest fit first.
 # The list is cached because Ghosts are made often: while the cursor is on a bay of the action
 # strip, a new Ghost is made after every input, to preview the bay's tile.
-_cached_placements_by_fit = lru_cache(maxsize=32)(placements_by_fit)
+_cached_placements_by_fit = lru_cache(maxsize=32)(placements_neatest_first)
 
 
 class Ghost:
@@ -61,8 +61,8 @@ class Ghost:
 
     `shape` is the tile's shape, as a bit mask.
 
-    A player who picks a bay positions the bay's tile before the elephant's move to that bay is
-    played. `preceding_moves` then holds the elephant's move, which is played with the placement.
+    When a player picks a bay, they position its tile first. The elephant's move to that bay waits
+    in `preceding_moves`, and is played with the placement.
     """
 
     key_help = Message("←↑↓→ move, Shift far · r l turn · f flip · Tab next fit · Enter · Esc back")
@@ -134,7 +134,7 @@ class Ghost:
 
     def moves(self) -> tuple[Move, ...]:
         """The moves that Enter would play, or () if the tile does not fit where it hovers."""
-        return (*self._preceding_moves, place(self.cells)) if self.does_fit else ()
+        return (*self._preceding_moves, place_tile_move(self.cells)) if self.does_fit else ()
 
     def status(self) -> str:
         """The sentence under the table, which says whether the tile fits where it hovers."""
@@ -173,7 +173,7 @@ class Ghost:
             label=placement_in_words(self._zoo, cells),
             note=cells_in_words(cells),
             plain_short_text=f"{area} {first_cell_name}",
-            move_to_play=place(cells),
+            move_to_play=place_tile_move(cells),
         )
 
     def preselect_move(self, move: Move) -> None:

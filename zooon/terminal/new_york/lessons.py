@@ -1,7 +1,7 @@
 """The tutorial of New York Zoo: a scripted solo game with a series of lessons.
 
 Each lesson shows an instruction. The player completes the lesson by making a move whose notation
-starts with the lesson's `wanted` text. `docs/checks-and-api.md` describes the notation of moves,
+starts with the lesson's `wanted_prefix`. `docs/checks-and-api.md` describes the notation of moves,
 and the keys of a position.
 """
 
@@ -25,51 +25,51 @@ TUTORIAL = Tutorial(
                 "Cover your whole board to win. The elephant walks along a strip of tiles and "
                 "animals. Choose move 1, and place its tile."
             ),
-            wanted="place",
+            wanted_prefix="place",
             also_allowed=("move 1",),
         ),
         Lesson(
             Message("A new enclosure needs animals. Move both foxes in from their houses."),
-            wanted="stock fox house house",
+            wanted_prefix="stock fox house house",
         ),
         Lesson(
             Message(
                 "Alone, a move spends a marker, but the next animal space is free. "
                 "Choose move free."
             ),
-            wanted="move free",
+            wanted_prefix="move free",
         ),
         Lesson(
             Message("You get both animals shown. Put the penguin in a house."),
-            wanted="take penguin",
+            wanted_prefix="take penguin",
         ),
         Lesson(
             Message("Now the kangaroo. Animals in houses can stock your next enclosure."),
-            wanted="take kangaroo",
+            wanted_prefix="take kangaroo",
         ),
         Lesson(
             Message("Choose move 3. The elephant will cross the fox breeding line."),
-            wanted="move 3",
+            wanted_prefix="move 3",
         ),
         Lesson(
             Message(
                 "Instead of the two shown, you may take one of any kind. Put a fox in enclosure 1."
             ),
-            wanted="take fox pen1",
+            wanted_prefix="take fox pen1",
         ),
         Lesson(
             Message("The line was crossed, so every enclosure with two foxes may breed. Breed!"),
-            wanted="breed",
+            wanted_prefix="breed",
         ),
         Lesson(
             Message("The enclosure is full, so its foxes leave. Keep one in a house."),
-            wanted="keep",
+            wanted_prefix="keep",
         ),
         Lesson(
             Message(
                 "A full enclosure earns an attraction, to cover more of your board. Place one."
             ),
-            wanted="place",
+            wanted_prefix="place",
         ),
     ),
     farewell=Message("That is the whole game: enclosures and attractions until no cell is free."),

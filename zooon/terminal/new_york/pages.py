@@ -8,11 +8,11 @@ from rich.text import Text
 from ...engine.core.game import View
 from ...engine.core.message import Message, Word, all_of, labelled, with_note
 from ...engine.new_york.components import ANIMALS, TileSet
-from ...engine.new_york.scoring import ranked, score_and_tiebreak
-from ...engine.new_york.shapes import SINGLE, write_shape
+from ...engine.new_york.scoring import score_and_tiebreak, seats_best_first
+from ...engine.new_york.shapes import SINGLE_CELL, write_shape
 from ...engine.new_york.state import State
 from ..language import _, _n, say
-from ..table.contract import Page, ReferenceEntry, Standing, text_page, whole_table
+from ..table.contract import Page, ReferenceEntry, Standing, text_page, whole_table_page
 from .drawing.whole_strip import tile_rows, whole_strip
 from .words import table as table_words
 from .words.places import shape_in_words
@@ -22,7 +22,7 @@ def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
     """The column headings of the final results, and a row for each player, best first."""
     state = view.state
     rows = []
-    for seat in ranked(state):
+    for seat in seats_best_first(state):
         name, free_cell_count = view.players[seat], state.zoos[seat].free.bit_count()
         score, animal_count = score_and_tiebreak(state, seat)
         sentence = _(
@@ -44,11 +44,13 @@ def _strip_page(view: View[State], _unused_argument: str) -> RenderableType:
 
 
 PAGES = {
-    "zoo": Page(Message("zoo NAME"), Message("Look at a zoo."), table_words.zoo, has_argument=True),
+    "zoo": Page(
+        Message("zoo NAME"), Message("Look at a zoo."), table_words.zoo_page, has_argument=True
+    ),
     "board": Page(
         Message("board NAME"),
         Message("Have a board's free cells in words, row by row."),
-        table_words.board,
+        table_words.board_page,
         loses_prefix_ties=True,
         has_argument=True,
     ),
@@ -56,28 +58,32 @@ PAGES = {
         Message("strip [SPACE]"),
         Message("See what lies ahead, and the buried tiles."),
         _strip_page,
-        in_words=table_words.strip,
+        in_words=table_words.strip_in_words,
         has_argument=True,
     ),
     "look": Page(
-        "look", Message("The same."), _strip_page, in_words=table_words.strip, has_argument=True
+        "look",
+        Message("The same."),
+        _strip_page,
+        in_words=table_words.strip_in_words,
+        has_argument=True,
     ),
     "attractions": text_page(
-        "attractions", Message("Have the attractions that are left."), table_words.attractions
+        "attractions", Message("Have the attractions that are left."), table_words.attractions_text
     ),
-    "table": whole_table(table_words.describe),
-    "score": text_page("score", Message("Have the cells left to cover."), table_words.score),
+    "table": whole_table_page(table_words.describe),
+    "score": text_page("score", Message("Have the cells left to cover."), table_words.score_text),
 }
 
 
-def reference(components: TileSet) -> list[ReferenceEntry]:
+def reference_entries(components: TileSet) -> list[ReferenceEntry]:
     def tile_entries(group: str, heading: str, shapes: tuple[int, ...]) -> list[ReferenceEntry]:
         entries = []
         for shape, copy_count in Counter(sorted(shapes, key=int.bit_count)).items():
             cells_text = _n("{count} cell", "{count} cells", shape.bit_count())
             copies_text = (
                 _("no limit")
-                if shape == SINGLE
+                if shape == SINGLE_CELL
                 else _n("{count} copy", "{count} copies", copy_count)
             )
             title = Text(say(with_note(shape_in_words(shape), [cells_text, copies_text])))
@@ -101,5 +107,5 @@ def reference(components: TileSet) -> list[ReferenceEntry]:
     return [
         *map(animal_entry, ANIMALS),
         *tile_entries("enclosures", _("Enclosures"), components.enclosures),
-        *tile_entries("attractions", _("Attractions"), (*components.attractions, SINGLE)),
+        *tile_entries("attractions", _("Attractions"), (*components.attractions, SINGLE_CELL)),
     ]

@@ -31,16 +31,16 @@ class Deed(NamedTuple):
     # The kind of each animal that was stocked, taken or born.
     animals: tuple[str, ...] = ()
     # The indexes, from 0, of the enclosures that the deed changed.
-    pens: tuple[int, ...] = ()
+    pen_indexes: tuple[int, ...] = ()
     # For each tile that the deed placed, a bit mask of the cells that the tile covers.
-    tiles: tuple[int, ...] = ()
+    tile_masks: tuple[int, ...] = ()
 
 
 class Presentation(NamedTuple):
     """How the table shows the last move."""
 
     # The seat whose board is drawn largest.
-    near: int
+    near_seat: int
     # Whether to pause to celebrate the move. New York Zoo never celebrates a move.
     is_celebrated: bool = False
 
@@ -54,7 +54,7 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
     recent_events = view.events[start_of_last_turn(view, seat=None) :]
     seats_latest_first = (event.seat for event in reversed(recent_events) if event.seat is not None)
     last_seat_to_move = next(seats_latest_first, home)
-    return Presentation(near=home if seats[last_seat_to_move].bot else last_seat_to_move)
+    return Presentation(near_seat=home if seats[last_seat_to_move].bot else last_seat_to_move)
 
 
 def news_in(scene: Scene[State]) -> list[Deed]:
@@ -63,7 +63,7 @@ def news_in(scene: Scene[State]) -> list[Deed]:
     The home seat's own deeds are normally left out. They are included in a solo game, and also
     while the table is showing the last move.
     """
-    deeds = deeds_of(scene.view.events[scene.since :])
+    deeds = deeds_of(scene.view.events[scene.first_recent_index :])
     if scene.is_showing_last_move or scene.view.state.setup.is_solo:
         return deeds
     return [deed for deed in deeds if deed.seat != scene.home]
@@ -92,19 +92,19 @@ def _deed_of_event(event: Event) -> Deed | None:
     # An event counts enclosures from 1, but a deed counts enclosures from 0.
     match event:
         case events.BuiltEnclosure(seat, cells, pen_number):
-            return Deed("built", seat, pens=(pen_number - 1,), tiles=(cells.mask,))
+            return Deed("built", seat, pen_indexes=(pen_number - 1,), tile_masks=(cells.mask,))
         case events.Stocked(seat, animal, count):
             return Deed("built", seat, animals=(animal,) * count)
         case events.Took(seat, animal, pen_number):
             # An animal that went into a house has no `pen_number`.
             pen_indexes = () if pen_number is None else (pen_number - 1,)
-            return Deed("took", seat, animals=(animal,), pens=pen_indexes)
+            return Deed("took", seat, animals=(animal,), pen_indexes=pen_indexes)
         case events.Born(seat, animal, pen_number):
-            return Deed("bred", seat, animals=(animal,), pens=(pen_number - 1,))
+            return Deed("bred", seat, animals=(animal,), pen_indexes=(pen_number - 1,))
         case events.Filled(seat, pen_number):
-            return Deed("filled", seat, pens=(pen_number - 1,))
+            return Deed("filled", seat, pen_indexes=(pen_number - 1,))
         case events.BuiltAttraction(seat, cells):
-            return Deed("filled", seat, tiles=(cells.mask,))
+            return Deed("filled", seat, tile_masks=(cells.mask,))
         case events.TookNothing(seat):
             return Deed("no-room", seat)
         case events.SetAside(seat):
@@ -117,6 +117,6 @@ def _deed_of_event(event: Event) -> Deed | None:
 def _merged(first: Deed, second: Deed) -> Deed:
     return first._replace(
         animals=first.animals + second.animals,
-        pens=first.pens + second.pens,
-        tiles=first.tiles + second.tiles,
+        pen_indexes=first.pen_indexes + second.pen_indexes,
+        tile_masks=first.tile_masks + second.tile_masks,
     )

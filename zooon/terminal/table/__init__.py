@@ -6,7 +6,8 @@ menu, buttons, choice_list choices: as steps towards a move, as buttons, and as 
 captions                   the words under the table
 log, news                  past moves as text: the full log, and a summary that fits a panel
 seats, names               a player's marker, colour and short name
-race, chances, plot        scores by round, rounding a chance to win, and a chart of that chance
+score_history              scores by round
+chances, plot              rounding a chance to win, and a chart of that chance
 daily_words, puzzle_words  the text shown for a daily deal and for a puzzle
 puzzle_map                 the page on which a puzzle is picked
 """

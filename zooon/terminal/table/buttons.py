@@ -37,7 +37,7 @@ def button_spans(buttons: Iterable[Button], cursor: Target, look: Look) -> list[
             button_span = Span(f"▸{label}◂", cursor_style(look), target)
         else:
             # A grey background sets a button apart. Without colours, brackets do so instead.
-            text = f" {label} " if look.colours else f"[{label}]"
+            text = f" {label} " if look.colour_count else f"[{label}]"
             button_span = Span(text, GREY.style(look), target)
         spans += [Span(" "), button_span]
     return spans

@@ -10,8 +10,8 @@ from ..drawing.sprite import (
     Target,
     first_that_fits,
     left_and_right,
-    lines,
     row,
+    sprite_from_rows,
     stacked,
     width_of,
 )
@@ -52,7 +52,7 @@ def question_sprite(
     if needed_width <= width:
         row_width = max(needed_width, min(width, BUTTONS_END_COLUMN))
         return Sprite((left_and_right(left, right, row_width),), row_width)
-    return lines([left, right] if buttons else [left], width)
+    return sprite_from_rows([left, right] if buttons else [left], width)
 
 
 def result_sprite(
@@ -77,7 +77,7 @@ def result_sprite(
 
 def achievements_sprite(scene: Scene[S], width: int) -> Sprite:
     texts = [text for achievement in scene.achievements for text in wrap(achievement, width - 2)]
-    return lines(([" ", text] for text in texts), width)
+    return sprite_from_rows(([" ", text] for text in texts), width)
 
 
 def what_next_sprite(scene: Scene[S], width: int) -> Sprite:
@@ -91,9 +91,9 @@ def lesson_sprite(caption: Caption, look: Look, width: int) -> Sprite:
     return Sprite(tuple(row([" ", text], width, style) for text in texts), width)
 
 
-def sentence_sprite(caption: Caption, width: int, least_rows: int) -> Sprite:
-    texts = _wrap_to_min_rows(caption.sentence, width, least_rows)
-    return lines(([" ", Span(text, caption.style)] for text in texts), width)
+def sentence_sprite(caption: Caption, width: int, min_rows: int) -> Sprite:
+    texts = _wrap_to_min_rows(caption.sentence, width, min_rows)
+    return sprite_from_rows(([" ", Span(text, caption.sentence_style)] for text in texts), width)
 
 
 def _wrap_to_min_rows(text: str, width: int, min_rows: int) -> list[str]:

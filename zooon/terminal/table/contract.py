@@ -32,7 +32,7 @@ class Lesson(NamedTuple):
 
     text: Message
     # A move whose notation starts with this prefix completes the lesson.
-    wanted: str
+    wanted_prefix: str
     # Prefixes of other moves that are allowed, but do not complete the lesson.
     also_allowed: tuple[str, ...] = ()
 
@@ -52,11 +52,11 @@ class ReferenceEntry(NamedTuple):
     # The name in move notation.
     name: str
     # The name as displayed.
-    shown: str
+    display_name: str
     # The identifier of the entry's group.
     group: str
     # The group's title as displayed.
-    heading: str
+    group_heading: str
     text: Text
     # The entry drawn with its picture, for the full screen.
     picture: Picture | None = None
@@ -77,7 +77,7 @@ class Album(NamedTuple, Generic[C]):
     """Functions that show a player's album: the animals housed so far, and those still missing."""
 
     # Each function takes the card set and the names of the animals housed so far.
-    progress: Callable[[C, Collection[str]], str]
+    progress_text: Callable[[C, Collection[str]], str]
     in_words: Callable[[C, Collection[str]], list[str]]
     draw: Callable[[C, Collection[str], Look, int, Target], Layout]
 
@@ -105,7 +105,7 @@ class SoloScoreWords(NamedTuple):
     """Describes solo scores, for a game in which some wins score more than others."""
 
     # Explains what a score means.
-    meaning: Callable[[int], Message]
+    explain_score: Callable[[int], Message]
     # Describes what a mistake cost, given the best reachable scores before and after the mistake.
     describe_cost: Callable[[int, int], Message]
 
@@ -117,7 +117,7 @@ class AnyPresentation(Protocol):
     """
 
     @property
-    def near(self) -> int:
+    def near_seat(self) -> int:
         """The seat whose side of the table to show."""
 
     @property
@@ -152,7 +152,7 @@ def text_page(name: str, about: Message, make_text: Callable[[View[S]], str]) ->
     return Page(name, about, lambda view, argument: Text(make_text(view)), loses_prefix_ties=True)
 
 
-def whole_table(describe: Callable[[View[S]], list[str]]) -> Page[S]:
+def whole_table_page(describe: Callable[[View[S]], list[str]]) -> Page[S]:
     """Make the `table` command, which describes the whole table in text."""
     about = Message("Have the whole table in words.")
     return text_page("table", about, lambda view: "\n".join(describe(view)))
@@ -198,7 +198,7 @@ class Table(Generic[S, M, C]):
     # Draws the game-over screen.
     draw_end: Callable[[Scene[S], int, int], Layout]
     # Draws every player's zoo, at the given width.
-    draw_all: Callable[[Scene[S], int], Sprite]
+    draw_all_zoos: Callable[[Scene[S], int], Sprite]
     # The table as lines of plain text. If the view includes a hand, the hand is the last line.
     describe: Callable[[View[S]], list[str]]
     # Facts that the player needs for a decision and that are not in the log. Plain mode prints each
@@ -225,16 +225,16 @@ class Table(Generic[S, M, C]):
     # mapped to the number of screenfuls that it flips. A negative number flips back.
     flip_keys: Mapping[str, int] = field(default_factory=dict)
     # The solo mode that has a daily deal, if there is one.
-    daily: Mode | None = None
+    daily_mode: Mode | None = None
     solo_score_words: SoloScoreWords | None = None
-    for_a_child: Preset | None = None
+    child_preset: Preset | None = None
     # A menu choice for each component that a house rule can remove, keyed by the component's name.
-    leave_out_choices: Callable[[GameOptions, C], Mapping[str, Choice]] = (
+    removable_card_choices: Callable[[GameOptions, C], Mapping[str, Choice]] = (
         lambda options, components: {}
     )
     album: Album[C] | None = None
     # Returns the default components as the text of a file that the user can edit.
-    export: Callable[[], str] | None = None
+    export_components: Callable[[], str] | None = None
     # Rewrites a typed line so that stacks and piles are named in move notation. For example,
     # `exhibit 2` becomes `2`.
     places_to_notation: Callable[[View[S], str], str] = lambda view, line: line

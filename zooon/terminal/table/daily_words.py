@@ -20,7 +20,7 @@ class DailyDeal(NamedTuple):
         return Message("Daily {day}", day=self.day.isoformat())
 
     @property
-    def to_beat(self) -> Message | None:
+    def to_beat_message(self) -> Message | None:
         """The hard bot's result in a few words, for the top of the table."""
         if self.par is None:
             return None
@@ -35,7 +35,7 @@ class DailyDeal(NamedTuple):
         introduction = introduction.fill(level=Word(self.level), day=self.day.isoformat())
         return paragraph(introduction, *_par_sentences(self.par)) if self.par else introduction
 
-    def at_the_end(self, player_finish: Finish) -> Message:
+    def result_message(self, player_finish: Finish) -> Message:
         """The deal's description, preceded by praise if the player matched or beat the bot."""
         if self.par is None:
             return self.description
@@ -61,11 +61,11 @@ def _par_sentences(par: Par) -> list[Message]:
             "The hard bot did not win it, and scored {count} points.",
             points,
         )
-    if par.shortest is None:
+    if par.shortest_win_turns is None:
         return [bot_sentence]
     shortest_win_sentence = Counted(
         "With every card in sight, the shortest win found takes {count} turn.",
         "With every card in sight, the shortest win found takes {count} turns.",
-        par.shortest,
+        par.shortest_win_turns,
     )
     return [bot_sentence, shortest_win_sentence]

@@ -26,7 +26,7 @@ class Sentence(NamedTuple):
 Narrator = Callable[[AnyView, Sequence[Event]], Iterable[Sentence]]
 
 
-def write_log(
+def log_lines(
     narrate: Narrator,
     view: AnyView,
     notes: Sequence[Note],

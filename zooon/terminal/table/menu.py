@@ -80,12 +80,12 @@ class Choice(NamedTuple):
     # A short tag drawn with the choice, such as the points that the move would score.
     badge: str = ""
     # The text of the choice's button, if that differs from the label.
-    button: str = ""
+    button_label: str = ""
     # Text shown before the choice's button, to introduce a group of buttons.
     lead_in: str = ""
     # The next menu's targets, each with its badge. These targets are highlighted while the cursor
     # is on this choice.
-    leads_to: Mapping[Target, str] = {}
+    badge_by_next_target: Mapping[Target, str] = {}
 
 
 def matching_indexes(text: str, choices: Sequence[Choice]) -> list[int]:
@@ -112,6 +112,6 @@ class Menu(NamedTuple):
     # typed text that has no verb.
     first_words: tuple[str, ...] = ()
     # The index of the choice that the cursor starts on.
-    start: int = 0
+    default_index: int = 0
     # Whether part of the current action has been played, so that going back needs an undo.
     is_action_partly_played: bool = False

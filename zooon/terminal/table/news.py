@@ -5,7 +5,15 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from ..drawing.sprite import Span, Sprite, fill_rows, left_and_right, lines, padded, width_of
+from ..drawing.sprite import (
+    Span,
+    Sprite,
+    left_and_right,
+    padded,
+    sprite_from_rows,
+    width_of,
+    wrap_items,
+)
 from ..drawing.wrapping import wrap
 from ..language import cached
 
@@ -50,7 +58,7 @@ def news_panel(items: Sequence[NewsItem], width: int, height: int) -> Sprite:
     """Draw the most detailed layout of the news that fits the size."""
     # The panel has a margin of one column on each side.
     rows = next(layout for layout in _layouts(items, width - 2) if len(layout) <= height)
-    return padded(lines(([" ", *row] for row in rows), width), width, height)
+    return padded(sprite_from_rows(([" ", *row] for row in rows), width), width, height)
 
 
 def _layouts(items: Sequence[NewsItem], width: int) -> Iterator[list[list[Span]]]:
@@ -123,7 +131,7 @@ def _packed_rows(
             [span] if item.marker == previous_marker else [item.marker, Span(" "), span]
         )
         previous_marker = item.marker
-    return fill_rows(spans_of_items, width, gap=" " if normal_version == _SYMBOL else "  ")
+    return wrap_items(spans_of_items, width, gap=" " if normal_version == _SYMBOL else "  ")
 
 
 def _least_important_index(items: Sequence[NewsItem]) -> int:

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from ...bots.opinions import SeatReview
 from ..drawing.look import Look, alarm_style
-from ..drawing.sprite import Span, Sprite, lines
+from ..drawing.sprite import Span, Sprite, sprite_from_rows
 from ..language import _
 
 _BLOCK_BY_EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -24,7 +24,7 @@ _BAR_STYLES = {
 }
 
 
-def plot(seat_review: SeatReview, look: Look, width: int, height: int) -> Sprite:
+def draw_chance_chart(seat_review: SeatReview, look: Look, width: int, height: int) -> Sprite:
     """Draw a bar for each round and a bar for the result. Label the bars that have mistakes."""
     left_margin = max(_MIN_LEFT_MARGIN, cell_len(_("round")) + 1)
     width_for_bars = width - left_margin - cell_len(_("end"))
@@ -44,7 +44,7 @@ def plot(seat_review: SeatReview, look: Look, width: int, height: int) -> Sprite
         )
         for round_index in first_round_indexes
     ]
-    normal_style, mistake_style, result_style = _BAR_STYLES[look.colours]
+    normal_style, mistake_style, result_style = _BAR_STYLES[look.colour_count]
     styles = [
         *(mistake_style if mistake_label else normal_style for mistake_label in mistake_labels),
         result_style,
@@ -73,7 +73,7 @@ def plot(seat_review: SeatReview, look: Look, width: int, height: int) -> Sprite
             Span(mistake_label[:bar_width], alarm_style(look)),
             " " * (bar_width - len(mistake_label)),
         ]
-    return lines([*rows, mistake_row], width)
+    return sprite_from_rows([*rows, mistake_row], width)
 
 
 def _mistake_label(seat_review: SeatReview, first_round: int, last_round: int) -> str:

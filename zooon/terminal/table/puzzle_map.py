@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...engine.core.message import Message
 from ..drawing.look import GREY, Look, Tint, cursor_style
-from ..drawing.sprite import Span, Sprite, Target, left_and_right, lines, stacked
+from ..drawing.sprite import Span, Sprite, Target, left_and_right, sprite_from_rows, stacked
 from ..language import _, say
 from .captions import sentence_sprite
 from .scene import Caption, Layout
@@ -27,7 +27,7 @@ class PuzzleTile(NamedTuple):
     is_unaided: bool
 
     @property
-    def state(self) -> str:
+    def status_text(self) -> str:
         if self.is_unaided:
             return _("solved with no help")
         return _("solved") if self.is_solved else ""
@@ -53,7 +53,7 @@ def draw_map(chapters: Sequence[Chapter], look: Look, width: int, cursor: Target
         *(_chapter_sprite(chapter, look, width, cursor) for chapter in chapters),
     )
     about = next((tile.about for tile in tiles if tile.puzzle_index == cursor), "")
-    return Layout(body, sentence_sprite(Caption(sentence=about), width, least_rows=2))
+    return Layout(body, sentence_sprite(Caption(sentence=about), width, min_rows=2))
 
 
 def _chapter_sprite(chapter: Chapter, look: Look, width: int, cursor: Target) -> Sprite:
@@ -69,7 +69,7 @@ def _chapter_sprite(chapter: Chapter, look: Look, width: int, cursor: Target) ->
                 for part in _tile_spans(tile, look, tile.puzzle_index == cursor)
             ]
         )
-    return lines(rows, width)
+    return sprite_from_rows(rows, width)
 
 
 def _tile_spans(tile: PuzzleTile, look: Look, is_under_cursor: bool) -> list[Span | str]:

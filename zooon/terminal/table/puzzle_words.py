@@ -23,15 +23,15 @@ class PosedPuzzle(NamedTuple):
     task: PuzzleTask
 
     @property
-    def goal_text(self) -> Message:
+    def task_sentence(self) -> Message:
         """The task as a whole sentence."""
-        return task_in_words(self.task.target, self.task.turns)
+        return task_in_words(self.task.target_score, self.task.turn_limit)
 
-    def short_goal_text(self, view: AnyView) -> Message:
+    def task_label(self, view: AnyView) -> Message:
         """The task as a short label, with the number of turns that are left."""
         return Counted(
             "reach {target} · {count} turn left",
             "reach {target} · {count} turns left",
             max(0, self.task.turns_left(view.events)),
-            target=self.task.target,
+            target=self.task.target_score,
         )

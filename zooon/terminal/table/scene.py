@@ -27,7 +27,7 @@ class Caption(NamedTuple):
     question: str = ""
     sentence: str = ""
     # The style of the sentence.
-    style: str = ""
+    sentence_style: str = ""
     buttons: Sequence[Button] = ()
     # The instructions of a lesson in progress, or "" if there is no lesson.
     lesson: str = ""
@@ -42,11 +42,12 @@ class Scene(NamedTuple, Generic[S]):
     # The seat from whose side the table is drawn.
     home: int
     # The events of the last move, without the secrets that this view may not see.
-    latest: Sequence[Event]
+    latest_events: Sequence[Event]
     # An index into `view.events`: the first event of the last turn that the `home` seat finished.
     # The events from this index on are shown as recent.
-    since: int = 0
-    # The notes (undos, hints, forced moves) made at or after the event at index `since`.
+    first_recent_index: int = 0
+    # The notes (undos, hints, forced moves) made at or after the event at index
+    # `first_recent_index`.
     notes: Sequence[Note] = ()
     # True if the scene is there to show the last move, rather than to ask for the next move.
     is_showing_last_move: bool = False
@@ -70,7 +71,7 @@ class Scene(NamedTuple, Generic[S]):
     menu: Menu | None = None
     cursor: Target = None
     # The target that a hint or a lesson recommends.
-    advised: Target = None
+    advised_target: Target = None
     # In a review, the move that would have been better.
     advised_move: Move | None = None
     # A picker is the control for a choice that has too many options for a menu, such as where to

@@ -45,5 +45,5 @@ def marker(seats: Sequence[Seat], seat: int, look: Look, target: Target = None) 
     On a terminal without colour, the emoji is in brackets.
     """
     emoji = seat_emoji(seats, seat)
-    text = f" {emoji} " if look.colours else f"({emoji})"
+    text = f" {emoji} " if look.colour_count else f"({emoji})"
     return Span(text, f"bold {seat_style(seats, seat, look)}", target)

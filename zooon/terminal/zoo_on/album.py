@@ -9,7 +9,16 @@ from ...engine.core.text import fold_ignoring_accents
 from ...engine.zoo_on.cards import AVIARY, Card, CardSet
 from ..drawing.look import Look, cursor_style
 from ..drawing.pictures import SMALL, silhouette
-from ..drawing.sprite import Span, Sprite, Target, lines, packed, padded, row, stacked
+from ..drawing.sprite import (
+    Span,
+    Sprite,
+    Target,
+    padded,
+    row,
+    sprite_from_rows,
+    stacked,
+    wrap_sprites,
+)
 from ..drawing.wrapping import wrap
 from ..language import _, _n, say
 from ..table.contract import Album
@@ -94,13 +103,16 @@ def _draw_album(
         stickers = (
             _sticker(card, card in housed, card is cursor, sticker_width, art) for card in animals
         )
-        sprites += [lines([[Span(heading, "bold")]], width), packed(stickers, width)]
+        sprites += [
+            sprite_from_rows([[Span(heading, "bold")]], width),
+            wrap_sprites(stickers, width),
+        ]
     other_sets_rows = [
         [" ", text]
         for sentence in _other_sets_sentences(from_other_sets)
         for text in wrap(sentence, width - 2)
     ]
-    body = stacked(*sprites, lines(other_sets_rows, width))
+    body = stacked(*sprites, sprite_from_rows(other_sets_rows, width))
     if not isinstance(cursor, Card):
         return Layout(body)
     explanation = card_with_text(cursor, art.cards, WITH_SMALL_PICTURE, look, width)

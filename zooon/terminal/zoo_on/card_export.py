@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...engine.core.message import Message
 from ...engine.core.text import NO_BREAK
 from ...engine.zoo_on import RULES
-from ...files.disk import read_text, shipped
+from ...files.disk import read_text, shipped_path
 from ..drawing.wrapping import wrap
 from ..language import say
 
@@ -73,8 +73,8 @@ _COMMENTS_BY_LINE_START = {
 }
 
 
-def exported() -> str:
-    text = read_text(shipped("data", RULES.components_file))
+def card_file_text() -> str:
+    text = read_text(shipped_path("data", RULES.components_file))
     for line_start, paragraphs in _COMMENTS_BY_LINE_START.items():
         lines = (line for paragraph in paragraphs for line in _comment_lines(paragraph))
         comment = "".join(f"# {line}\n" for line in lines)

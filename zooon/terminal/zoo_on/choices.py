@@ -16,7 +16,7 @@ from ...engine.core.message import labelled, paragraph
 from ...engine.core.move import Move
 from ...engine.zoo_on.boosts import BOOSTS, pending_step
 from ...engine.zoo_on.cards import ENCLOSURE, Card
-from ...engine.zoo_on.legal import plays
+from ...engine.zoo_on.legal import legal_plays
 from ...engine.zoo_on.moves import (
     DRAW_DECK,
     Build,
@@ -47,15 +47,15 @@ from .targets import (
     REFRESH,
     CardInStack,
     Fixture,
-    Held,
+    HandCard,
     MarketPile,
-    Offered,
-    Owner,
-    Shown,
+    OfferedProject,
+    OwnerName,
+    RevealedCard,
     WholeStack,
 )
-from .words.cards import best_animal_needing, full_card_text, headline, short_card_text
-from .words.moves import best_gain_text, describe_move, scouted_top
+from .words.cards import best_animal_needing, full_card_text, name_with_points, short_card_text
+from .words.moves import best_gain_text, describe_move, scouted_top_card
 from .words.pointed import card_at, describe_target_in_view, stack_title
 from .words.projects import project_terms
 from .words.table import card_in_words
@@ -83,7 +83,7 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
         return refreshing.menu_for_typed(view, refreshes)
     discard_count = sum(isinstance(move, Discard) for move in moves)
-    has_every_discard = discard_count == len(set(state.hand)) * state.setup.piles
+    has_every_discard = discard_count == len(set(state.hand)) * state.setup.pile_count
     # Outside solo, a `Discard` move is part of a Refresh, so the Refresh menu is used to pick it.
     # The exception is a typed discard that names its card. Then `moves` has only the discards of
     # that card, and the menu should ask only for the pile.
@@ -156,7 +156,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
             description_with_gain = _("{action} Up to {gain}.", action=description, gain=gain_text)
     # Pointing at a card in hand highlights where it can go, and what it would score there.
     next_branches = (
-        _branches(state, moves, next_path) if isinstance(target, Held) and not path else {}
+        _branches(state, moves, next_path) if isinstance(target, HandCard) and not path else {}
     )
     should_show_card_text = not only_move or isinstance(only_move, Draw)
     return Choice(
@@ -173,7 +173,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
         target=target,
         number=_digit_key(state, target),
         badge=gain_text,
-        leads_to={
+        badge_by_next_target={
             next_target: best_gain_text(state, next_branch.moves)
             for next_target, next_branch in next_branches.items()
         },
@@ -185,7 +185,7 @@ def _brief_draw_text(view: View[State], move: Move | None, card: Card | None) ->
     if not isinstance(move, Draw):
         return ""
     if move == DRAW_DECK:
-        top_card = scouted_top(view)
+        top_card = scouted_top_card(view)
         return say(labelled(_("Deck"), card_in_words(view, top_card))) if top_card else _("Deck")
     # A draw from the marketplace has a `card`. The only other draw is of an enclosure.
     return card_in_words(view, card) if card else say(ENCLOSURE)
@@ -202,9 +202,9 @@ def _describe_pick(view: View[State], target: Target, card: Card | None, move: M
     match target, move:
         case _ if card is None:
             return _("Choose {thing}", thing=describe_target_in_view(view, target))
-        case Held(), Build() | Discard():
+        case HandCard(), Build() | Discard():
             return _("Give up the {card}, and then choose its pile.", card=card)
-        case Held(), Play() if move.card == card.name:
+        case HandCard(), Play() if move.card == card.name:
             return _("Pick up the {card}.", card=card)
         case CardInStack(stack), _:
             stack_name = stack_title(view.state, stack, view.seat)
@@ -218,14 +218,18 @@ def _text_after_label(view: View[State], target: Target, gain_text: str) -> str:
     """The short text that follows a choice's label when plain mode lists choices for a script."""
     state = view.state
     match target:
-        case Offered(index):
+        case OfferedProject(index):
             return project_terms(state.offers[state.own_zoo_index][index])
         case MarketPile(index):
-            return headline(state.market[index][0]) if state.market[index] else _("empty")
-        case Held() | Shown() if card := card_at(state, target):
+            return name_with_points(state.market[index][0]) if state.market[index] else _("empty")
+        case HandCard() | RevealedCard() if card := card_at(state, target):
             return gain_text or short_card_text(card)
         case Fixture("deck") if state.phase == "draw":
-            return headline(top_card) if (top_card := scouted_top(view)) else _("a surprise")
+            return (
+                name_with_points(top_card)
+                if (top_card := scouted_top_card(view))
+                else _("a surprise")
+            )
     return gain_text
 
 
@@ -250,14 +254,14 @@ def _unplayable_card_choices(
     state: State, pickable_targets: Collection[Target]
 ) -> Iterator[Choice]:
     """A dimmed choice for each unplayable card in hand, which says why it cannot be played."""
-    playable_names = {move.card for move in plays(state)}
+    playable_names = {move.card for move in legal_plays(state)}
     for index, card in enumerate(state.hand):
-        if Held(index) not in pickable_targets and card.name not in playable_names:
+        if HandCard(index) not in pickable_targets and card.name not in playable_names:
             reason = say(why_not_played(state, card).reason)
             label = f"{Play.verb} {card.name}"
             number = displayed_number(state.hand, index)
             yield Choice(
-                label, about=reason, is_unavailable=True, target=Held(index), number=number
+                label, about=reason, is_unavailable=True, target=HandCard(index), number=number
             )
 
 
@@ -292,9 +296,9 @@ def _question(state: State, move: Move, picked: Waypoints) -> str:
 def _digit_key(state: State, target: Target) -> int | None:
     """The digit key that selects a target, or None if it has none."""
     match target:
-        case Held(index):
+        case HandCard(index):
             return displayed_number(state.hand, index)
-        case Shown(index) | Offered(index) | MarketPile(index):
+        case RevealedCard(index) | OfferedProject(index) | MarketPile(index):
             return index + 1
         case WholeStack(zoo_index, index) if zoo_index == state.own_zoo_index:
             return index + 1
@@ -306,16 +310,16 @@ def _reading_order(state: State, target: Target) -> tuple[int, ...]:
     match target:
         case MarketPile(index):
             return _MARKET, index
-        case Owner(seat):
+        case OwnerName(seat):
             return _RIVALS, state.setup.zoo_of(seat), seat
         case WholeStack(zoo_index, index):
             area = _OWN_ZOO if zoo_index == state.own_zoo_index else _RIVALS
             return area, zoo_index, index
         case CardInStack(stack, _, spot):
             return *_reading_order(state, stack), spot
-        case Offered(index) | Shown(index):
+        case OfferedProject(index) | RevealedCard(index):
             return _HAND, index
-        case Held(index):
+        case HandCard(index):
             return _HAND, displayed_number(state.hand, index)
     sort_key_by_target: dict[Target, tuple[int, ...]] = {
         DECK: (_SUPPLY, 0),
@@ -360,7 +364,7 @@ def _cursor_priority(view: View[State], choice: Choice) -> float:
         return -card.points - (1 if best_animal_needing(state, card) else 0)
     # The badge is the text from `best_gain_text`, such as "+6", or is empty.
     gain = int(choice.badge or 0)
-    if card and isinstance(target, Held):
+    if card and isinstance(target, HandCard):
         return gain + (0.5 if best_animal_needing(state, card) else 0)
     # A negative `gain` usually means that rivals would lose points. A loss for the rivals ranks as
     # high as an equal gain for the player.

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from ...engine.core.message import Message
-from ...engine.zoo_on.options import FAMILY, FIRST, GOAL, HEAD_START
+from ...engine.zoo_on.options import FAMILY, FIRST_PLAYER, GOAL, HEAD_START
 from ..language import _
 from ..table.contract import Preset
 
@@ -17,7 +17,7 @@ CHILDS_HEAD_START = 10
 
 def _options_for(child_names: Sequence[str]) -> Mapping[str, object]:
     head_starts = dict.fromkeys(child_names, CHILDS_HEAD_START)
-    return {GOAL.name: CHILDS_GOAL, HEAD_START.name: head_starts, FIRST.name: child_names[0]}
+    return {GOAL.name: CHILDS_GOAL, HEAD_START.name: head_starts, FIRST_PLAYER.name: child_names[0]}
 
 
 def _spell_out_piles(text: str) -> str:

@@ -7,13 +7,13 @@ from ...engine.core.errors import ZooError
 from ...engine.core.game import View
 from ...engine.core.message import Message, labelled, one_of
 from ...engine.core.players import seat_of
-from ...engine.core.text import beginning_with, fold
-from ...engine.zoo_on.redacting import recall
+from ...engine.core.text import fold, names_beginning_with
+from ...engine.zoo_on.redacting import memory_from_events
 from ...engine.zoo_on.state import State
 from ..language import _, _n, say
-from ..table.contract import Page, text_page, whole_table
+from ..table.contract import Page, text_page, whole_table_page
 from .unseen_page import unseen_page
-from .words.cards import full_card_text, headline
+from .words.cards import full_card_text, name_with_points
 from .words.table import describe, hand_in_words, market_in_words, score_in_words, zoo_lines
 
 
@@ -27,7 +27,7 @@ def _seat_named(view: View[State], name: str) -> int:
     seat_labels = [f"p{number}" for number in range(1, len(view.players) + 1)]
     if fold(name) in seat_labels:
         return seat_labels.index(fold(name))
-    prefix_matches = beginning_with(name, view.players)
+    prefix_matches = names_beginning_with(name, view.players)
     return seat_of(prefix_matches[0] if len(prefix_matches) == 1 else name, view.players)
 
 
@@ -50,14 +50,15 @@ def _look_page(view: View[State], pile_name: str) -> RenderableType:
     state = view.state
     pile_name = fold(pile_name)
     piles_by_name = {f"m{number}": pile for number, pile in enumerate(state.market, 1)}
-    remembered_deck_top = recall(view.seat, view.events).top
+    remembered_deck_top = memory_from_events(view.seat, view.events).known_deck_top
     piles_by_name["deck"] = tuple(map(state.card, remembered_deck_top))
     if not state.setup.solo:
         piles_by_name["discard"] = state.discard
     if pile_name not in piles_by_name:
         raise ZooError(Message("Look at {piles}.", piles=one_of(piles_by_name)))
     card_lines = [
-        say(labelled(headline(card), full_card_text(card))) for card in piles_by_name[pile_name]
+        say(labelled(name_with_points(card), full_card_text(card)))
+        for card in piles_by_name[pile_name]
     ] or [_("nothing")]
     if pile_name == "deck":
         title = _("What you know of the deck, top first:")
@@ -73,7 +74,7 @@ PAGES = {
         unseen_page,
         loses_prefix_ties=True,
     ),
-    "table": whole_table(describe),
+    "table": whole_table_page(describe),
     "hand": text_page("hand", Message("Have your hand in words."), hand_in_words),
     "market": text_page("market", Message("Have the marketplace in words."), market_in_words),
     "score": text_page(

@@ -18,7 +18,7 @@ from ...engine.zoo_on.state import Setup, State
 from ...files.saves import Seat
 from ..drawing.sprite import Target
 from ..table.log import start_of_last_turn
-from .targets import DECK, ENCLOSURES, MarketPile, Owner, ProjectOf, WholeStack
+from .targets import DECK, ENCLOSURES, MarketPile, OwnerName, ProjectOf, WholeStack
 
 
 class Deed(NamedTuple):
@@ -28,11 +28,11 @@ class Deed(NamedTuple):
     events: tuple[Event, ...]
     card: Card | None = None
     # The targets on the table that the deed changed.
-    places: tuple[Target, ...] = ()
+    changed_targets: tuple[Target, ...] = ()
     # The seats that the deed harmed.
     victims: tuple[int, ...] = ()
     # The change in each zoo's score. Empty if no score changed.
-    changes: tuple[int, ...] = ()
+    score_changes: tuple[int, ...] = ()
     # The animal that the deed brought into the acting player's zoo.
     new_animal: Card | None = None
     gives_another_turn: bool = False
@@ -64,7 +64,7 @@ class Presentation(NamedTuple):
     """What the table shows of the latest events."""
 
     # The seat whose zoo is drawn next to the hand.
-    near: int
+    near_seat: int
     # The deeds of the latest turn so far. The table shows the last of these deeds.
     turn_deeds: Sequence[Deed] = ()
     # Whether a person (not a bot) has just housed an animal. The table then pauses to show the
@@ -178,21 +178,23 @@ def _deed_begun_by(setup: Setup, event: Event) -> Deed | None:
     card_by_name = setup.cards.named
     match event:
         case events.Drew():
-            return deed._replace(places=(DECK,))
+            return deed._replace(changed_targets=(DECK,))
         case events.Took(card=name, pile=pile_number):
             source = ENCLOSURES if pile_number is None else MarketPile(pile_number - 1)
-            return deed._replace(card=card_by_name[name], places=(source,))
+            return deed._replace(card=card_by_name[name], changed_targets=(source,))
         case events.Placed(seat=seat, card=name, stack=stack_number):
             card = card_by_name[name]
             stack_target = WholeStack(setup.zoo_of(seat), stack_number - 1)
             new_animal = card if card.broad_kind == "animal" else None
-            return deed._replace(card=card, places=(stack_target,), new_animal=new_animal)
+            return deed._replace(card=card, changed_targets=(stack_target,), new_animal=new_animal)
         case events.Boosted(card=name):
             return deed._replace(card=card_by_name[name])
         case events.Discarded(card=name, pile=pile_number):
-            return deed._replace(card=card_by_name[name], places=(MarketPile(pile_number - 1),))
+            return deed._replace(
+                card=card_by_name[name], changed_targets=(MarketPile(pile_number - 1),)
+            )
         case events.Kept(seat=seat):
-            return deed._replace(places=(ProjectOf(setup.zoo_of(seat)),))
+            return deed._replace(changed_targets=(ProjectOf(setup.zoo_of(seat)),))
         case events.Skipped(seat=seat):
             return deed._replace(card=MAINTENANCE, victims=(seat,))
         case events.Passed() | Resigned():
@@ -205,10 +207,12 @@ def _with_event(setup: Setup, deed: Deed, event: Event) -> Deed:
     deed = deed._replace(events=(*deed.events, event))
     match event:
         case events.Discarded(pile=pile_number):
-            return deed._replace(places=(*deed.places, MarketPile(pile_number - 1)))
+            return deed._replace(
+                changed_targets=(*deed.changed_targets, MarketPile(pile_number - 1))
+            )
         case events.Built(seat=seat, stack=stack_number):
             return deed._replace(
-                card=ENCLOSURE, places=(WholeStack(setup.zoo_of(seat), stack_number - 1),)
+                card=ENCLOSURE, changed_targets=(WholeStack(setup.zoo_of(seat), stack_number - 1),)
             )
         case BoostEvent():
             return _with_boost_effect(setup, deed, event)
@@ -217,7 +221,7 @@ def _with_event(setup: Setup, deed: Deed, event: Event) -> Deed:
             mode_has_last_round = not (setup.advanced or setup.solo)
             is_first_to_goal = max(old_scores) < setup.goal <= max(new_scores)
             return deed._replace(
-                changes=changes, begins_last_round=mode_has_last_round and is_first_to_goal
+                score_changes=changes, begins_last_round=mode_has_last_round and is_first_to_goal
             )
         case TurnEnded(again=True):
             return deed._replace(gives_another_turn=True)
@@ -225,7 +229,9 @@ def _with_event(setup: Setup, deed: Deed, event: Event) -> Deed:
             deed.card and deed.card.boost and not _has_turn_ended(deed)
         ):
             # The boost turned this card up. Restocking comes only after the end of the turn.
-            return deed._replace(places=(*deed.places, MarketPile(pile_number - 1)))
+            return deed._replace(
+                changed_targets=(*deed.changed_targets, MarketPile(pile_number - 1))
+            )
     return deed
 
 
@@ -236,8 +242,8 @@ def _has_turn_ended(deed: Deed) -> bool:
 def _with_boost_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     """The deed updated with a boost's effect.
 
-    The deed's `places` become the piles and stacks that the boost changed. If there are none,
-    the boost's victims are used. If there are no victims either, the deck is used.
+    The deed's `changed_targets` become the piles and stacks that the boost changed. If there are
+    none, the boost's victims are used. If there are no victims either, the deck is used.
     """
     piles_and_stacks: list[Target] = [
         MarketPile(number - 1) if zoo is None else WholeStack(zoo, number - 1)
@@ -255,7 +261,7 @@ def _with_boost_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     )
     new_animals = (card for card in new_cards if card.broad_kind == "animal")
     return deed._replace(
-        places=tuple(piles_and_stacks or [*map(Owner, victims)] or [DECK]),
+        changed_targets=tuple(piles_and_stacks or [*map(OwnerName, victims)] or [DECK]),
         victims=victims,
         new_animal=next(new_animals, None),
     )

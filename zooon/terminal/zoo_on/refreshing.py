@@ -12,7 +12,7 @@ from ..language import _, say
 from ..table.menu import Choice, Menu, Path
 from .hand_order import display_order, displayed_number
 from .routes import default_discard_pile, route
-from .targets import ALL_CARDS, CONFIRM, REFRESH, Held, MarketPile
+from .targets import ALL_CARDS, CONFIRM, REFRESH, HandCard, MarketPile
 from .words.cards import full_card_text, short_card_text
 from .words.moves import describe_move
 
@@ -35,7 +35,7 @@ def chosen_discards(state: State, path: Path) -> dict[int, Pile]:
                 for hand_index in display_order(state.hand)
                 if hand_index not in pile_by_hand_index
             }
-        elif isinstance(target, Held):
+        elif isinstance(target, HandCard):
             if target.index in pile_by_hand_index:
                 del pile_by_hand_index[target.index]
             else:
@@ -63,7 +63,7 @@ def menu(view: View[State], path: Path) -> Menu:
         choices,
         path,
         first_words=(Discard.verb,),
-        start=cursor_index,
+        default_index=cursor_index,
         is_action_partly_played=has_already_discarded,
     )
 
@@ -87,7 +87,7 @@ def menu_for_typed(view: View[State], completions: Sequence[Refresh]) -> Menu:
     path_before_confirm = route(view, Refresh(tuple(known_discards)))[:-1]
     refresh_menu = menu(view, path_before_confirm)
     if len(known_discards) == len(candidate_discards):
-        return refresh_menu._replace(start=_confirm_index(view.state))
+        return refresh_menu._replace(default_index=_confirm_index(view.state))
     return refresh_menu
 
 
@@ -105,7 +105,7 @@ def _cursor_start(state: State, path: Path, pile_by_hand_index: dict[int, Pile])
     for target in reversed(path):
         if target == ALL_CARDS:
             return _confirm_index(state)
-        if isinstance(target, Held):
+        if isinstance(target, HandCard):
             choice_index = displayed_number(state.hand, target.index) - 1
             return choice_index + 1 if target.index in pile_by_hand_index else choice_index
     return 0
@@ -114,7 +114,7 @@ def _cursor_start(state: State, path: Path, pile_by_hand_index: dict[int, Pile])
 def _card_choice(
     state: State, path: Path, pile_by_hand_index: dict[int, Pile], hand_index: int
 ) -> Choice:
-    card, target = state.hand[hand_index], Held(hand_index)
+    card, target = state.hand[hand_index], HandCard(hand_index)
     if hand_index in pile_by_hand_index:
         note, description = _("marked"), _("Keep the {card} after all.", card=card)
     else:

@@ -24,7 +24,7 @@ from ...engine.zoo_on.moves import (
     StartStack,
     ZooOnMove,
 )
-from ...engine.zoo_on.places import find, piles, zoo_at
+from ...engine.zoo_on.places import find_card, piles, zoo_index_at
 from ...engine.zoo_on.state import State
 from ..drawing.sprite import Target
 from ..table.menu import Path
@@ -37,11 +37,11 @@ from .targets import (
     NEW_STACK,
     REFRESH,
     CardInStack,
-    Held,
+    HandCard,
     MarketPile,
-    Offered,
-    Owner,
-    Shown,
+    OfferedProject,
+    OwnerName,
+    RevealedCard,
     WholeStack,
 )
 
@@ -64,7 +64,7 @@ def waypoint_sequences(state: State, move: Move) -> list[Waypoints]:
     match move:
         case Keep(project_name):
             offered_names = [project.name for project in state.offers[state.own_zoo_index]]
-            target = Offered(offered_names.index(project_name))
+            target = OfferedProject(offered_names.index(project_name))
             return [(Waypoint((target,), argument=project_name),)]
         case Draw("deck" | "enclosure" as source):
             return [(Waypoint((DECK if source == "deck" else ENCLOSURES,), argument=source),)]
@@ -109,9 +109,11 @@ def _boost_waypoints(state: State, parts: Sequence[Part], arguments: Sequence[ob
 
     def waypoint_for(part: Part, argument: object) -> Waypoint:
         if part.kind == "shown":
-            shown_cards = pending_step(state).shown(state)
+            shown_cards = pending_step(state).shown_cards(state)
             targets = tuple(
-                Shown(index) for index, card in enumerate(shown_cards) if card.name == argument
+                RevealedCard(index)
+                for index, card in enumerate(shown_cards)
+                if card.name == argument
             )
             return Waypoint(targets, argument)
         return (
@@ -125,7 +127,9 @@ def _boost_waypoints(state: State, parts: Sequence[Part], arguments: Sequence[ob
 
 def _hand_waypoint(state: State, card_name: object) -> Waypoint:
     """The waypoint for a card in hand. The player may pick any copy of the card."""
-    targets = tuple(Held(index) for index, card in enumerate(state.hand) if card.name == card_name)
+    targets = tuple(
+        HandCard(index) for index, card in enumerate(state.hand) if card.name == card_name
+    )
     return Waypoint(targets, argument=card_name)
 
 
@@ -136,14 +140,14 @@ def _table_waypoint(state: State, argument: object) -> Waypoint:
         case Pile(index) | CardAt(_, Pile(index)):
             target = MarketPile(index)
         case StackAt(index):
-            target = WholeStack(zoo_at(state, argument), index)
+            target = WholeStack(zoo_index_at(state, argument), index)
         case CardAt(_, StackAt(index) as stack):
-            found = find(state, argument)
-            stack_target = WholeStack(zoo_at(state, stack), index)
+            found = find_card(state, argument)
+            stack_target = WholeStack(zoo_index_at(state, stack), index)
             target = CardInStack(stack_target, layer=found.card.broad_kind, spot=found.spot)
         case _:
             assert isinstance(argument, Player)
-            target = Owner(argument.seat)
+            target = OwnerName(argument.seat)
     return Waypoint((target,), argument)
 
 

@@ -10,20 +10,20 @@ from ...engine.zoo_on.cards import Kind
 from ..table.buttons import ButtonTarget
 
 
-class Held(Struct):
+class HandCard(Struct):
     """A card in the hand of the player who is deciding."""
 
     # The card's index in the engine's `state.hand`. The table may draw the cards in another order.
     index: int
 
 
-class Shown(Struct):
+class RevealedCard(Struct):
     """One of the cards that a boost has revealed for the player to choose from."""
 
     index: int
 
 
-class Offered(Struct):
+class OfferedProject(Struct):
     """One of the projects that a player may choose from at the start of the game."""
 
     index: int
@@ -56,7 +56,7 @@ class CardInStack(Struct):
     spot: int = 0
 
 
-class Owner(Struct):
+class OwnerName(Struct):
     """A player's name, shown beside their zoo."""
 
     seat: int

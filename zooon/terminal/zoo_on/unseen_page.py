@@ -10,7 +10,7 @@ from rich.text import Text
 from ...engine.core.game import View
 from ...engine.core.message import one_of, series
 from ...engine.zoo_on.cards import Card, Cards
-from ...engine.zoo_on.redacting import recall
+from ...engine.zoo_on.redacting import memory_from_events
 from ...engine.zoo_on.state import State
 from ...engine.zoo_on.unseen import unseen
 from ..drawing.grid import grid
@@ -35,7 +35,7 @@ class _UnseenCard(NamedTuple):
 def _unseen_by_heading(view: View[State]) -> list[tuple[str, list[_UnseenCard]]]:
     """Group the unseen cards. Each habitat has a group, which also holds the habitat's animals."""
     state = view.state
-    copies_by_card, candidates_per_slot = unseen(state, recall(view.seat, view.events))
+    copies_by_card, candidates_per_slot = unseen(state, memory_from_events(view.seat, view.events))
     unseen_cards = [_UnseenCard((card,), count) for card, count in copies_by_card.items()]
     unseen_cards += [
         _UnseenCard(candidates, count)
@@ -92,7 +92,7 @@ def unseen_page(view: View[State], _unused_argument: str) -> RenderableType:
     else:
         whereabouts_text = _("They are in the deck, or in other hands.")
     return Group(
-        grid(("", _("Cards that you have not seen")), rows, left_aligned_columns=2),
+        grid(("", _("Cards that you have not seen")), rows, left_aligned_count=2),
         Text(),
         Text(whereabouts_text),
     )

@@ -11,14 +11,14 @@ from functools import cached_property
 from ....engine.core.game import View
 from ....engine.zoo_on.cards import ENCLOSURE, Card, Cards
 from ....engine.zoo_on.moves import Line, ZooOnMove
-from ....engine.zoo_on.redacting import recall
+from ....engine.zoo_on.redacting import memory_from_events
 from ....engine.zoo_on.state import State
 from ....engine.zoo_on.unseen import unseen
 from ..knowledge import MAX_DEALT_PER_MOVE
-from .effort import Effort, TooHard
-from .last_cards import LastCards, UnseenGroups, turned_up, without_group
+from .effort import Effort, OutOfEffort
+from .last_cards import LastCardsSearch, UnseenGroups, with_card_turned_up, without_group
 from .runs import BLANK, winning_run
-from .schemes import points_needed, schemes
+from .schemes import points_needed, possible_schemes
 from .sure_wins import sure_wins
 
 # The exact chance is attempted only when the deck has at most this many cards.
@@ -99,12 +99,12 @@ class ExactSearch:
             drawn_group = next((group for group in groups_left if drawn in group), None)
             if drawn_group is None:
                 return None
-            state = turned_up(state, drawn)
+            state = with_card_turned_up(state, drawn)
             groups_left = without_group(groups_left, drawn_group)
         try:
             # Round off floating-point error, so that a certain win is exactly 1.
             return round(self._last_cards_search.chance(state, groups_left), 9)
-        except TooHard:
+        except OutOfEffort:
             return None
 
     @cached_property
@@ -115,7 +115,7 @@ class ExactSearch:
         Every other unseen card is in a group of one.
         """
         fixed_cards, animal_candidates = unseen(
-            self._view.state, recall(self._view.seat, self._view.events)
+            self._view.state, memory_from_events(self._view.seat, self._view.events)
         )
         return *((card,) for card in fixed_cards.elements()), *filter(None, animal_candidates)
 
@@ -140,13 +140,15 @@ class ExactSearch:
             return False
         unseen_counts = Counter(card for group in self._unseen_groups for card in group)
         try:
-            ways_to_win = schemes(self._known_state, unseen_counts, Effort(LOST_GAME_EFFORT))
+            ways_to_win = possible_schemes(
+                self._known_state, unseen_counts, Effort(LOST_GAME_EFFORT)
+            )
             return next(ways_to_win, None) is None
-        except TooHard:
+        except OutOfEffort:
             return False
 
     @cached_property
-    def _last_cards_search(self) -> LastCards | None:
+    def _last_cards_search(self) -> LastCardsSearch | None:
         """The search for exact chances, or None if it cannot solve the current position.
 
         The current position is solved first, to check that the budget is enough. Without that
@@ -159,10 +161,10 @@ class ExactSearch:
         ):
             return None
         effort = Effort(LAST_CARDS_EFFORT)
-        last_cards = LastCards(effort)
+        last_cards = LastCardsSearch(effort)
         try:
             last_cards.chance(self._known_state, self._unseen_groups)
-        except TooHard:
+        except OutOfEffort:
             return None
         # Add budget for rating the inferior moves later, since the search above skipped them.
         effort.add(LAST_CARDS_EFFORT // 2)

@@ -6,15 +6,16 @@ from itertools import chain
 from typing import NamedTuple
 
 from ....engine.zoo_on import legal, turn
-from ....engine.zoo_on.cards import ENCLOSURE, FACE_DOWN, Card, Cards, by_name, without
+from ....engine.zoo_on.cards import ENCLOSURE, FACE_DOWN, Card, Cards, sorted_by_name, without
 from ....engine.zoo_on.market import most_turns_left
 from ....engine.zoo_on.moves import Build, Develop, Discard, Play, ZooOnMove
 from ....engine.zoo_on.scoring import winners
 from ....engine.zoo_on.state import State
 from .effort import Effort
-from .schemes import points_needed, schemes, within_reach
+from .schemes import cards_within_reach, points_needed, possible_schemes
 
-# The effort charged per state searched. For comparison, one search step in `schemes` costs 1.
+# The effort charged per state searched. For comparison, one search step in `possible_schemes` costs
+# 1.
 EFFORT_PER_STATE = 8
 
 # One group for each unseen card, listing what that card could be. Each animal in a solo deck is
@@ -39,7 +40,7 @@ class _Relevance(NamedTuple):
         return f"any {card.kind}" if self.has_buried_useful_card else "any"
 
 
-class LastCards:
+class LastCardsSearch:
     """A search of every move and every draw. It raises TooHard when its effort budget runs out.
 
     Results are cached, and are reused when other moves of the same decision are searched.
@@ -51,7 +52,7 @@ class LastCards:
         self._useful_cards_cache: dict[object, frozenset[Card]] = {}
 
     def chance(self, state: State, unseen: UnseenGroups) -> float:
-        return self._chance(state, unseen, frozenset(chain(within_reach(state), *unseen)))
+        return self._chance(state, unseen, frozenset(chain(cards_within_reach(state), *unseen)))
 
     def _chance(self, state: State, unseen: UnseenGroups, maybe_useful: frozenset[Card]) -> float:
         """The chance to win. `maybe_useful` are the cards that were still useful a move ago."""
@@ -92,15 +93,15 @@ class LastCards:
         """
         if most_turns_left(state) == 1:
             return _animals_that_win_at_once(state, maybe_useful)
-        reachable_cards = by_name(
-            card for card in within_reach(state) if card in maybe_useful or card is FACE_DOWN
+        reachable_cards = sorted_by_name(
+            card for card in cards_within_reach(state) if card in maybe_useful or card is FACE_DOWN
         )
         key = situation_key, reachable_cards, maybe_useful_groups
         if key not in self._useful_cards_cache:
             unseen_counts = Counter(
                 card for group in maybe_useful_groups for card in group if card in maybe_useful
             )
-            winning_schemes = schemes(state, unseen_counts, self._effort)
+            winning_schemes = possible_schemes(state, unseen_counts, self._effort)
             self._useful_cards_cache[key] = frozenset(
                 card for scheme in winning_schemes for job in scheme for card in job.cards
             )
@@ -113,7 +114,8 @@ class LastCards:
         """
         if FACE_DOWN in state.hand or any(pile[:1] == (FACE_DOWN,) for pile in state.market):
             return sum(
-                probability * self._chance(turned_up(state, card), still_unseen, relevance.useful)
+                probability
+                * self._chance(with_card_turned_up(state, card), still_unseen, relevance.useful)
                 for probability, card, still_unseen in _outcomes(unseen, relevance)
             )
         if state.phase == "action" and most_turns_left(state) == 1:
@@ -139,7 +141,7 @@ def _animals_that_win_at_once(state: State, maybe_useful: frozenset[Card]) -> fr
     )
 
 
-def turned_up(state: State, card: Card) -> State:
+def with_card_turned_up(state: State, card: Card) -> State:
     """A copy of the state in which `card` replaces one face-down card.
 
     A face-down card in hand is replaced if there is one. Otherwise a pile's top card is replaced.
@@ -183,7 +185,7 @@ def _outcomes(
 def _distinct_moves(state: State, relevance: _Relevance) -> list[ZooOnMove]:
     """The moves to search, with equivalent moves merged into one."""
     if state.phase == "draw":
-        return [*reversed(legal.draws(state))]
+        return [*reversed(legal.legal_draws(state))]
     useless_in_hand = [card for card in state.hand if card not in relevance.useful]
     move_by_effect: dict[object, ZooOnMove] = {}
     for move in legal.legal_moves(state):

@@ -8,7 +8,7 @@ from ....engine.zoo_on.moves import Line, turns_in
 from ....engine.zoo_on.scoring import scores
 from ....engine.zoo_on.state import State
 from ..knowledge import knowledge_of
-from .effort import Effort, TooHard
+from .effort import Effort, OutOfEffort
 from .runs import move_sequences
 from .sure_wins import sure_wins
 
@@ -30,7 +30,7 @@ def line_to_target_score(view: View[State], target_score: int, max_turns: int) -
         state.setup = replace(state.setup, goal=target_score)
         lines = (line for line in sure_wins(state, effort) if turns_in(line) <= max_turns)
         return min(lines, key=len, default=None)
-    with suppress(TooHard):
+    with suppress(OutOfEffort):
         for line, state_after in move_sequences(state, max_turns, effort):
             if scores(state_after)[state.seat] >= target_score:
                 return line

@@ -23,7 +23,7 @@ from ....engine.zoo_on.moves import (
 )
 from ....engine.zoo_on.scoring import winners
 from ....engine.zoo_on.state import State
-from .effort import Effort, TooHard
+from .effort import Effort, OutOfEffort
 
 EFFORT_PER_STATE = 10
 # The placeholder for an unknown card. An enclosure is used because it cannot help a run to win.
@@ -36,7 +36,7 @@ def winning_run(state: State, seat: int, effort: Effort) -> Line | None:
     """The shortest run that makes this seat's zoo the only winner, or None if none is found."""
     if state.decider != seat or not _is_goal_within_one_card(state):
         return None
-    with suppress(TooHard):
+    with suppress(OutOfEffort):
         for line, state_after in move_sequences(state, max_turns=1, effort=effort):
             if state_after.phase == "over":
                 winning_zoos = {state.setup.zoo_of(winner) for winner in winners(state_after)}
@@ -154,5 +154,5 @@ def _forget_what_may_be_covered(state: State) -> None:
 def _state_key(state: State) -> object:
     """A key that is equal for states that the search need not tell apart."""
     hands = tuple(tuple(sorted(card.name for card in hand)) for hand in state.hands)
-    table_parts = *state.zoos, *state.market, state.deck[:TOP_CARDS_COMPARED], state.skips
+    table_parts = *state.zoos, *state.market, state.deck[:TOP_CARDS_COMPARED], state.turns_to_skip
     return state.phase, state.pending, hands, table_parts

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from ....engine.zoo_on.cards import ENCLOSURE, FACE_DOWN, Card, Cards, by_name, without
+from ....engine.zoo_on.cards import ENCLOSURE, FACE_DOWN, Card, Cards, sorted_by_name, without
 from ....engine.zoo_on.exhibit import MAX_ANIMALS, Stack, stack_of
 from ....engine.zoo_on.market import most_turns_left
 from ....engine.zoo_on.state import State
@@ -18,10 +18,11 @@ SETUP_EFFORT = 20
 MAX_CARDS_ON_HABITAT = 2 * MAX_ANIMALS
 
 
-class Job(NamedTuple):
+class ExhibitJob(NamedTuple):
     """The cards to play on one exhibit, so as to add one or two animals to the exhibit."""
 
-    # The exhibit before any of `cards` is played. An EMPTY_ENCLOSURE may not be in the zoo yet.
+    # The exhibit before any of `cards` is played. If it is EMPTY_ENCLOSURE, the enclosure might
+    # still have to be built.
     stack: Stack
     # The cards in order of play. The last card is an animal.
     cards: Cards
@@ -30,7 +31,7 @@ class Job(NamedTuple):
 
 
 # A scheme is a set of jobs that together score enough points to bring the zoo to the goal.
-Scheme = tuple[Job, ...]
+Scheme = tuple[ExhibitJob, ...]
 
 
 def points_needed(state: State) -> int:
@@ -38,7 +39,7 @@ def points_needed(state: State) -> int:
     return state.setup.goal - state.points(0)
 
 
-def within_reach(state: State) -> Cards:
+def cards_within_reach(state: State) -> Cards:
     """The cards in hand, plus the marketplace cards near enough to the top to be drawn in time."""
     # One card is drawn in each turn, so at most `turns_left` cards can be drawn from a pile.
     turns_left = most_turns_left(state)
@@ -52,14 +53,14 @@ def turns_to_play(scheme: Scheme, state: State) -> int:
     return sum(len(job.cards) for job in scheme) + missing_enclosure_count
 
 
-def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterator[Scheme]:
+def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterator[Scheme]:
     """Yield each scheme that can be completed before the deck runs out.
 
     `unseen` maps cards that the player has not seen to their numbers of copies. A scheme may use
     those cards as well as the cards within reach. If `unseen` has all the unseen cards and there is
     still no scheme, then the game cannot be won.
     """
-    reachable_cards = within_reach(state)
+    reachable_cards = cards_within_reach(state)
     reachable_counts, unseen_counts = Counter(reachable_cards), Counter(unseen)
     # A stack is open if it can take another card. A zoo may have several equal stacks.
     open_stack_counts = Counter(stack for stack in state.zoo if stack.wants)
@@ -67,8 +68,8 @@ def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterato
     # `deck_budget` is the number of deck cards that a scheme may use. The search charges one deck
     # card for each turn, because a turn burns a card. It also charges one deck card for each unseen
     # card in the scheme, because that card must be drawn.
-    # The deck has `turns_left` cards. The search charges for the winning turn too, although that
-    # turn burns no card, so add 1 to the budget.
+    # At best a turn uses one deck card, so `turns_left` is also the size of the deck. The search
+    # charges for the winning turn too, although that turn burns no card, so add 1 to the budget.
     deck_budget = turns_left + 1
     # A face-down card in the hand or the marketplace is an unseen card that has already left the
     # deck. The search still charges a deck card for drawing it, so add 1 for each such card.
@@ -87,10 +88,10 @@ def schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterato
     if unseen:
         # A caller that passes unseen cards does not play the schemes, so the order of a job's cards
         # does not matter. Of the jobs that differ only in that order, keep one.
-        job_by_contents = {(job.stack, by_name(job.cards)): job for job in jobs}
+        job_by_contents = {(job.stack, sorted_by_name(job.cards)): job for job in jobs}
         jobs = list(job_by_contents.values())
     # The jobs of the scheme that the search is building.
-    chosen_jobs: list[Job] = []
+    chosen_jobs: list[ExhibitJob] = []
 
     def search(
         start_index: int, points_to_go: int, turns_left: int, deck_budget: int
@@ -161,13 +162,13 @@ def _remove_cards(
 
 def _possible_jobs(
     open_stacks: Iterable[Stack], card_counts: Counter[Card], turns_left: int
-) -> list[Job]:
+) -> list[ExhibitJob]:
     """Every job that can be played on one of the stacks with the cards in `card_counts`.
 
     The jobs are sorted by points per card, highest first.
     """
     # An exhibit has at most MAX_ANIMALS spots, so no job can use more copies of a card than that.
-    cards = by_name(
+    cards = sorted_by_name(
         card for card in card_counts for _ in range(min(card_counts[card], MAX_ANIMALS))
     )
     foods = tuple([card for card in cards if card.kind == "food"])
@@ -188,7 +189,7 @@ def _possible_jobs(
             for later_cards, points in _card_sequences(
                 stack_with_habitat, playable_cards, max_length
             ):
-                jobs.append(Job(open_stack, (*habitat_cards, *later_cards), points))
+                jobs.append(ExhibitJob(open_stack, (*habitat_cards, *later_cards), points))
     return sorted(jobs, key=lambda job: -job.points / len(job.cards))
 
 

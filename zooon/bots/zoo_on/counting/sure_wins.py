@@ -29,18 +29,19 @@ from ....engine.zoo_on.moves import (
 )
 from ....engine.zoo_on.scoring import winners
 from ....engine.zoo_on.state import State
-from .effort import Effort, TooHard
+from .effort import Effort, OutOfEffort
 from .schemes import (
     EMPTY_ENCLOSURE,
-    Job,
+    ExhibitJob,
     Scheme,
+    cards_within_reach,
     points_needed,
-    schemes,
+    possible_schemes,
     turns_to_play,
-    within_reach,
 )
 
-# The effort charged for each state searched. For scale, one search step in `schemes` costs 1.
+# The effort charged for each state searched. For scale, one search step in `possible_schemes` costs
+# 1.
 EFFORT_PER_STATE = 10
 # The order in which to discard cards that a scheme does not need: hardest to play first.
 _DISCARD_ORDER = ("animal", "food", "habitat", "enclosure", "hidden")
@@ -51,11 +52,11 @@ _MoveAndRest = tuple[ZooOnMove, Scheme]
 
 def sure_wins(state: State, effort: Effort) -> Iterator[Line]:
     """Find winning lines, each shorter than the one before, for as long as the effort lasts."""
-    if sum(card.points for card in within_reach(state)) < points_needed(state):
+    if sum(card.points for card in cards_within_reach(state)) < points_needed(state):
         return
     turn_limit = most_turns_left(state)
-    with suppress(TooHard):
-        visible_schemes = schemes(state, unseen={}, effort=effort)
+    with suppress(OutOfEffort):
+        visible_schemes = possible_schemes(state, unseen={}, effort=effort)
         for scheme in sorted(visible_schemes, key=lambda scheme: _fewest_turns(state, scheme)):
             if line := _search_line(state, scheme, turn_limit, tried_keys=set(), effort=effort):
                 yield line
@@ -130,7 +131,7 @@ def _draws_to_try(state: State, scheme: Scheme) -> list[ZooOnMove]:
     for index, pile in enumerate(state.market):
         if depths := [pile.index(card) for card in missing_cards if card in pile]:
             depth_by_draw[Draw(Pile(index))] = min(depths)
-    fallback_draws = [DRAW_ENCLOSURE] if state.enclosures else legal.draws(state)
+    fallback_draws = [DRAW_ENCLOSURE] if state.enclosures else legal.legal_draws(state)
     return [*sorted(depth_by_draw, key=depth_by_draw.__getitem__), *fallback_draws]
 
 
@@ -139,7 +140,7 @@ def _actions_to_try(state: State, scheme: Scheme, has_spare_turn: bool) -> Itera
     for job_index, (stack, (card, *later_cards), points) in enumerate(scheme):
         if card in state.hand and stack in state.zoo:
             rest_of_job = (
-                [Job(stack.add(card), tuple(later_cards), points - card.points)]
+                [ExhibitJob(stack.add(card), tuple(later_cards), points - card.points)]
                 if later_cards
                 else []
             )

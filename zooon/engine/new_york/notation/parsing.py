@@ -5,14 +5,21 @@ from collections.abc import Sequence
 
 from ...core.errors import UnknownMove
 from ...core.message import Message
-from ...core.notation import Form, Reading, how_to_write, matching_legal_move, read, split_move
+from ...core.notation import (
+    Form,
+    Reading,
+    how_to_write,
+    matching_legal_move,
+    possible_readings,
+    split_move,
+)
 from ...core.refusal import Refusal
 from ...core.text import quote
 from ..components import ANIMALS
-from ..legal import MAX_HOUSES_OR_PENS_PER_MOVE, check, check_verb_allowed, place
+from ..legal import MAX_HOUSES_OR_PENS_PER_MOVE, check, check_verb_allowed, place_tile_move
 from ..moves import (
-    FREE,
     HOUSE,
+    MARKERLESS_MOVE,
     Breed,
     HouseOrPen,
     MoveElephant,
@@ -26,7 +33,7 @@ from ..refusals import Code, Verdict
 from ..shapes import in_grid, mask_of, read_cell
 from ..state import State
 
-WORDS = [*ANIMALS, HOUSE, FREE]
+ARGUMENT_WORDS = [*ANIMALS, HOUSE, MARKERLESS_MOVE]
 _TOO_MANY_MESSAGE_BY_VERB = {
     "stock": Message("You may stock two at most."),
     "breed": Message("You may breed two at most."),
@@ -36,7 +43,7 @@ _TOO_MANY_MESSAGE_BY_VERB = {
 def _read_steps(phrase: str) -> Sequence[Steps]:
     if re.fullmatch(r"[0-9]+", phrase):
         return [int(phrase)]
-    return [FREE] if phrase == FREE else []
+    return [MARKERLESS_MOVE] if phrase == MARKERLESS_MOVE else []
 
 
 def _read_animal(phrase: str) -> list[str]:
@@ -82,11 +89,11 @@ def parse(state: State, text: str, legal: Sequence[NewYorkMove]) -> NewYorkMove:
     ):
         # Raise for any unknown word first, as that error takes priority over "too-many".
         for word in words:
-            read(FORMS[verb], [word], vocabulary=lambda: WORDS)
+            possible_readings(FORMS[verb], [word], vocabulary=lambda: ARGUMENT_WORDS)
         raise (
             check_verb_allowed(state, verb) or Refusal("too-many", _TOO_MANY_MESSAGE_BY_VERB[verb])
         ).error()
-    readings = read(FORMS[verb], words, vocabulary=lambda: WORDS)
+    readings = possible_readings(FORMS[verb], words, vocabulary=lambda: ARGUMENT_WORDS)
     if matching_move := matching_legal_move(verb, FORMS[verb], readings, legal):
         return matching_move
     raise (check_verb_allowed(state, verb) or _likeliest_refusal(state, verb, readings[0])).error()
@@ -105,7 +112,7 @@ def _parse_place_move(state: State, words: list[str]) -> NewYorkMove:
         cells.append(cell)
     if refusal := check_verb_allowed(state, "place") or _check_cells(state, words, cells):
         raise refusal.error()
-    move = place(mask_of(cells))
+    move = place_tile_move(mask_of(cells))
     if refusal := check(state, move):
         raise refusal.error()
     return move

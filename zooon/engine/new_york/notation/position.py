@@ -53,7 +53,7 @@ def write(state: State) -> dict[str, Stored]:
         # A turn is under way. A position omits the turn's pending tasks, so the game could not
         # resume. The "phase" key makes `load` reject the position.
         position["phase"] = state.tasks[0].job
-    return position | progress_keys.write(state, setup.players)
+    return position | progress_keys.write_resigned(state, setup.players)
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
@@ -68,7 +68,7 @@ def write_exactly(state: State) -> dict[str, Stored] | None:
     return position | {"round": state.round}
 
 
-def fill(state: State, given: Section) -> None:
+def load_unchecked(state: State, given: Section) -> None:
     """Copy the given values into the state, without checking that the position is legal."""
     players, spaces_per_lap = state.setup.players, len(state.tiles_by_space)
     lap = given.get("lap", 1).integer_between(1, LAPS + 1)
@@ -79,23 +79,25 @@ def fill(state: State, given: Section) -> None:
         tiles_by_space[int(number) - 1] = _read_enclosure_shapes(entry, state)
     state.tiles_by_space = tuple(tiles_by_space)
     if "attractions" in given:
-        state.attractions = largest_first(*map(read_shape_entry, given["attractions"].items()))
+        state.attractions = largest_first(
+            *map(read_shape_entry, given["attractions"].list_entries())
+        )
     if "markers" in given:
-        markers = (item.integer_between(0, LONG_MARKER) for item in given["markers"].items())
+        markers = (item.integer_between(0, LONG_MARKER) for item in given["markers"].list_entries())
         state.markers = tuple(sorted(markers))
 
-    for seat, entry in given.by_seat("houses", players).items():
+    for seat, entry in given.entries_by_seat("houses", players).items():
         houses = tuple(read_animal_entry(entry.with_value(word)) for word in entry.words())
         state.zoos[seat] = state.zoos[seat]._replace(houses=houses)
-    for seat, entry in given.by_seat("pens", players).items():
+    for seat, entry in given.entries_by_seat("pens", players).items():
         zoo = state.zoos[seat]._replace(pens=(), free=state.zoos[seat].board.buildable_cells)
-        for item in entry.items():
+        for item in entry.list_entries():
             pen = _read_pen(item, zoo)
             zoo = zoo.with_pen(len(zoo.pens), pen)._replace(free=zoo.free & ~pen.cells)
         state.zoos[seat] = zoo
-    for seat, entry in given.by_seat("free", players).items():
+    for seat, entry in given.entries_by_seat("free", players).items():
         state.zoos[seat] = state.zoos[seat]._replace(free=_read_cell_mask(entry, state.zoos[seat]))
-    for seat, entry in given.by_seat("tiles", players).items():
+    for seat, entry in given.entries_by_seat("tiles", players).items():
         state.zoos[seat] = state.zoos[seat]._replace(tiles=_read_enclosure_shapes(entry, state))
 
 
@@ -107,7 +109,7 @@ def load(state: State, given: Section) -> int:
             raise given[key].error(Message("only a solo game has this."))
     if "phase" in given:
         raise given["phase"].error(progress_keys.MOVE_UNDER_WAY_ERROR)
-    fill(state, given)
+    load_unchecked(state, given)
     progress_keys.load(state, given, setup.players)
     if setup.is_solo and state.spaces_left <= 0:
         raise given["lap"].error(Message("the game ends as lap 3 begins."))
@@ -155,11 +157,11 @@ def compare(state: State, expected: Section) -> list[Comparison]:
     as the actual values.
     """
     expected_state = state.copy()
-    fill(expected_state, expected)
+    load_unchecked(expected_state, expected)
     comparisons: list[Comparison] = []
     for key, entry in expected:
         if key in ("houses", "pens", "free", "tiles"):
-            for seat, item in expected.by_seat(key, state.setup.players).items():
+            for seat, item in expected.entries_by_seat(key, state.setup.players).items():
                 expected_part = _comparable_part(expected_state.zoos[seat], key)
                 actual_part = _comparable_part(state.zoos[seat], key)
                 comparisons.append(Comparison(item.where, expected_part, actual_part))
@@ -213,12 +215,12 @@ def _write_shapes(shapes: tuple[int, ...]) -> list[str]:
 
 
 def _read_enclosure_shapes(entry: Entry, state: State) -> tuple[int, ...]:
-    for item in entry.items():
+    for item in entry.list_entries():
         if read_shape_entry(item) not in state.setup.components.enclosures:
             raise item.error(
                 Message("no enclosure has the shape {shape}.", shape=quote(item.value))
             )
-    return tuple(map(read_shape_entry, entry.items()))
+    return tuple(map(read_shape_entry, entry.list_entries()))
 
 
 def _read_cell_mask(entry: Entry, zoo: Zoo) -> int:

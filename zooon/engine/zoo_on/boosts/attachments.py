@@ -7,11 +7,11 @@ from ...core.message import Message
 from ...core.refusal import Refusal
 from .. import cards
 from ..moves import CardAt, PlayBoost
-from ..places import find, label, replace_card
+from ..places import find_card, place_label, replace_card
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, Sighting
-from .reach import check_broad_kind, uncovered
+from .reach import check_broad_kind, uncovered_cards
 
 
 class Attach(PlayBoost):
@@ -50,10 +50,10 @@ class Attachment(Boost[Attach]):
     is_for_rival_zoos_only: ClassVar[bool] = False
 
     def candidates(self, state: State) -> Iterable[Attach]:
-        return (Attach(self.card.name, animal) for animal in uncovered(state, "animal"))
+        return (Attach(self.card.name, animal) for animal in uncovered_cards(state, "animal"))
 
     def check(self, state: State, move: Attach) -> Verdict:
-        animal = find(state, move.animal)
+        animal = find_card(state, move.animal)
         is_in_marketplace = animal.zoo is None
         if is_in_marketplace:
             reason = Message("The {card} goes on an animal in a zoo, not in the marketplace.")
@@ -68,11 +68,11 @@ class Attachment(Boost[Attach]):
             "Put the {card} on the {animal} in {place}.",
             card=self.card,
             animal=state.card(move.animal.card),
-            place=label(state, move.animal.place),
+            place=place_label(state, move.animal.place),
         )
 
     def play(self, state: State, move: Attach) -> None:
-        animal = find(state, move.animal)
+        animal = find_card(state, move.animal)
         animal_with_boost = animal._replace(attached=(*animal.attached, self.card))
         replace_card(state, animal, animal_with_boost)
         state.idle_turns = 0
@@ -89,12 +89,12 @@ BABY = Attachment(
     Message("An animal in any zoo is worth 2 more."),
     Message("+2 on an animal"),
     always_goes_again=False,
-    unplayable=Message("The Baby needs an animal in a zoo."),
+    no_target_message=Message("The Baby needs an animal in a zoo."),
 )
 FLEA = Flea(
     cards.FLEA,
     Message("An animal in another player's zoo is worth 2 less. Go again."),
     Message("-2 on a rival, go again"),
     always_goes_again=True,
-    unplayable=Message("The Flea needs an animal in another player's zoo."),
+    no_target_message=Message("The Flea needs an animal in another player's zoo."),
 )

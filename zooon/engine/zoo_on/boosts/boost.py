@@ -11,7 +11,7 @@ from ..cards import Card, Cards
 from ..events import ZooOnEvent
 from ..memory import Memory
 from ..moves import FinishBoost, PlayBoost
-from ..places import Found, stack_label
+from ..places import TableCard, stack_label
 from ..refusals import Verdict
 from ..state import Setup, State
 
@@ -58,7 +58,7 @@ class SecondStep(ABC, Generic[FinishMove]):
     reminder: ClassVar[Message]
 
     @abstractmethod
-    def shown(self, state: State) -> Cards:
+    def shown_cards(self, state: State) -> Cards:
         """The cards that the boost is showing to the deciding player."""
 
     @abstractmethod
@@ -102,15 +102,15 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
         text: Message,
         brief: Message,
         always_goes_again: bool,
-        unplayable: Message | None = None,
+        no_target_message: Message | None = None,
     ) -> None:
         """Define a boost. If `always_goes_again` is true, playing it gives another turn.
 
-        `unplayable` is the refusal message for when the boost has no legal target at all.
+        `no_target_message` is the refusal message for when the boost has no legal target at all.
         """
         super().__init__(card, text, brief)
         self.always_goes_again = always_goes_again
-        self.unplayable = unplayable
+        self.no_target_message = no_target_message
 
     @property
     def targets_card_or_stack_on_table(self) -> bool:
@@ -191,7 +191,7 @@ class Sighting(JsonConvertible):
     number: int
 
     @classmethod
-    def of(cls, found: Found) -> Self:
+    def of(cls, found: TableCard) -> Self:
         return cls(found.card.name, found.zoo, found.stack_or_pile_index + 1)
 
     def stored(self) -> object:

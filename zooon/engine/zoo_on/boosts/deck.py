@@ -38,7 +38,7 @@ class Scouted(BoostEvent, Revealing, kind="scouted"):
         # `cards` is None if another player scouted. In that case `memory` is still correct, because
         # looking at the cards does not reorder them.
         if self.cards:
-            memory.top = list(self.cards)
+            memory.known_deck_top = list(self.cards)
 
 
 class Ordered(BoostEvent, kind="ordered"):
@@ -66,7 +66,7 @@ class Ordered(BoostEvent, kind="ordered"):
 
     def remember(self, memory: Memory) -> None:
         # A seat that did not see the new order (`cards` is None) no longer knows the top cards.
-        memory.top = list(self.cards or ())
+        memory.known_deck_top = list(self.cards or ())
 
 
 class OrderingStep(SecondStep[Order]):
@@ -79,18 +79,18 @@ class OrderingStep(SecondStep[Order]):
     move_is_card_list = True
     reminder = Message("First put the cards that you scouted in order.")
 
-    def shown(self, state: State) -> Cards:
+    def shown_cards(self, state: State) -> Cards:
         return state.deck[:SCOUTED_CARD_COUNT]
 
     def reveal(self, state: State, redacted_state: State) -> None:
-        redacted_state.deck = self.shown(state) + redacted_state.deck[SCOUTED_CARD_COUNT:]
+        redacted_state.deck = self.shown_cards(state) + redacted_state.deck[SCOUTED_CARD_COUNT:]
 
     def candidates(self, state: State) -> Iterable[Order]:
-        distinct_orders = dict.fromkeys(permutations(names(self.shown(state))))
+        distinct_orders = dict.fromkeys(permutations(names(self.shown_cards(state))))
         return map(Order, distinct_orders)
 
     def check(self, state: State, move: Order) -> Verdict:
-        scouted_names = names(self.shown(state))
+        scouted_names = names(self.shown_cards(state))
         if sorted(move.cards) == sorted(scouted_names):
             return None
         reason = Message(
@@ -139,7 +139,7 @@ class TicketBooth(DeckBoost):
         return Message("Turn up a new card on each marketplace pile.")
 
     def play(self, state: State, move: PlayBoost) -> None:
-        for pile_index in range(state.setup.piles):
+        for pile_index in range(state.setup.pile_count):
             market.turn_up(state, pile_index)
 
 

@@ -5,14 +5,14 @@ from itertools import combinations
 
 from ...core.message import Counted, Message, all_of
 from ...core.refusal import Refusal
-from ..cards import Cards, action_card, by_name, names, without
+from ..cards import Cards, action_card, names, sorted_by_name, without
 from ..events import Revealing
 from ..memory import Memory
 from ..moves import FinishBoost, Player, PlayOnRival
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, Part, SecondStep
-from .rivals import DoneToRival, RivalBoost, check_rival, with_rival_name
+from .rivals import RivalBoost, RivalBoostEvent, check_rival, with_rival_name
 
 
 class Deal(PlayOnRival):
@@ -29,7 +29,7 @@ class Trade(FinishBoost, verb="trade"):
     give: str
 
 
-class BetweenHands(DoneToRival, Revealing):
+class BetweenHands(RivalBoostEvent, Revealing):
     """An event whose cards are visible only to the two players involved."""
 
     @property
@@ -111,7 +111,7 @@ class Traded(BetweenHands, kind="traded"):
 
 def _exchange(state: State, rival_seat: int, given: Cards, taken: Cards) -> None:
     """Move cards between the deciding player's hand and a rival's."""
-    given, taken = by_name(given), by_name(taken)
+    given, taken = sorted_by_name(given), sorted_by_name(taken)
     are_whole_hands = len(given) == len(state.hand) and len(taken) == len(state.hands[rival_seat])
     for seat, leaving_cards, arriving_cards in (
         (state.seat, given, taken),
@@ -140,15 +140,15 @@ class PickTrade(SecondStep[Trade]):
     )
     reminder = Message("First trade a card with the player you are visiting.")
 
-    def shown(self, state: State) -> Cards:
-        return by_name(state.hands[_visited_seat(state)])
+    def shown_cards(self, state: State) -> Cards:
+        return sorted_by_name(state.hands[_visited_seat(state)])
 
     def reveal(self, state: State, redacted_state: State) -> None:
         """Turn the rival's hand face up in `redacted_state`, the state as the decider sees it."""
-        redacted_state.hands[_visited_seat(state)] = self.shown(state)
+        redacted_state.hands[_visited_seat(state)] = self.shown_cards(state)
 
     def candidates(self, state: State) -> Iterable[Trade]:
-        rival_cards, own_cards = dict.fromkeys(self.shown(state)), dict.fromkeys(state.hand)
+        rival_cards, own_cards = dict.fromkeys(self.shown_cards(state)), dict.fromkeys(state.hand)
         return (Trade(take.name, give.name) for take in rival_cards for give in own_cards)
 
     def check(self, state: State, move: Trade) -> Verdict:
@@ -157,7 +157,7 @@ class PickTrade(SecondStep[Trade]):
             return Refusal(
                 "not-in-hand", Message("You have no {card} in your hand.", card=card_to_give)
             )
-        if card_to_take not in self.shown(state):
+        if card_to_take not in self.shown_cards(state):
             return Refusal("not-in-hand", Message("That hand has no {card}.", card=card_to_take))
         return None
 
@@ -185,7 +185,9 @@ class Visitor(RivalBoost):
 
     def play(self, state: State, move: PlayOnRival) -> None:
         rival_seat = move.rival.seat
-        state.report(Visited, state.seat, rival_seat, names(by_name(state.hands[rival_seat])))
+        state.report(
+            Visited, state.seat, rival_seat, names(sorted_by_name(state.hands[rival_seat]))
+        )
 
 
 class ShadyDeal(Boost[Deal]):
@@ -201,7 +203,7 @@ class ShadyDeal(Boost[Deal]):
     def candidates(self, state: State) -> Iterable[Deal]:
         giveable_names = sorted(names(without(state.hand, self.card)))
         distinct_pairs = dict.fromkeys(combinations(giveable_names, 2))
-        rivals = map(Player, state.opponents())
+        rivals = map(Player, state.opponent_seats())
         return (Deal(self.card.name, rival, *gifts) for rival in rivals for gifts in distinct_pairs)
 
     def check(self, state: State, move: Deal) -> Verdict:
@@ -225,7 +227,7 @@ class ShadyDeal(Boost[Deal]):
     def play(self, state: State, move: Deal) -> None:
         rival_seat = move.rival.seat
         gifts = (state.card(move.gift), state.card(move.other_gift))
-        taken = state.shuffled(by_name(state.hands[rival_seat]))[:2]
+        taken = state.shuffled(sorted_by_name(state.hands[rival_seat]))[:2]
         _exchange(state, rival_seat, given=gifts, taken=taken)
 
 
@@ -242,14 +244,16 @@ VISITOR = Visitor(
     Message("See another player's hand, take one card, and give one of yours. Go again."),
     Message("pick a card, go again"),
     always_goes_again=True,
-    unplayable=Message("The Visitor needs a card of yours to give, and an opponent with a card."),
+    no_target_message=Message(
+        "The Visitor needs a card of yours to give, and an opponent with a card."
+    ),
 )
 SHADY_DEAL = ShadyDeal(
     action_card("shady-deal"),
     Message("Give another player two cards, and take two of theirs at random. Go again."),
     Message("trade two, go again"),
     always_goes_again=True,
-    unplayable=Message(
+    no_target_message=Message(
         "The Shady Deal needs two cards of yours to give, and an opponent with two."
     ),
 )

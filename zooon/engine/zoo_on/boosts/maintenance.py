@@ -4,10 +4,10 @@ from ...core.message import Message
 from .. import cards
 from ..moves import PlayOnRival
 from ..state import Setup, State
-from .rivals import DoneToRival, RivalBoost, with_rival_name
+from .rivals import RivalBoost, RivalBoostEvent, with_rival_name
 
 
-class Closed(DoneToRival, kind="closed"):
+class Closed(RivalBoostEvent, kind="closed"):
     """The event of playing Maintenance. Its field `other` is the seat that will lose a turn."""
 
     boost_is_named_in_sentence = True
@@ -18,7 +18,7 @@ class Closed(DoneToRival, kind="closed"):
 
 class Maintenance(RivalBoost):
     # The card is not discarded until the rival has skipped a turn. Until then, the card is in no
-    # pile or zoo, and is only counted in `state.skips`.
+    # pile or zoo, and is only counted in `state.turns_to_skip`.
     stays_on_table = True
 
     def describe(self, state: State, move: PlayOnRival) -> Message:
@@ -26,9 +26,9 @@ class Maintenance(RivalBoost):
 
     def play(self, state: State, move: PlayOnRival) -> None:
         rival_seat = move.rival.seat
-        skips_by_seat = list(state.skips)
+        skips_by_seat = list(state.turns_to_skip)
         skips_by_seat[rival_seat] += 1
-        state.skips = tuple(skips_by_seat)
+        state.turns_to_skip = tuple(skips_by_seat)
         state.report(Closed, state.seat, rival_seat)
 
 

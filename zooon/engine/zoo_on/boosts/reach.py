@@ -7,7 +7,7 @@ from ...core.message import Message
 from ...core.refusal import Refusal
 from ..cards import Card, Kind
 from ..moves import CardAt
-from ..places import Found, label, on_table
+from ..places import TableCard, cards_on_table, place_label
 from ..refusals import Verdict
 from ..state import State
 
@@ -18,16 +18,16 @@ _REASON_BY_REQUIRED_KIND: dict[Kind, Message] = {
 }
 
 
-def uncovered(state: State, broad_kind: Kind) -> list[CardAt]:
+def uncovered_cards(state: State, broad_kind: Kind) -> list[CardAt]:
     """The address of each uncovered card of this broad kind, in a zoo or on top of a pile."""
     return [
         table_card.address
-        for table_card in on_table(state)
+        for table_card in cards_on_table(state)
         if table_card.card.broad_kind == broad_kind and not table_card.covered
     ]
 
 
-def check_broad_kind(boost: Card, required_kind: Kind, table_card: Found) -> Verdict:
+def check_broad_kind(boost: Card, required_kind: Kind, table_card: TableCard) -> Verdict:
     """Refuse to use the boost on `table_card` unless the card's broad kind is `required_kind`."""
     if table_card.card.broad_kind == required_kind:
         return None
@@ -35,7 +35,9 @@ def check_broad_kind(boost: Card, required_kind: Kind, table_card: Found) -> Ver
     return Refusal("wrong-target", reason.fill(boost=boost, card=table_card.card))
 
 
-def check_taking(state: State, boost: Card, required_kind: Kind, table_card: Found) -> Verdict:
+def check_removable(
+    state: State, boost: Card, required_kind: Kind, table_card: TableCard
+) -> Verdict:
     """Check that the boost may steal or swap `table_card`.
 
     The card is refused if it is of the wrong broad kind, is covered, or is guarded by Security.
@@ -44,12 +46,14 @@ def check_taking(state: State, boost: Card, required_kind: Kind, table_card: Fou
         return refusal
     if table_card.covered:
         reason = Message("The {card} in {place} is covered by another card.")
-        place_label = label(state, table_card.address.place)
-        return Refusal("covered", reason.fill(card=table_card.card, place=place_label))
+        place = place_label(state, table_card.address.place)
+        return Refusal("covered", reason.fill(card=table_card.card, place=place))
     # `table_card.zoo` is None for a card in the marketplace, where there is no Security.
     if table_card.zoo is not None:
         stack = state.zoos[table_card.zoo][table_card.stack_or_pile_index]
         if stack.security:
             reason = Message("Security guards {place}: no card can leave it.")
-            return Refusal("secured", reason.fill(place=label(state, table_card.address.place)))
+            return Refusal(
+                "secured", reason.fill(place=place_label(state, table_card.address.place))
+            )
     return None

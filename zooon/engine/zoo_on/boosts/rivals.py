@@ -12,7 +12,7 @@ from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part
 
 
-class DoneToRival(BoostEvent):
+class RivalBoostEvent(BoostEvent):
     """An event for a boost that was played on a rival, whose seat is `other`."""
 
     other: int
@@ -40,7 +40,7 @@ class RivalBoost(Boost[PlayOnRival]):
     cards_needed: ClassVar[int] = 0
 
     def candidates(self, state: State) -> Iterable[PlayOnRival]:
-        return (PlayOnRival(self.card.name, Player(seat)) for seat in state.opponents())
+        return (PlayOnRival(self.card.name, Player(seat)) for seat in state.opponent_seats())
 
     def check(self, state: State, move: PlayOnRival) -> Verdict:
         return check_rival(state, move, self.cards_needed)
@@ -56,7 +56,7 @@ def check_rival(state: State, move: PlayOnRival, cards_needed: int) -> Verdict:
     card = state.card(move.card)
     rival_seat = move.rival.seat
     rival_name = state.setup.players[rival_seat]
-    if rival_seat not in state.opponents():
+    if rival_seat not in state.opponent_seats():
         reason = Message("The {card} is played on an opponent, and {player} is not one.")
         return Refusal("not-an-opponent", reason.fill(card=card, player=rival_name))
     card_count_besides_boost = len(state.hand) - 1

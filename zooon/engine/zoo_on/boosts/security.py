@@ -7,7 +7,7 @@ from ...core.message import Message
 from ...core.refusal import Refusal
 from .. import cards
 from ..moves import PlayBoost, StackAt
-from ..places import every_stack, label, stack_at, zoo_at
+from ..places import every_stack, place_label, stack_at, zoo_index_at
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, stack_in_log
@@ -50,7 +50,7 @@ class Security(Boost[Guard]):
         return (Guard(self.card.name, stack) for stack in every_stack(state))
 
     def check(self, state: State, move: Guard) -> Verdict:
-        stack_label = label(state, move.stack)
+        stack_label = place_label(state, move.stack)
         if move.stack not in every_stack(state) or stack_at(state, move.stack).is_aviary:
             reason = Message(
                 "Security goes on an exhibit, and {place} is not one.", place=stack_label
@@ -64,11 +64,11 @@ class Security(Boost[Guard]):
 
     def describe(self, state: State, move: Guard) -> Message:
         return Message(
-            "Guard {place}, so that no card can leave it.", place=label(state, move.stack)
+            "Guard {place}, so that no card can leave it.", place=place_label(state, move.stack)
         )
 
     def play(self, state: State, move: Guard) -> None:
-        zoo_index = zoo_at(state, move.stack)
+        zoo_index = zoo_index_at(state, move.stack)
         stack_index = move.stack.index
         state.set_stack(zoo_index, stack_index, stack_at(state, move.stack).guarded())
         state.idle_turns = 0
@@ -80,5 +80,5 @@ SECURITY = Security(
     Message("No card can be stolen or swapped out of one exhibit. Go again."),
     Message("guard exhibit, go again"),
     always_goes_again=True,
-    unplayable=Message("The Security needs an exhibit to guard."),
+    no_target_message=Message("The Security needs an exhibit to guard."),
 )

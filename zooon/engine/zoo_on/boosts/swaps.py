@@ -9,11 +9,11 @@ from ...core.refusal import Refusal
 from .. import exhibit, objections
 from ..cards import Kind, action_card
 from ..moves import CardAt, PlayBoost
-from ..places import Found, find, label, replace_card
+from ..places import TableCard, find_card, place_label, replace_card
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, Sighting
-from .reach import check_taking, uncovered
+from .reach import check_removable, uncovered_cards
 
 
 class Swap(PlayBoost):
@@ -68,13 +68,13 @@ class SwapBoost(Boost[Swap]):
     broad_kind: ClassVar[Kind]
 
     def candidates(self, state: State) -> Iterable[Swap]:
-        pairs = combinations(uncovered(state, self.broad_kind), 2)
+        pairs = combinations(uncovered_cards(state, self.broad_kind), 2)
         return (Swap(self.card.name, one, other) for one, other in pairs)
 
     def check(self, state: State, move: Swap) -> Verdict:
-        one, other = find(state, move.one), find(state, move.other)
+        one, other = find_card(state, move.one), find_card(state, move.other)
         for found in (one, other):
-            if refusal := check_taking(state, self.card, self.broad_kind, found):
+            if refusal := check_removable(state, self.card, self.broad_kind, found):
                 return refusal
         are_both_in_market = one.zoo is None and other.zoo is None
         if are_both_in_market:
@@ -89,19 +89,19 @@ class SwapBoost(Boost[Swap]):
         return Message(
             "Swap the {one} in {here} with the {other} in {there}.",
             one=state.card(move.one.card),
-            here=label(state, move.one.place),
+            here=place_label(state, move.one.place),
             other=state.card(move.other.card),
-            there=label(state, move.other.place),
+            there=place_label(state, move.other.place),
         )
 
     def play(self, state: State, move: Swap) -> None:
-        one, other = find(state, move.one), find(state, move.other)
+        one, other = find_card(state, move.one), find_card(state, move.other)
         replace_card(state, old=one, new=other)
         replace_card(state, old=other, new=one)
         state.report(Swapped, state.seat, Sighting.of(one), Sighting.of(other))
 
 
-def _check_arrival(state: State, arriving: Found, leaving: Found) -> Verdict:
+def _check_arrival(state: State, arriving: TableCard, leaving: TableCard) -> Verdict:
     """Refuse if `arriving` is an animal that could not live in the spot that `leaving` vacates."""
     # `zoo` is None for a card in the marketplace, where any animal may go.
     if leaving.zoo is None or arriving.card.broad_kind != "animal":
@@ -110,7 +110,7 @@ def _check_arrival(state: State, arriving: Found, leaving: Found) -> Verdict:
     refusal_code = exhibit.objection_at(vacated_stack, leaving.spot, arriving.card)
     if refusal_code is None:
         return None
-    stack_name = label(state, leaving.address.place)
+    stack_name = place_label(state, leaving.address.place)
     return objections.refusal(refusal_code, vacated_stack, arriving.card, stack_name)
 
 
@@ -137,7 +137,9 @@ POACHER = Poacher(
     ),
     brief=Message("swap two animals"),
     always_goes_again=False,
-    unplayable=Message("The Poacher needs two animals that could live in each other's place."),
+    no_target_message=Message(
+        "The Poacher needs two animals that could live in each other's place."
+    ),
 )
 GEOLOGIST = Geologist(
     action_card("geologist"),
@@ -147,7 +149,7 @@ GEOLOGIST = Geologist(
     ),
     brief=Message("swap habitats, go again"),
     always_goes_again=True,
-    unplayable=Message(
+    no_target_message=Message(
         "The Geologist needs an uncovered habitat in a zoo, and another to swap it with."
     ),
 )
@@ -159,7 +161,7 @@ NUTRITIONIST = Nutritionist(
     ),
     brief=Message("swap food, go again"),
     always_goes_again=True,
-    unplayable=Message(
+    no_target_message=Message(
         "The Nutritionist needs uncovered food in a zoo, and more elsewhere to swap it with."
     ),
 )

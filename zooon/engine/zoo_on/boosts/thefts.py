@@ -7,11 +7,11 @@ from ...core.message import Message
 from ...core.refusal import Refusal
 from ..cards import Kind, action_card
 from ..moves import CardAt, PlayBoost, StackAt
-from ..places import check_placing, find, label, own_stacks, replace_card, stack_at
+from ..places import check_placing, find_card, own_stacks, place_label, replace_card, stack_at
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import Boost, BoostEvent, Part, Sighting
-from .reach import check_taking, uncovered
+from .reach import check_removable, uncovered_cards
 
 # The limit applies to an animal's points after its Babies and Fleas are counted.
 MAX_STOLEN_POINTS = 6
@@ -64,7 +64,9 @@ class Theft(Boost[Steal]):
 
     def candidates(self, state: State) -> Iterable[Steal]:
         stealable = [
-            loot for loot in uncovered(state, self.broad_kind) if not self._check_loot(state, loot)
+            loot
+            for loot in uncovered_cards(state, self.broad_kind)
+            if not self._check_loot(state, loot)
         ]
         return (
             Steal(self.card.name, loot, stack) for loot in stealable for stack in own_stacks(state)
@@ -75,10 +77,10 @@ class Theft(Boost[Steal]):
         return self._check_loot(state, move.loot) or check_placing(state, loot_card, move.stack)
 
     def _check_loot(self, state: State, loot: CardAt) -> Verdict:
-        table_card = find(state, loot)
+        table_card = find_card(state, loot)
         if table_card.zoo == state.own_zoo_index:
             return Refusal("own-zoo", Message("You cannot steal from your own zoo."))
-        if refusal := check_taking(state, self.card, self.broad_kind, table_card):
+        if refusal := check_removable(state, self.card, self.broad_kind, table_card):
             return refusal
         thief_points = state.points(state.own_zoo_index)
         if table_card.zoo is not None and state.points(table_card.zoo) <= thief_points:
@@ -101,12 +103,12 @@ class Theft(Boost[Steal]):
         return Message(
             "Steal the {card} from {place}, and put it in {stack}.",
             card=state.card(move.loot.card),
-            place=label(state, move.loot.place),
-            stack=label(state, move.stack),
+            place=place_label(state, move.loot.place),
+            stack=place_label(state, move.stack),
         )
 
     def play(self, state: State, move: Steal) -> None:
-        table_card = find(state, move.loot)
+        table_card = find_card(state, move.loot)
         replace_card(state, old=table_card, new=None)
         stack_with_loot = stack_at(state, move.stack).add(table_card.card, table_card.attached)
         state.set_stack(state.own_zoo_index, move.stack.index, stack_with_loot)
@@ -135,7 +137,7 @@ ROGUE = Rogue(
     ),
     Message("steal a small animal"),
     always_goes_again=False,
-    unplayable=Message(
+    no_target_message=Message(
         "The Rogue needs an animal worth 6 or less that fits your zoo now, from the marketplace "
         "or a zoo with more points than yours."
     ),
@@ -148,7 +150,7 @@ DEVELOPER = Developer(
     ),
     Message("steal a habitat"),
     always_goes_again=False,
-    unplayable=Message(
+    no_target_message=Message(
         "The Developer needs an empty enclosure of yours, and an uncovered habitat from the "
         "marketplace or a zoo with more points than yours."
     ),
@@ -161,7 +163,7 @@ MAGPIE = Magpie(
     ),
     Message("steal food"),
     always_goes_again=False,
-    unplayable=Message(
+    no_target_message=Message(
         "The Magpie needs an exhibit of yours that takes food, and uncovered food from the "
         "marketplace or a zoo with more points than yours."
     ),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ...core.rules import Comparison
 from ...core.schema import Entry, Section
-from ..cards import Cards, Project, by_name
+from ..cards import Cards, Project, sorted_by_name
 from ..exhibit import Zoo
 from ..state import State
 from .position import PHASES, UNKNOWN_PHASE, phase_name, read_deck, read_market, read_zoo
@@ -19,7 +19,7 @@ def compare(state: State, expected: Section) -> list[Comparison]:
     comparisons = []
     for key, entry in expected:
         if key in _PER_PLAYER_KEYS:
-            entry_by_seat = expected.by_seat(key, state.setup.players)
+            entry_by_seat = expected.entries_by_seat(key, state.setup.players)
         else:
             entry_by_seat = {_ANY_SEAT: entry}
         for seat, seat_entry in entry_by_seat.items():
@@ -35,7 +35,7 @@ def _expected_and_found(state: State, key: str, entry: Entry, seat: int) -> tupl
     zoo_index = setup.zoo_of(seat)
     match key:
         case "first":
-            return setup.players[entry.seat(setup.players)], setup.players[state.first]
+            return setup.players[entry.seat(setup.players)], setup.players[state.first_seat]
         case "phase":
             phase = entry.known_name(PHASES, UNKNOWN_PHASE)
             if state.phase == "over":
@@ -60,7 +60,7 @@ def _expected_and_found(state: State, key: str, entry: Entry, seat: int) -> tupl
         case "enclosures":
             return entry.integer(), state.enclosures
         case "skips":
-            return entry.integer(), state.skips[seat]
+            return entry.integer(), state.turns_to_skip[seat]
     projects_by_key = {
         "projects": (state.projects[zoo_index],),
         "shared_project": (state.shared_project,),
@@ -72,7 +72,7 @@ def _expected_and_found(state: State, key: str, entry: Entry, seat: int) -> tupl
 
 
 def _write_sorted_cards(cards: Cards) -> str:
-    return write_cards(by_name(cards))
+    return write_cards(sorted_by_name(cards))
 
 
 def _canonical_stack_texts(zoo: Zoo) -> list[str]:

@@ -8,14 +8,21 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from ...core.message import Message
-from ...core.notation import Pattern, Reading, satisfies
+from ...core.notation import Pattern, Reading, argument_matches
 from ...core.refusal import Refusal
 from ..boosts import BOOSTS, pending_step
 from ..boosts.boost import Part
 from ..cards import Card, names
 from ..legal import check, check_in_hand, check_verb_allowed
 from ..moves import Build, CardAt, Develop, Discard, Draw, Keep, Place, Player, ZooOnMove
-from ..places import check_exists, every_stack, no_such_card, on_table, own_stacks, piles
+from ..places import (
+    cards_on_table,
+    check_exists,
+    every_stack,
+    missing_card_refusal,
+    own_stacks,
+    piles,
+)
 from ..refusals import Code, Verdict
 from ..state import State
 
@@ -80,8 +87,8 @@ def why_not_played(state: State, card: Card, typed_targets: Sequence[object] = (
     """Why a card in hand cannot be played at all, or cannot be played on `typed_targets`."""
     no_target_was_typed = all(target is None for target in typed_targets)
     if boost := BOOSTS.get(card.name):
-        if no_target_was_typed and boost.unplayable:
-            return Refusal("nowhere-to-go", boost.unplayable)
+        if no_target_was_typed and boost.no_target_message:
+            return Refusal("nowhere-to-go", boost.no_target_message)
         moves = _matching_moves(
             boost.move,
             (card.name, *typed_targets),
@@ -101,11 +108,11 @@ def why_not_played(state: State, card: Card, typed_targets: Sequence[object] = (
 def _check_argument_exists(state: State, argument: object) -> Verdict:
     if not isinstance(argument, CardPattern):
         return check_exists(state, argument)
-    if any(argument.allows(found.address) for found in on_table(state)):
+    if any(argument.allows(found.address) for found in cards_on_table(state)):
         return None
     # If a second copy is missing, the first may exist. So "There is no Lion" could be untrue.
     missing_card_name = argument.card if argument.nth == 1 else None
-    return no_such_card(state, missing_card_name, argument.place)
+    return missing_card_refusal(state, missing_card_name, argument.place)
 
 
 def _possible_values(state: State, parts: Iterable[Part]) -> list[Sequence[object]]:
@@ -114,15 +121,15 @@ def _possible_values(state: State, parts: Iterable[Part]) -> list[Sequence[objec
     def values_for(part: Part) -> Sequence[object]:
         match part.kind:
             case "card-at":
-                return [found.address for found in on_table(state)]
+                return [found.address for found in cards_on_table(state)]
             case "stack":
                 return every_stack(state)
             case "player":
-                return [Player(seat) for seat in state.opponents()]
+                return [Player(seat) for seat in state.opponent_seats()]
             case "held":
                 return names(state.hand)
             case "shown":
-                revealed_cards = pending_step(state).shown(state)
+                revealed_cards = pending_step(state).shown_cards(state)
                 return names(revealed_cards)
 
     return [values_for(part) for part in parts]
@@ -143,7 +150,7 @@ def _matching_moves(
     for index, argument in enumerate([*typed_arguments, *omitted_arguments]):
         if argument is None or isinstance(argument, Pattern):
             values_by_field.append(
-                [value for value in values_to_try[index] if satisfies(value, argument)]
+                [value for value in values_to_try[index] if argument_matches(value, argument)]
             )
         else:
             values_by_field.append([argument])

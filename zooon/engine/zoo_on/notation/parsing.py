@@ -7,7 +7,13 @@ from itertools import islice
 
 from ...core.errors import AmbiguousMove
 from ...core.message import Message, joined
-from ...core.notation import Form, Slot, matching_legal_move, read, split_move
+from ...core.notation import (
+    ArgumentParser,
+    Form,
+    matching_legal_move,
+    possible_readings,
+    split_move,
+)
 from ...core.refusal import Refusal
 from ...core.text import matching_name
 from .. import turn
@@ -16,13 +22,13 @@ from ..boosts.boost import PartKind
 from ..cards import HAND_SIZE, Card, Project, names
 from ..legal import legal_moves
 from ..moves import REFILL, Discard, Pile, Place, Player, Refresh, StackAt, ZooOnMove
-from ..state import PILES, State
+from ..state import MAX_PILES, State
 from .explaining import CardPattern, explain
 
 VERBS = ("keep", "draw", "play", "build", "discard", "refill", "refresh", *SECOND_STEPS)
 # The error for an ambiguous Refresh lists at most this many moves. The limit is the number of ways
 # to choose a pile for each card of a full hand and for one drawn card.
-MAX_REFRESHES_LISTED = PILES ** (HAND_SIZE + 1)
+MAX_REFRESHES_LISTED = MAX_PILES ** (HAND_SIZE + 1)
 _USAGE_PLACEHOLDERS: dict[PartKind, Message] = {
     "card-at": Message("CARD@PLACE"),
     "stack": Message("PLACE"),
@@ -38,7 +44,7 @@ def parse(state: State, text: str, legal: Sequence[ZooOnMove]) -> ZooOnMove:
     if verb == Refresh.verb:
         return _parse_refresh(state, parsers, words)
     form = parsers.form(verb, words)
-    readings = read(form, words, parsers.vocabulary)
+    readings = possible_readings(form, words, parsers.vocabulary)
     if move := matching_legal_move(verb, form, readings, legal):
         return move
     refusal = explain(state, verb, readings[0])
@@ -61,7 +67,7 @@ def _parse_refresh(state: State, parsers: "_ArgumentParsers", words: list[str]) 
             phrases.append([word])
     for phrase in phrases:
         # The call only checks the syntax: it raises if the phrase cannot be read.
-        read(parsers.form(Refresh.verb, phrase), phrase, parsers.vocabulary)
+        possible_readings(parsers.form(Refresh.verb, phrase), phrase, parsers.vocabulary)
     if state.setup.solo:
         reason = Message("There is no Refresh in solo. Discard one card instead.")
         raise Refusal("wrong-mode", reason).error()
@@ -141,8 +147,8 @@ class _ArgumentParsers:
             return Form(second_step.usage, parsers + parsers[-1:] * extra_parser_count)
         return Form(verb)
 
-    def _parser_for(self, kind: PartKind) -> Slot:
-        parsers: dict[PartKind, Slot] = {
+    def _parser_for(self, kind: PartKind) -> ArgumentParser:
+        parsers: dict[PartKind, ArgumentParser] = {
             "card-at": self.card_at,
             "stack": self.place,
             "player": self.player,

@@ -53,23 +53,25 @@ class ToDeal(NamedTuple):
     """The parts of the table that must be dealt because a position does not specify them."""
 
     # The seats that are to be dealt a hand.
-    hands: list[int]
-    market: bool
+    seats_without_hands: list[int]
+    needs_market: bool
     # The undealt cards are the cards that are neither listed in the position nor dealt to a hand or
     # the marketplace. They are inserted into the deck at this index. None leaves them out.
     undealt_insert_index: int | None
-    enclosures: bool
-    projects: bool
+    needs_enclosures: bool
+    # Whether to deal the projects. For a position, this is true only if the players are still
+    # choosing projects and the shared project is missing.
+    needs_projects: bool
 
 
 def everything_to_deal(setup: Setup) -> ToDeal:
     """The `ToDeal` for a normal game, which has no starting position."""
     return ToDeal(
-        hands=list(range(len(setup.players))),
-        market=True,
+        seats_without_hands=list(range(len(setup.players))),
+        needs_market=True,
         undealt_insert_index=0,
-        enclosures=True,
-        projects=setup.advanced,
+        needs_enclosures=True,
+        needs_projects=setup.advanced,
     )
 
 
@@ -88,7 +90,7 @@ def write(state: State) -> dict[str, Stored]:
 
     position: dict[str, object] = {
         "turn": None if state.decider is None else players[state.decider],
-        "first": players[state.first],
+        "first": players[state.first_seat],
         # A position has no "over" phase. It marks a finished game by a `turn` of None instead.
         "phase": "draw" if state.phase == "over" else phase_name(state),
         "hands": by_player(map(write_cards, state.hands)),
@@ -105,13 +107,15 @@ def write(state: State) -> dict[str, Stored]:
             "offers": by_player(
                 " ".join(project.name for project in offers) for offers in state.offers
             ),
-            "skips": by_player(state.skips),
+            "skips": by_player(state.turns_to_skip),
         }
-    return position | progress_keys.write(state, players)
+    return position | progress_keys.write_resigned(state, players)
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
-    """Like `write`, but add the progress keys, so that play resumes identically from the position.
+    """Like `write`, but also write `round`, `idle_turns`, `shuffle` and `next_project`.
+
+    With those keys, play resumes identically from the position.
 
     Returns None during a Refresh or a boost's second step, and once the game is over.
     """
@@ -146,7 +150,7 @@ def load_progress(state: State, given: Section) -> None:
             raise entry.error(Message("it must be a spare project, while projects are chosen."))
 
 
-def fill(state: State, given: Section) -> int | None:
+def load_unchecked(state: State, given: Section) -> int | None:
     """Copy the `given` position into `state`, without checking that it is a possible position.
 
     In the deck, `...` stands for all the cards that the position does not list. Returns the index
@@ -154,11 +158,11 @@ def fill(state: State, given: Section) -> int | None:
     """
     setup, card_set = state.setup, state.setup.cards
     if "first" in given:
-        state.first = state.seat = given["first"].seat(setup.players)
+        state.first_seat = state.seat = given["first"].seat(setup.players)
     # `turn` is None in the position of a finished game.
     if given.get("turn", default=None).value is not None:
         state.seat = given["turn"].seat(setup.players)
-    for seat, entry in given.by_seat("hands", setup.players).items():
+    for seat, entry in given.entries_by_seat("hands", setup.players).items():
         state.hands[seat] = read_cards(entry, card_set)
     state.zoos = _read_for_each_zoo(
         given, "zoos", setup, state.zoos, lambda entry: read_zoo(entry, setup)
@@ -179,8 +183,8 @@ def fill(state: State, given: Section) -> int | None:
     )
     state.offers = tuple(offers)
     state.shared_project = read_project(given.get("shared_project", ""), card_set)
-    skip_entry_by_seat = given.by_seat("skips", setup.players)
-    state.skips = tuple(
+    skip_entry_by_seat = given.entries_by_seat("skips", setup.players)
+    state.turns_to_skip = tuple(
         skip_entry_by_seat[seat].integer_between(0, MAX_CARD_COUNT)
         if seat in skip_entry_by_seat
         else 0
@@ -194,7 +198,7 @@ def load(state: State, given: Section) -> ToDeal:
 
     Raises if the position is impossible.
     """
-    undealt_insert_index = fill(state, given)
+    undealt_insert_index = load_unchecked(state, given)
     progress_keys.load(state, given, state.setup.players)
     if given.get("phase", "").value in _MID_ACTION_PHASES:
         raise given["phase"].error(progress_keys.MOVE_UNDER_WAY_ERROR)
@@ -203,20 +207,20 @@ def load(state: State, given: Section) -> ToDeal:
     phase = given.get("phase", "draw").known_name(starting_phases, unknown_phase_error)
     # The "keep" phase is not set here. `turn.begin` sets it later if any zoo has offers.
     state.phase = "action" if phase == "action" else "draw"
-    for zoo_entry in given.by_seat("zoos", state.setup.players).values():
-        for stack_entry in zoo_entry.items():
+    for zoo_entry in given.entries_by_seat("zoos", state.setup.players).values():
+        for stack_entry in zoo_entry.list_entries():
             check_stack(stack_entry, read_stack(stack_entry, state.setup.cards))
     problem = _left_out_problem(state) or _card_problem(state) or _project_problem(state)
     if problem:
         raise given.entry.error(problem)
-    given_hands = given.by_seat("hands", state.setup.players)
+    given_hands = given.entries_by_seat("hands", state.setup.players)
     return ToDeal(
-        hands=[seat for seat in range(len(state.hands)) if seat not in given_hands],
-        market="market" not in given,
+        seats_without_hands=[seat for seat in range(len(state.hands)) if seat not in given_hands],
+        needs_market="market" not in given,
         undealt_insert_index=undealt_insert_index,
-        enclosures="enclosures" not in given,
+        needs_enclosures="enclosures" not in given,
         # A missing shared project is dealt only if the players are still choosing projects.
-        projects=phase == "keep" and state.shared_project is None,
+        needs_projects=phase == "keep" and state.shared_project is None,
     )
 
 
@@ -229,7 +233,7 @@ def cards_in(state: State) -> list[Card]:
     cards += [card for stack in stacks for card in stack.cards()]
     # The state keeps only a count of the Security and Maintenance cards that are in play.
     cards += [SECURITY] * sum(stack.security for stack in stacks)
-    cards += [MAINTENANCE] * sum(state.skips)
+    cards += [MAINTENANCE] * sum(state.turns_to_skip)
     if state.pending:
         # A boost that awaits its second step has left the hand, but is not yet discarded.
         cards.append(state.pending.card)
@@ -291,7 +295,7 @@ def _read_for_each_zoo(
     A team's value may be under either teammate's name. A zoo that is not listed gets its default.
     """
     given_by_zoo: dict[int, T] = {}
-    for seat, entry in given.by_seat(key, setup.players).items():
+    for seat, entry in given.entries_by_seat(key, setup.players).items():
         value = read(entry)
         if given_by_zoo.setdefault(setup.zoo_of(seat), value) != value:
             raise entry.error(
@@ -301,18 +305,18 @@ def _read_for_each_zoo(
 
 
 def read_zoo(entry: Entry, setup: Setup) -> Zoo:
-    return tuple(read_stack(item, setup.cards) for item in entry.items())
+    return tuple(read_stack(item, setup.cards) for item in entry.list_entries())
 
 
 def read_market(entry: Entry, setup: Setup) -> list[Cards]:
-    if len(entry.items()) != setup.piles:
+    if len(entry.list_entries()) != setup.pile_count:
         raise entry.error(
             Message(
                 'give {piles} in the list, one for each pile; "" is an empty one.',
-                piles=setup.piles,
+                piles=setup.pile_count,
             )
         )
-    return [read_cards(pile, setup.cards) for pile in entry.items()]
+    return [read_cards(pile, setup.cards) for pile in entry.list_entries()]
 
 
 def read_deck(entry: Entry, setup: Setup) -> tuple[Cards, Cards | None]:

@@ -4,7 +4,7 @@ from ...core.message import Message
 from ...core.schema import Entry
 from ...core.text import quote, suggestion
 from .. import exhibit, objections
-from ..cards import BABY, FLEA, SECURITY, Card, Cards, CardSet, Project, by_name, names
+from ..cards import BABY, FLEA, SECURITY, Card, Cards, CardSet, Project, names, sorted_by_name
 from ..exhibit import MAX_ANIMALS, Spot, Stack, stack_of, starts_stack
 
 UNKNOWN_CARD = Message("unknown card {word}.")
@@ -58,7 +58,7 @@ def write_stack(stack: Stack) -> str:
 
 def in_canonical_order(stack: Stack) -> Stack:
     """The stack with its birds, Babies and Fleas sorted, so that equivalent stacks are equal."""
-    spots = [spot._replace(attached=by_name(spot.attached)) for spot in stack.spots]
+    spots = [spot._replace(attached=sorted_by_name(spot.attached)) for spot in stack.spots]
     if stack.is_aviary:
         spots.sort(key=repr)
     return stack.with_spots(tuple(spots))

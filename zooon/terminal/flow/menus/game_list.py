@@ -14,7 +14,7 @@ from ....engine.core.errors import ZooError
 from ....engine.core.message import Counted, Message, Word, all_of, labelled, paragraph, series
 from ....engine.core.schema import Stored
 from ....engine.core.text import fold_ignoring_accents, printable
-from ....engine.modes import house_rules, solo_difficulty
+from ....engine.modes import describe_house_rules, solo_difficulty
 from ....files.deleting import delete_game
 from ....files.saved_games import SavedGame, saved_games
 from ....files.saves import Record, read_record
@@ -44,7 +44,7 @@ class ListedGame(NamedTuple):
         game_label = series(
             [Word(options.mode), *titles.option_labels(options), *titles.daily_labels(record)]
         )
-        return say(game_label), say(_status(record)), say(titles.scores(record))
+        return say(game_label), say(_status(record)), say(titles.scores_label(record))
 
     def as_choice(self) -> Choice:
         game_text, status_text, scores_text = self.column_texts()
@@ -55,7 +55,7 @@ class ListedGame(NamedTuple):
                 saved_at_text, say(labelled(status_text, game_text)), about, is_unavailable=True
             )
         about = say(
-            titles.with_house_rules_note(titles.scores(self.record), self.record.game.options)
+            titles.with_house_rules_note(titles.scores_label(self.record), self.record.game.options)
         )
         return Choice(saved_at_text, f"{game_text} · {status_text} · {scores_text}", about)
 
@@ -72,7 +72,7 @@ class ListedGame(NamedTuple):
             "over": game.is_over,
             "damaged": False,
             "challenge": solo_difficulty(game.options),
-            "house_rules": bool(house_rules(game.options)),
+            "house_rules": bool(describe_house_rules(game.options)),
             "round": game.state.round,
             "scores": game.scores,
             "winners": game.winners,
@@ -95,7 +95,7 @@ def listed_games() -> Iterator[ListedGame]:
 def games_page() -> RenderableType:
     rows = [(titles.saved_at_text(game.file), *game.column_texts()) for game in listed_games()]
     headers = _("Saved"), _("Game"), _("State"), _("Scores")
-    return grid(headers, rows, left_aligned_columns=4) if rows else Text(say(_NO_GAMES_MESSAGE))
+    return grid(headers, rows, left_aligned_count=4) if rows else Text(say(_NO_GAMES_MESSAGE))
 
 
 class GameList:

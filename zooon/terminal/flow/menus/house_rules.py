@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from ....engine.core.errors import ZooError
-from ....engine.core.house_rules import FinishLine, HeadStart, HouseRule, LeftOut, whole_number
+from ....engine.core.house_rules import FinishLine, HeadStart, HouseRule, LeftOut, int_if_possible
 from ....engine.core.message import labelled, series
 from ....engine.modes import MODES, read_options, rules_of, start_game, write_options
 from ....files.last_lineup import Lineup
@@ -38,7 +38,7 @@ class _HouseRulesPage:
         self._banner = banner
         self.lineup = lineup
         game_name = rules_of(lineup.options.mode).name
-        self._leave_out_choice_by_name = TABLES[game_name].leave_out_choices(
+        self._leave_out_choice_by_name = TABLES[game_name].removable_card_choices(
             lineup.options, lineup.components()
         )
 
@@ -47,7 +47,7 @@ class _HouseRulesPage:
         options = self.lineup.options
         for rule in MODES[options.mode].options:
             if isinstance(rule, FinishLine):
-                points_text = str(rule.points(options) or _("as usual"))
+                points_text = str(rule.custom_goal(options) or _("as usual"))
                 choice = Choice(
                     say(rule.label), points_text, _("A lower goal makes a shorter game.")
                 )
@@ -55,7 +55,7 @@ class _HouseRulesPage:
             elif isinstance(rule, HeadStart):
                 for player in options.players:
                     label = say(labelled(rule.label, player))
-                    points_text = str(rule.by_player(options).get(player) or _("none"))
+                    points_text = str(rule.points_by_player(options).get(player) or _("none"))
                     about = _("The points that the zoo of {player} begins with.", player=player)
                     yield (
                         Choice(label, points_text, about),
@@ -94,15 +94,19 @@ class _HouseRulesPage:
         default_answer = _("the usual")
         while True:
             answer = await self._front.ask(question, default_answer, self._banner)
-            if self._try_set_rule(rule, None if answer == default_answer else whole_number(answer)):
+            if self._try_set_rule(
+                rule, None if answer == default_answer else int_if_possible(answer)
+            ):
                 return
 
     async def _ask_head_start(self, rule: HeadStart, player: str) -> None:
         question = _("How many points does {player} begin with?", player=player)
         default_answer = "0"
         while True:
-            points = whole_number(await self._front.ask(question, default_answer, self._banner))
-            if self._try_set_rule(rule, {**rule.by_player(self.lineup.options), player: points}):
+            points = int_if_possible(await self._front.ask(question, default_answer, self._banner))
+            if self._try_set_rule(
+                rule, {**rule.points_by_player(self.lineup.options), player: points}
+            ):
                 return
 
     async def _ask_left_out(self, rule: LeftOut) -> None:

@@ -30,7 +30,7 @@ _BOT_DESCRIPTIONS = {
 
 # The maximum number of previous players' names to offer for a seat.
 MAX_NAMES_OFFERED = 8
-_CHILD_PRESET = next(table.for_a_child for table in TABLES.values() if table.for_a_child)
+_CHILD_PRESET = next(table.child_preset for table in TABLES.values() if table.child_preset)
 
 
 async def ask_for_game(front: Front, last_lineup: Lineup | None, banner: Picture | None) -> Lineup:
@@ -118,7 +118,10 @@ class _Questionnaire:
     async def _ask_setting(self, option: Option) -> Setting:
         match option:
             case Switch():
-                choices = [Choice(say(option.off)), Choice(say(option.on), say(option.on_note))]
+                choices = [
+                    Choice(say(option.off_answer)),
+                    Choice(say(option.on_answer), say(option.on_answer_detail)),
+                ]
                 return bool(await self._choose(say(option.question), choices))
             case DifficultyOption():
                 choices = [Choice(say(Word(difficulty))) for difficulty in option.choices]
@@ -127,7 +130,7 @@ class _Questionnaire:
         return None
 
     async def _ask_player_count(self, mode: Mode) -> int:
-        counts = list(mode.players)
+        counts = list(mode.player_counts)
         if len(counts) == 1:
             return counts[0]
         choices = [Choice(_n("{count} player", "{count} players", n), number=n) for n in counts]

@@ -30,7 +30,7 @@ from ..reports.daily_records import daily_status_note
 from ..reports.reference import rules_page
 from ..reports.statistics import album_owners, browse_albums, stats_page
 from ..session import new_session
-from ..settings import choose_language, choose_settings, languages
+from ..settings import choose_language, choose_settings, language_names
 from . import titles
 from .game_list import GameList
 from .new_game import ask_for_game
@@ -58,7 +58,7 @@ class StartScreen:
             first_available_index = next(index for index, handler in enumerate(handlers) if handler)
             try:
                 picked_index = await self._front.choose(
-                    _("Welcome"), choices, _BANNER, default=first_available_index, has_back=False
+                    _("Welcome"), choices, _BANNER, default=first_available_index, offers_back=False
                 )
                 if handler := handlers[picked_index]:
                     await handler()
@@ -85,7 +85,7 @@ class StartScreen:
                     _("round {round}", round=record.game.state.round),
                 )
                 note = f"{titles.saved_at_text(saved_game)} · {say(series(labels))}"
-                about = say(titles.with_house_rules_note(titles.scores(record), options))
+                about = say(titles.with_house_rules_note(titles.scores_label(record), options))
                 choice = Choice(_("Continue"), note, about)
                 return choice, partial(self._launcher.resume, saved_game.path)
         unavailable_choice = Choice(
@@ -105,7 +105,8 @@ class StartScreen:
             )
             return unavailable_choice, None
         extra_labels = [Message("open hands")] if last_lineup.open_hands else []
-        if last_lineup.own_set or has_chosen_set(rules_of(last_lineup.options.mode)):
+        # Custom cards come from the last game itself, or else from the user's default set.
+        if last_lineup.custom_card_set or has_chosen_set(rules_of(last_lineup.options.mode)):
             extra_labels.append(Message("your own cards"))
         about = titles.with_house_rules_note(
             series(last_lineup.options.players), last_lineup.options, *extra_labels
@@ -114,21 +115,29 @@ class StartScreen:
         return choice, partial(self._play, last_lineup)
 
     def _fixed_rows(self) -> Iterator[MenuRow]:
-        yield Choice(_("New game"), _("with people, bots, a young child or alone")), self._new_game
+        yield (
+            Choice(_("New game"), _("with people, bots, a young child or alone")),
+            self._start_new_game,
+        )
         daily_note = _daily_status_text() or _("today's game alone, the same for everyone")
-        yield Choice(_("Daily deal"), daily_note), self._daily
-        yield Choice(_("Tutorial"), _("new here? learn in five minutes")), self._tutorial
+        yield Choice(_("Daily deal"), daily_note), self._play_daily_deal
+        yield Choice(_("Tutorial"), _("new here? learn in five minutes")), self._start_tutorial
         yield (
             Choice(_("Puzzles"), _("a lesson for every card, and much harder ones")),
-            self._puzzles,
+            self._browse_puzzles,
         )
-        yield Choice(_("Rules")), self._rules
-        yield Choice(_("Statistics"), _("wins, streaks and rivals")), self._statistics
-        yield Choice(_("Album"), _("the animals that you have housed")), self._album
-        yield Choice(_("Saved games"), _("resume, replay, review or delete")), self._games
-        yield Choice(_("Settings"), _("emoji, mouse, motion, pace")), self._settings
+        yield Choice(_("Rules")), self._show_rules
+        yield Choice(_("Statistics"), _("wins, streaks and rivals")), self._show_statistics
+        yield Choice(_("Album"), _("the animals that you have housed")), self._browse_albums
+        yield (
+            Choice(_("Saved games"), _("resume, replay, review or delete")),
+            self._browse_saved_games,
+        )
+        yield Choice(_("Settings"), _("emoji, mouse, motion, pace")), self._choose_settings
         # An ASCII terminal cannot show the name of every language, so list the language codes.
-        language_labels = language_codes() if self._front.look.is_ascii else languages().values()
+        language_labels = (
+            language_codes() if self._front.look.is_ascii else language_names().values()
+        )
         yield Choice(_("Language"), " · ".join(language_labels)), self._choose_language
         yield Choice(_("Quit")), self._quit
 
@@ -137,15 +146,15 @@ class StartScreen:
         components = lineup.components()
         await self._launcher.play(new_session(options, lineup.seats, components, lineup.open_hands))
 
-    async def _new_game(self) -> None:
+    async def _start_new_game(self) -> None:
         await self._play(await ask_for_game(self._front, read_last_lineup(), _BANNER))
 
-    async def _daily(self) -> None:
+    async def _play_daily_deal(self) -> None:
         levels = daily.DIFFICULTY_OPTION.choices
         last_lineup = read_last_lineup()
         last_level = solo_difficulty(last_lineup.options) if last_lineup else None
         # For each level: the save of today's finished attempt, or None if there is no such save.
-        finished_save_paths = [daily.first_try(date.today(), level) for level in levels]
+        finished_save_paths = [daily.finished_attempt_path(date.today(), level) for level in levels]
         choices = [
             Choice(say(Word(level)), _("✅ see the result, or share it") if path else "")
             for level, path in zip(levels, finished_save_paths, strict=True)
@@ -167,27 +176,27 @@ class StartScreen:
         choices = [Choice(say(table.rules.title)) for table in tables]
         return tables[await self._front.choose(question, choices, _BANNER)]
 
-    async def _tutorial(self) -> None:
+    async def _start_tutorial(self) -> None:
         await teach(self._launcher, await self._ask_which_game(_("Learn which game?")))
 
-    async def _puzzles(self) -> None:
+    async def _browse_puzzles(self) -> None:
         await Course(self._front, built_in_puzzles()).browse()
 
-    async def _rules(self) -> None:
+    async def _show_rules(self) -> None:
         table = await self._ask_which_game(_("The rules of which game?"))
         await self._front.page(rules_page(table.rules.name))
 
-    async def _statistics(self) -> None:
+    async def _show_statistics(self) -> None:
         await self._front.page(stats_page())
 
-    async def _album(self) -> None:
+    async def _browse_albums(self) -> None:
         # An empty name selects every player.
         await browse_albums(self._front, album_owners(name=""), _BANNER)
 
-    async def _games(self) -> None:
+    async def _browse_saved_games(self) -> None:
         await GameList(self._launcher).run()
 
-    async def _settings(self) -> None:
+    async def _choose_settings(self) -> None:
         await choose_settings(self._front, _BANNER)
 
     async def _choose_language(self) -> None:

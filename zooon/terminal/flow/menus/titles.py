@@ -2,7 +2,7 @@
 
 from ....engine.core.message import Item, Message, Word, series, with_note
 from ....engine.core.options import GameOptions, Switch
-from ....engine.modes import MODES, house_rules, solo_difficulty
+from ....engine.modes import MODES, describe_house_rules, solo_difficulty
 from ....files.saved_games import SavedGame
 from ....files.saves import Record
 from ...language import say
@@ -23,7 +23,7 @@ def option_labels(options: GameOptions) -> list[Item]:
         for option in mode_options
         if isinstance(option, Switch) and option.is_on(options)
     ]
-    if house_rules(options):
+    if describe_house_rules(options):
         labels.append(Message("house rules"))
     return labels
 
@@ -46,7 +46,7 @@ def saved_at_text(saved_game: SavedGame) -> str:
     return f"{saved_game.saved_at:%Y-%m-%d %H:%M}"
 
 
-def scores(record: Record) -> Message:
+def scores_label(record: Record) -> Message:
     """Each player's name and score, such as `Ann 42, Ben 38`."""
     return series(f"{say(player)} {points}" for player, points in record.game.scores.items())
 
@@ -56,5 +56,5 @@ def with_house_rules_note(text: Message, options: GameOptions, *extra_labels: Me
 
     If there is nothing to list, `text` is returned unchanged.
     """
-    labels: list[Item] = [*house_rules(options), *extra_labels]
+    labels: list[Item] = [*describe_house_rules(options), *extra_labels]
     return with_note(text, labels) if labels else text

@@ -77,7 +77,7 @@ class _ScriptGuide:
         count = 0
         for step in self._session.game.steps:
             if count < len(self._lessons) and str(step.move).startswith(
-                self._lessons[count].wanted
+                self._lessons[count].wanted_prefix
             ):
                 count += 1
         return count
@@ -86,13 +86,13 @@ class _ScriptGuide:
     def _allowed_prefixes(self) -> tuple[str, ...]:
         """How each allowed move's notation starts. The first prefix completes the lesson."""
         lesson = self._lessons[self._completed_lesson_count]
-        return lesson.wanted, *lesson.also_allowed
+        return lesson.wanted_prefix, *lesson.also_allowed
 
     @property
     def is_done(self) -> bool:
         return self._completed_lesson_count == len(self._lessons)
 
-    def text(self) -> str:
+    def instructions(self) -> str:
         lesson_index = self._completed_lesson_count
         return f"{lesson_index + 1}/{len(self._lessons)}  {say(self._lessons[lesson_index].text)}"
 

@@ -9,7 +9,7 @@ from ....engine.core.errors import ZooError
 from ....engine.core.message import Message
 from ....engine.core.resigning import RESIGN
 from ....engine.core.rules import GameState
-from ....engine.core.text import beginning_with, fold, matching_name, quote, tidy
+from ....engine.core.text import fold, matching_name, names_beginning_with, quote, tidy
 from ...drawing.grid import grid
 from ...input.decision import Decision
 from ...language import _, say, spellings_of
@@ -37,7 +37,7 @@ async def _show_help(call: CommandCall) -> None:
         for name, command in _all_commands(call.session).items()
     ]
     introduction = Text(f"{call.front.how_to_choose()}\n{say(table.examples)}\n")
-    await call.front.page(Group(introduction, grid((_("Type"), ""), rows, left_aligned_columns=2)))
+    await call.front.page(Group(introduction, grid((_("Type"), ""), rows, left_aligned_count=2)))
 
 
 async def _show_rules(call: CommandCall) -> None:
@@ -65,7 +65,9 @@ async def _repeat_choices(call: CommandCall) -> None:
 
 
 async def _show_log(call: CommandCall) -> None:
-    lines = [call.session.simplified(line) for line in reversed(call.session.log(call.view))]
+    lines = [
+        call.session.simplified_for_child(line) for line in reversed(call.session.log(call.view))
+    ]
     title = _("The log, latest first")
     log_text = "\n".join(lines) or _("Nothing has happened yet.")
     await call.front.page(Group(Text(title, "bold"), Text(), Text(log_text)))
@@ -80,8 +82,8 @@ async def _save(call: CommandCall) -> None:
         raise ZooError(problem.fill(path=str(autosave.path)))
     call.session.save()
     call.session.pending_notices.clear()
-    if autosave.problem:
-        call.front.tell(_("The game cannot be saved. {problem}", problem=autosave.problem))
+    if autosave.save_problem:
+        call.front.tell(_("The game cannot be saved. {problem}", problem=autosave.save_problem))
     else:
         call.front.tell(_("Saved, as after every move, in {path}", path=str(autosave.path)))
 
@@ -176,7 +178,7 @@ def _preferred_spelling(name: str) -> str:
     return spellings_of(name)[0]
 
 
-def command_names(session: Session) -> list[str]:
+def command_spellings(session: Session) -> list[str]:
     """The preferred spelling of each command, in the player's language."""
     return [fold(_preferred_spelling(name)) for name in _all_commands(session)]
 
@@ -243,7 +245,8 @@ def _match_command(word: str, session: Session, decision: Decision) -> str | Non
     if full_word := matching_name(word, name_by_spelling):
         return name_by_spelling[full_word]
     matches = [
-        name_by_spelling[spelling] for spelling in beginning_with(word, command_names(session))
+        name_by_spelling[spelling]
+        for spelling in names_beginning_with(word, command_spellings(session))
     ]
     matches = [name for name in matches if not commands[name].loses_prefix_ties] or matches
     if len(matches) != 1:

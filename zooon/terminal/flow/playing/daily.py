@@ -17,22 +17,22 @@ from ....engine.core.text import quote
 from ....engine.modes import solo_difficulty, start_game
 from ....files.autosave import Autosave
 from ....files.card_sets import start_new_game
-from ....files.holding import HeldElsewhere
-from ....files.player_statistics import streak_of_days
+from ....files.holding import GameOpenElsewhere
+from ....files.player_statistics import daily_deal_streak
 from ....files.results import results_or_empty
 from ....files.saved_games import daily_saves
 from ....files.saves import Record, read_record, summary_of
-from ....files.seen_deals import is_repeat
+from ....files.seen_deals import is_repeated_deal
 from ...games import TABLES
 from ...language import _, _n
-from ...table.race import score_history
+from ...table.score_history import score_history
 from ..failures import as_zoo_error
 from ..front import Back, Front
 from ..seating import seat_players
 from ..session import Session, save_new_game
 
 # The game mode in which daily deals are played.
-MODE = next(table.daily for table in TABLES.values() if table.daily)
+MODE = next(table.daily_mode for table in TABLES.values() if table.daily_mode)
 # The difficulty option of MODE. Each level has a separate daily deal.
 DIFFICULTY_OPTION = next(option for option in MODE.options if isinstance(option, DifficultyOption))
 # The shareable result has one square for each turn, green if the score went up.
@@ -80,14 +80,14 @@ def daily_session(day: date, difficulty: object) -> Session:
     _names, seats = seat_players(game.players)
     new_record = Record(game, seats, daily=day)
     has_earlier_result = any(
-        (result.daily, result.solo_difficulty) == (day, level) for result in results_or_empty()
+        (result.daily_date, result.solo_difficulty) == (day, level) for result in results_or_empty()
     )
-    new_record.is_practice = is_future_deal or has_earlier_result or is_repeat(new_record)
+    new_record.is_practice = is_future_deal or has_earlier_result or is_repeated_deal(new_record)
     load_warnings = []
     for path in daily_saves(day, level):
         try:
             session = Session(*Autosave.resume(path))
-        except HeldElsewhere:
+        except GameOpenElsewhere:
             raise
         except ZooError as error:
             load_warnings.append(
@@ -105,7 +105,7 @@ def daily_session(day: date, difficulty: object) -> Session:
     return session
 
 
-async def find_par(front: Front, session: Session) -> None:
+async def prepare_par(front: Front, session: Session) -> None:
     """For a daily deal, store par in the session, and queue a notice that describes the deal.
 
     Par is the hard bot's result on the same deal. The player tries to beat that result.
@@ -127,7 +127,7 @@ async def find_par(front: Front, session: Session) -> None:
         session.pending_notices.insert(0, session.daily.description)
 
 
-def first_try(day: date, difficulty: str) -> Path | None:
+def finished_attempt_path(day: date, difficulty: str) -> Path | None:
     """The save of the finished attempt that counts in the results, or None if there is none."""
     summaries = ((path, summary_of(path)) for path in daily_saves(day, difficulty))
     return next(
@@ -142,7 +142,7 @@ def lines_to_share(day: date, difficulty: object) -> list[str]:
     If `difficulty` is None, every level is included.
     """
     levels = DIFFICULTY_OPTION.choices if difficulty is None else [_level_name(difficulty)]
-    paths = filter(None, (first_try(day, level) for level in levels))
+    paths = filter(None, (finished_attempt_path(day, level) for level in levels))
     lines: list[str] = []
     for path in paths:
         if lines:
@@ -183,6 +183,6 @@ def shareable_result(record: Record) -> list[str]:
     remarks = [_("With help.")] if record.assisted else []
     if record.is_practice:
         remarks.append(_("For practice.") if day > date.today() else _("Not the first try."))
-    elif streak := streak_of_days(results_or_empty(), day):
+    elif streak := daily_deal_streak(results_or_empty(), day):
         remarks.append(_n("Streak: {count} day.", "Streak: {count} days.", streak))
     return [title, outcome_text, *square_rows, *remarks]

@@ -50,7 +50,7 @@ def _winners_text(session: Session) -> str:
     )
 
 
-def summary(session: Session) -> list[str]:
+def summary_lines(session: Session) -> list[str]:
     """The result and the standings, as lines of plain text."""
     _headers, standings = session.table.standings(session.view(seat=None))
     return [
@@ -61,7 +61,7 @@ def summary(session: Session) -> list[str]:
     ]
 
 
-async def what_next(
+async def run_end_menu(
     front: Front, session: Session, review: Callable[[Record], Awaitable[None]]
 ) -> Session | None:
     """Show the menu after a finished game. Returns the next game, or None if the player leaves."""
@@ -121,9 +121,9 @@ async def what_next(
 
 async def _show_all_zoos(front: Front, session: Session) -> None:
     scene = session.scene(seat=None, caption=Caption())
-    draw_all = session.table.draw_all
+    draw_all_zoos = session.table.draw_all_zoos
     await front.gallery(
-        lambda look, width, cursor: Layout(draw_all(scene._replace(look=look), width)), []
+        lambda look, width, cursor: Layout(draw_all_zoos(scene._replace(look=look), width)), []
     )
 
 

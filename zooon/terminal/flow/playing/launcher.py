@@ -6,13 +6,13 @@ from pathlib import Path
 from ....bots.custom import CustomBotClass
 from ....files.autosave import Autosave
 from ....files.saves import Record
-from ....files.seen_deals import is_repeat
+from ....files.seen_deals import is_repeated_deal
 from ...language import _
 from ...table.menu import Choice
 from ..front import Back, Front
 from ..session import Session
-from .daily import find_par
-from .ending import result_text, what_next
+from .daily import prepare_par
+from .ending import result_text, run_end_menu
 from .play import play_game
 
 
@@ -38,11 +38,11 @@ class GameLauncher:
                     session.announce_practice()
                 self.session = session
                 # Par is the result to beat in a daily deal. For other games the call does nothing.
-                await find_par(self.front, session)
+                await prepare_par(self.front, session)
                 await play_game(self.front, session)
                 if not self.front.is_interactive:
                     return
-                session = await what_next(self.front, session, self.review)
+                session = await run_end_menu(self.front, session, self.review)
 
     async def resume(self, path: Path) -> None:
         await self.play(Session(*Autosave.resume(path)))
@@ -67,4 +67,4 @@ class GameLauncher:
 
 def _needs_practice_notice(record: Record) -> bool:
     """Whether an unfinished game repeats an earlier deal without being marked as practice."""
-    return not record.is_practice and not record.game.is_over and is_repeat(record)
+    return not record.is_practice and not record.game.is_over and is_repeated_deal(record)

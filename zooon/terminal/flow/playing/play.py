@@ -22,13 +22,13 @@ from ...table.scene import Caption
 from ..failures import as_zoo_error, move_or_fallback
 from ..front import Back, Front, Suspended
 from ..session import Session
-from .commands import command_names, run_at_hand_over, run_command
+from .commands import command_spellings, run_at_hand_over, run_command
 
 # How long the game pauses so that the players can see a turn. The "pace" setting can make the
 # pauses longer or shorter, and a key press ends any pause early.
-PACE_SECONDS = 1.1
+TURN_PAUSE_SECONDS = 1.1
 # The shorter pause between the moves within one turn of a bot.
-STEP_SECONDS = 0.5
+MOVE_PAUSE_SECONDS = 0.5
 
 
 class Guide(Protocol):
@@ -37,7 +37,7 @@ class Guide(Protocol):
     @property
     def is_done(self) -> bool: ...
 
-    def text(self) -> str:
+    def instructions(self) -> str:
         """The instructions to display during the next decision."""
 
     def suggest(self, moves: Sequence[Move]) -> Move | None:
@@ -51,7 +51,7 @@ async def play_guided(front: Front, session: Session, guide: Guide) -> None:
     """Play until the guide is done or the game is over, with the guide's instructions on show."""
     try:
         while not (guide.is_done or session.game.is_over):
-            front.set_lesson(guide.text())
+            front.set_lesson(guide.instructions())
             await play_one_decision(front, session, guide)
     finally:
         front.set_lesson("")
@@ -62,7 +62,7 @@ async def play_game(front: Front, session: Session) -> None:
         await play_one_decision(front, session)
     # `Suspended` is raised after the process was suspended with Ctrl-Z.
     with suppress(Suspended):
-        await front.show_end(session, PACE_SECONDS)
+        await front.show_end(session, TURN_PAUSE_SECONDS)
     await _find_best_score(front, session)
     _show_pending_notices(front, session)
 
@@ -73,8 +73,8 @@ async def _find_best_score(front: Front, session: Session) -> None:
     The score is stored in the session. The player may cancel the search, which raises `Back`.
     """
     game = session.game
-    # A table has `solo_score_words` only if some solo wins of its game score more than others. Such
-    # a game also has a search for the best score.
+    # `solo_score_words` is set only for a game in which a solo win has a score, as in New York Zoo.
+    # Such a game also has a search for the best score.
     are_solo_wins_scored = session.table.solo_score_words is not None
     if len(game.players) > 1 or not are_solo_wins_scored:
         return
@@ -107,7 +107,7 @@ async def play_one_decision(front: Front, session: Session, guide: Guide | None 
         has_moved = len(game.steps) > move_count_before
         is_guide_done = guide is not None and guide.is_done
         if has_moved and not is_guide_done and _needs_a_pause(session, seat):
-            await front.show_turn(session, PACE_SECONDS)
+            await front.show_turn(session, TURN_PAUSE_SECONDS)
     except Suspended:
         # The process was suspended with Ctrl-Z, and a different person may have resumed it.
         session.holder = None
@@ -166,8 +166,8 @@ def _is_new_turn(session: Session, seat: int) -> bool:
 
 
 async def _play_bot_decision(front: Front, session: Session, seat: int) -> None:
-    pause_seconds = PACE_SECONDS if _is_new_turn(session, seat) else STEP_SECONDS
-    has_every_person_resigned = bool(session.people) and not session.active_people
+    pause_seconds = TURN_PAUSE_SECONDS if _is_new_turn(session, seat) else MOVE_PAUSE_SECONDS
+    has_every_person_resigned = bool(session.human_seats) and not session.active_human_seats
     if has_every_person_resigned:
         pause_seconds = 0
     bot, view = session.bots[seat], session.view(seat)
@@ -198,11 +198,13 @@ async def _play_person_decision(
         moves_to_play = legal_moves
         if _is_new_turn(session, seat) and not session.hides_hands:
             move_text = session.table.describe_move(session.view(seat), legal_moves[0])
-            await front.show_only_choice(session, move_text, seconds=3 * PACE_SECONDS)
+            await front.show_only_choice(session, move_text, seconds=3 * TURN_PAUSE_SECONDS)
         session.add_note("forced", seat)
     else:
         # The scene starts with an empty caption. `Decision` writes the caption for each menu.
-        decision = Decision(session.table, session.scene(seat, Caption()), command_names(session))
+        decision = Decision(
+            session.table, session.scene(seat, Caption()), command_spellings(session)
+        )
         if guide and (suggested_move := guide.suggest(legal_moves)):
             decision.preselect_move(suggested_move)
         language = language_code()

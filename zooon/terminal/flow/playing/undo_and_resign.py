@@ -13,7 +13,9 @@ async def take_back(call: CommandCall) -> None:
     front, session = call.front, call.session
     undo = _requested_undo(call)
     question = _undo_question(session, undo)
-    if not (undo.is_free or await _ask_to_confirm(call, question, _("Yes, take it back"))):
+    if not (
+        undo.gives_no_advantage or await _ask_to_confirm(call, question, _("Yes, take it back"))
+    ):
         front.tell(_("Nothing was taken back."))
         return
     session.apply_undo(undo)
@@ -26,7 +28,7 @@ def _requested_undo(call: CommandCall) -> Undo:
     With no name, try the person who has the keyboard, and then the last person who moved.
     """
     session = call.session
-    human_seats = session.active_people
+    human_seats = session.active_human_seats
     candidate_seats: list[int | None]
     if call.argument:
         candidate_seats = [seat_of(call.argument, session.game.players)]

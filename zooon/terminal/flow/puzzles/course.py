@@ -17,7 +17,7 @@ from ...table.menu import Choice
 from ...table.puzzle_map import Chapter, PuzzleTile, draw_map, progress_message
 from ...table.puzzle_words import task_in_words
 from ..front import Back, Front
-from .puzzle import Exit, PuzzleRunner, translatable
+from .puzzle import PuzzleOutcome, PuzzleRunner, message_if_built_in
 
 
 class Course:
@@ -52,18 +52,18 @@ class Course:
     async def play_as_script(self, indexes: Sequence[int]) -> None:
         """Run the puzzles at these indexes with piped input. Each puzzle gets one attempt."""
         # With piped input, `run` ignores `has_next`, and returns "next" only for a solved puzzle.
-        outcomes: list[Exit] = [
+        outcomes: list[PuzzleOutcome] = [
             await self._open_puzzle(index).run(has_next=True) for index in indexes
         ]
         self.has_solved_all = set(outcomes) == {"next"}
 
-    def in_words(self) -> Iterator[str]:
+    def listing_lines(self) -> Iterator[str]:
         """The map as lines of text."""
         for chapter in self._chapters():
             yield say(with_note(chapter.title, progress_message(chapter.tiles)))
             for tile in chapter.tiles:
                 puzzle = self._puzzles[tile.puzzle_index]
-                status_tag = f"[{tile.state}] " if tile.state else ""
+                status_tag = f"[{tile.status_text}] " if tile.status_text else ""
                 yield f"  {tile.puzzle_index + 1}. {printable(puzzle.id)}  {status_tag}{tile.about}"
 
     async def _play_from(self, index: int) -> int:
@@ -75,7 +75,7 @@ class Course:
 
     def _open_puzzle(self, index: int) -> PuzzleRunner:
         puzzle = self._puzzles[index]
-        heading = printable(puzzle.name) or translatable(puzzle, printable(puzzle.chapter))
+        heading = printable(puzzle.name) or message_if_built_in(puzzle, printable(puzzle.chapter))
         title = Message("Puzzle {number}", number=index + 1)
         if heading:
             title = Message("{title} · {heading}", title=title, heading=heading)
@@ -87,7 +87,11 @@ class Course:
         """The index of the first unsolved puzzle from `start_index` on, or else `start_index`."""
         indexes = range(start_index, len(self._puzzles))
         return next(
-            (index for index in indexes if self._puzzles[index].key not in self._progress.solved),
+            (
+                index
+                for index in indexes
+                if self._puzzles[index].key not in self._progress.solved_keys
+            ),
             start_index,
         )
 
@@ -111,7 +115,7 @@ class Course:
             tiles = chapters[chapter_index].tiles
             default_in_chapter = min(max(default_index - tiles[0].puzzle_index, 0), len(tiles) - 1)
             with suppress(Back):
-                choices = [Choice(tile.about, tile.state) for tile in tiles]
+                choices = [Choice(tile.about, tile.status_text) for tile in tiles]
                 tile_index = await self._front.choose(
                     _("Which puzzle?"), choices, default=default_in_chapter
                 )
@@ -120,15 +124,20 @@ class Course:
     def _chapters(self) -> list[Chapter]:
         def chapter_title(index: int) -> str:
             puzzle = self._puzzles[index]
-            return printable(say(translatable(puzzle, puzzle.chapter))) or _("Puzzles")
+            return printable(say(message_if_built_in(puzzle, puzzle.chapter))) or _("Puzzles")
 
         indexes_by_title = groupby(range(len(self._puzzles)), chapter_title)
         return [Chapter(title, [*map(self._tile, indexes)]) for title, indexes in indexes_by_title]
 
     def _tile(self, index: int) -> PuzzleTile:
         puzzle, progress = self._puzzles[index], self._progress
-        about = translatable(puzzle, puzzle.text) or task_in_words(puzzle.target, puzzle.turns)
+        about = message_if_built_in(puzzle, puzzle.text) or task_in_words(
+            puzzle.target, puzzle.turns
+        )
         name_and_about = printable(say(series(filter(None, [puzzle.name, about]))))
         return PuzzleTile(
-            index, name_and_about, puzzle.key in progress.solved, puzzle.key in progress.unaided
+            index,
+            name_and_about,
+            puzzle.key in progress.solved_keys,
+            puzzle.key in progress.unaided_keys,
         )

@@ -19,7 +19,7 @@ def play_solution(puzzle: Puzzle) -> AnyGame:
     game, task = puzzle.start()
     # An entry lets an error message give its move's location in the puzzle file. The default is
     # for a solution that was found by search, and so is not in the file.
-    entries = puzzle.file_section.get("solution", list(puzzle.solution)).items()
+    entries = puzzle.file_section.get("solution", list(puzzle.solution)).list_entries()
     for entry, move_text in zip(entries, puzzle.solution, strict=True):
         if task.is_over(game):
             raise entry.error(
@@ -60,7 +60,7 @@ def with_verified_solution(puzzle: Puzzle) -> Puzzle:
         final_game = play_solution(puzzle)
         if not task.is_solved(final_game):
             shortfall = Message("Its solution reaches {score} points, and the target is {target}.")
-            shortfall = shortfall.fill(score=task.score(final_game), target=task.target)
+            shortfall = shortfall.fill(score=task.score(final_game), target=task.target_score)
             raise puzzle.file_section["solution"].error(_UNSOLVABLE_MESSAGE, shortfall)
         return puzzle
     while not task.is_over(game) and (move := _search_for_move(game, task)):
@@ -69,15 +69,15 @@ def with_verified_solution(puzzle: Puzzle) -> Puzzle:
         no_way_found = Counted(
             "No way was found to reach {target} points in {count} turn with the cards in sight.",
             "No way was found to reach {target} points in {count} turns with the cards in sight.",
-            task.turns,
-            target=task.target,
+            task.turn_limit,
+            target=task.target_score,
         )
         advice = Message("If you know one, give it as the solution.")
         raise puzzle.file_section["target"].error(_UNSOLVABLE_MESSAGE, no_way_found, advice)
     return puzzle._replace(solution=tuple(str(step.move) for step in game.steps))
 
 
-def next_move(puzzle: Puzzle, game: AnyGame, task: PuzzleTask) -> Move | None:
+def next_solving_move(puzzle: Puzzle, game: AnyGame, task: PuzzleTask) -> Move | None:
     """A move that leads from the game's state to the target score, or None if none is found."""
     return _move_from_solution(puzzle, game, task) or _search_for_move(game, task)
 
@@ -104,5 +104,5 @@ def _search_for_move(game: AnyGame, task: PuzzleTask) -> Move | None:
     """The first move of a solution that is found by search, or None if none is found."""
     search = strategies_for(game.rules).solve_puzzle
     view = game.view(game.turn)
-    moves = search(view, task.target, task.turns_left(view.events)) if search else None
+    moves = search(view, task.target_score, task.turns_left(view.events)) if search else None
     return moves[0] if moves and moves[0] in game.legal_moves() else None

@@ -24,11 +24,11 @@ from ..playing.commands import COMMANDS
 from ..playing.play import play_guided
 from ..replay import Replay
 from ..session import Session
-from .proof import next_move, play_solution
+from .proof import next_solving_move, play_solution
 
 # How a puzzle ended. "next": it was solved. "back": the player left it. "unsolved": the input is
 # piped, which allows only one attempt, and that attempt failed.
-Exit = Literal["next", "back", "unsolved"]
+PuzzleOutcome = Literal["next", "back", "unsolved"]
 
 
 class _Restart(Exception):
@@ -58,7 +58,7 @@ _EXTRA_COMMANDS = {
 PUZZLE_COMMANDS = ("solution", *_EXTRA_COMMANDS)
 
 
-def translatable(puzzle: Puzzle, text: str) -> Message | str:
+def message_if_built_in(puzzle: Puzzle, text: str) -> Message | str:
     """Wrap a built-in puzzle's text in a Message. A custom puzzle has no translations."""
     return Message(text) if puzzle.is_built_in and text else text
 
@@ -76,7 +76,7 @@ class PuzzleRunner:
         # The moves that had been played when the latest hint was given.
         self._moves_at_last_hint: list[str] | None = None
 
-    async def run(self, has_next: bool) -> Exit:
+    async def run(self, has_next: bool) -> PuzzleOutcome:
         """Let the player try until they leave the puzzle. Piped input gets only one attempt."""
         while True:
             self._session = self._new_session()
@@ -93,20 +93,20 @@ class PuzzleRunner:
     def is_done(self) -> bool:
         return self._task.is_over(self._session.game)
 
-    def text(self) -> str:
+    def instructions(self) -> str:
         session = self._session
-        lesson = translatable(self._puzzle, self._puzzle.text)
+        lesson = message_if_built_in(self._puzzle, self._puzzle.text)
         if lesson and self._puzzle.is_built_in and not self._front.is_plain_mode:
             # The goal is left out because the full screen shows it in its top row. The notes are
             # left out because a built-in lesson mentions any buried card that the solution needs.
             return say(lesson)
         notes = session.table.puzzle_notes(session.view(self._task.seat))
-        return say(paragraph(self._posed_puzzle.goal_text, lesson, *notes))
+        return say(paragraph(self._posed_puzzle.task_sentence, lesson, *notes))
 
     def suggest(self, moves: Sequence[Move]) -> Move | None:
         if not self._puzzle.is_guided:
             return None
-        return next_move(self._puzzle, self._session.game, self._task)
+        return next_solving_move(self._puzzle, self._session.game, self._task)
 
     def objection(self, move: Move) -> str | None:
         return None
@@ -137,11 +137,11 @@ class PuzzleRunner:
 
     def _save_progress(self, status: ProgressStatus) -> None:
         try:
-            self._progress.note(status, self._puzzle.key)
+            self._progress.save_status(status, self._puzzle.key)
         except ZooError as error:
             self._front.tell(_("Your progress cannot be kept. {problem}", problem=error.message))
 
-    async def _after_attempt(self, has_next: bool) -> Exit | None:
+    async def _after_attempt(self, has_next: bool) -> PuzzleOutcome | None:
         """Show the attempt's result and ask what to do next. Returns None to try again."""
         session = self._session
         is_solved = self._task.is_solved(session.game)
@@ -171,12 +171,12 @@ class PuzzleRunner:
     def _result_caption(self, is_solved: bool) -> Caption:
         game, task = self._session.game, self._task
         if is_solved:
-            is_unaided = self._puzzle.key in self._progress.unaided
+            is_unaided = self._puzzle.key in self._progress.unaided_keys
             return Caption(_("Solved, with no help!") if is_unaided else _("Solved!"))
         score_sentence = Message("You reached {score} of {target} points.")
         turn_passed_sentence = Message("Then it was another player's turn.")
         has_turns_left = task.turns_left(game.events()) > 0 and not game.is_over
-        score_sentence = score_sentence.fill(score=task.score(game), target=task.target)
+        score_sentence = score_sentence.fill(score=task.score(game), target=task.target_score)
         return Caption(
             _("Not yet."),
             say(paragraph(score_sentence, turn_passed_sentence if has_turns_left else None)),
@@ -188,7 +188,9 @@ class PuzzleRunner:
         session, front = call.session, call.front
         with suppress(Back), as_zoo_error(Message("No hint could be found.")):
             game = session.game.copy()
-            move = await front.wait(lambda is_abandoned: next_move(self._puzzle, game, self._task))
+            move = await front.wait(
+                lambda is_abandoned: next_solving_move(self._puzzle, game, self._task)
+            )
             self._save_progress("helped")
             moves_played = [str(step.move) for step in game.steps]
             if move is None:
@@ -199,7 +201,7 @@ class PuzzleRunner:
             else:
                 target = call.decision.point_at_start_of(move)
                 self._moves_at_last_hint = moves_played
-                choice = call.decision.choice
+                choice = call.decision.choice_at_cursor
                 description = session.table.describe_target(call.decision.scene(), target)
                 if not description and choice:
                     description = choice.about

@@ -50,7 +50,7 @@ def _new_animals_message(
         "{count} new animal in the album ({progress}).",
         "{count} new animals in the album ({progress}).",
         len(new_animals),
-        progress=album.progress(components, new_stats.album),
+        progress=album.progress_text(components, new_stats.album),
     )
 
 
@@ -61,8 +61,8 @@ def _achievement_message(
     category = Category.of(result)
     if result.won and not old_stats.wins:
         return Message("a first win!")
-    had_best_game = old_stats.by_category[category].best is not None
-    if had_best_game and new_stats.by_category[category].best == result:
+    had_best_game = old_stats.by_category[category].best_result is not None
+    if had_best_game and new_stats.by_category[category].best_result == result:
         return Message("a best game!")
     if result.won and (streak := new_stats.by_category[category].streak) >= MIN_ANNOUNCED_STREAK:
         return Message("{number} wins in a row!", number=streak)

@@ -56,7 +56,7 @@ class _Row(NamedTuple):
         return name, bar, rating, card["drawn"], card["played"], rate_text, interval_text
 
 
-def card_figures(cards: Mapping[str, CardReport]) -> Iterator[RenderableType]:
+def card_figure_tables(cards: Mapping[str, CardReport]) -> Iterator[RenderableType]:
     for kind, heading in _HEADING_BY_KIND.items():
         if cards_of_kind := [card for card in cards.values() if card["kind"] == kind]:
             yield from _report_on_kind(say(heading), cards_of_kind)
@@ -96,7 +96,7 @@ def _report_on_kind(heading: str, cards: list[CardReport]) -> Iterator[Renderabl
     headers = heading, _("When played"), "", _("Drawn"), _("Played"), _("Wins"), _("95%")
     yield from (
         Text(),
-        grid(headers, (row.grid_cells(average_rate) for row in rows), left_aligned_columns=3),
+        grid(headers, (row.grid_cells(average_rate) for row in rows), left_aligned_count=3),
     )
     yield Text(
         _("The usual rate of these is {rate:.0%}. {verdict}", rate=average_rate, verdict=conclusion)

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from ....engine.core.message import Counted, Item, Message, series
-from ....files.player_statistics import streak_of_days
+from ....files.player_statistics import daily_deal_streak
 from ....files.results import Result
 from ...drawing.grid import grid
 from ...language import _, say
@@ -22,13 +22,17 @@ def current_streak(results: Sequence[Result]) -> int:
     The streak ends today, or ends yesterday if today's deal has not been completed.
     """
     today = date.today()
-    return streak_of_days(results, today) or streak_of_days(results, today - timedelta(days=1))
+    return daily_deal_streak(results, today) or daily_deal_streak(
+        results, today - timedelta(days=1)
+    )
 
 
 def daily_status_note(results: Sequence[Result]) -> str:
     """The start screen's text about the daily deal: whether today's is done, and any streak."""
     facts: list[Item] = []
-    if any(result.daily == date.today() and result.ended_without_resignation for result in results):
+    if any(
+        result.daily_date == date.today() and result.ended_without_resignation for result in results
+    ):
         facts.append(Message("✅ done today"))
     if streak := current_streak(results):
         facts.append(Counted("{count} day in a row", "{count} days in a row", streak))
@@ -38,21 +42,21 @@ def daily_status_note(results: Sequence[Result]) -> str:
 def daily_statistics(results: Sequence[Result]) -> Iterator[RenderableType]:
     """The calendar and the totals, given the results of the finished daily deals."""
     longest_streak = max(
-        streak_of_days(results, result.daily) for result in results if result.daily
+        daily_deal_streak(results, result.daily_date) for result in results if result.daily_date
     )
     win_count = sum(result.won for result in results)
     totals = len(results), win_count, current_streak(results), longest_streak
     headers = _("Daily deals"), _("Wins"), _("Days in a row"), _("Longest")
     yield from (_calendar(results), Text(_("★ won, • played")), Text())
-    yield grid(headers, [totals], left_aligned_columns=0)
+    yield grid(headers, [totals], left_aligned_count=0)
 
 
 def _calendar(results: Sequence[Result]) -> RenderableType:
     today = date.today()
     sign_by_day = {
-        result.daily: PLAYED_SIGN for result in results if result.ended_without_resignation
+        result.daily_date: PLAYED_SIGN for result in results if result.ended_without_resignation
     }
-    sign_by_day |= {result.daily: WON_SIGN for result in results if result.won}
+    sign_by_day |= {result.daily_date: WON_SIGN for result in results if result.won}
     rows = []
     for weeks_ago in reversed(range(WEEKS_SHOWN)):
         monday = today - timedelta(days=today.weekday(), weeks=weeks_ago)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from ....engine.core.message import Counted, Message
 from ....engine.core.text import fold
 from ....files.results import Result
-from ....files.reviews import Reviewed
+from ....files.reviews import MistakeSummary
 from ...games import TABLES
 
 # The trend compares two periods of equal length: the latest games, and the games before them.
@@ -15,10 +15,10 @@ MIN_GAMES_PER_PERIOD, MAX_GAMES_PER_PERIOD = 2, 5
 STEADY_RATIO = 0.75
 
 
-def habits(
+def describe_habits(
     player_name: str,
     results: Sequence[Result],
-    reviews_by_game_id: Mapping[str, Mapping[str, Reviewed]],
+    reviews_by_game_id: Mapping[str, Mapping[str, MistakeSummary]],
 ) -> Iterator[Message]:
     """Describe the mistakes in a player's reviewed games. Games with hints or undos are skipped."""
     reviewed_games = [
@@ -59,7 +59,7 @@ def habits(
         )
 
 
-def _describe_trend(earlier: Sequence[Reviewed], latest: Sequence[Reviewed]) -> Message:
+def _describe_trend(earlier: Sequence[MistakeSummary], latest: Sequence[MistakeSummary]) -> Message:
     earlier_rate, latest_rate = _mistakes_per_ten_turns(earlier), _mistakes_per_ten_turns(latest)
     if latest_rate < STEADY_RATIO * earlier_rate:
         sentence = Message("Getting better: {rates}.")
@@ -71,5 +71,5 @@ def _describe_trend(earlier: Sequence[Reviewed], latest: Sequence[Reviewed]) -> 
     return sentence.fill(rates=rates.fill(now=latest_rate, before=earlier_rate, games=len(earlier)))
 
 
-def _mistakes_per_ten_turns(games: Sequence[Reviewed]) -> float:
+def _mistakes_per_ten_turns(games: Sequence[MistakeSummary]) -> float:
     return 10 * sum(len(game.mistakes) for game in games) / sum(game.turns for game in games)

@@ -9,16 +9,16 @@ from ....engine.core.errors import ZooError
 from ....engine.core.message import Message
 from ....engine.core.rules import Components
 from ....engine.core.text import (
-    beginning_with,
     fold_ignoring_accents,
     matching_name,
+    names_beginning_with,
     quote,
     slug,
     suggestion,
 )
 from ....engine.modes import GAMES
 from ....files.card_sets import load_components
-from ....files.disk import read_text, shipped
+from ....files.disk import read_text, shipped_path
 from ...games import TABLES
 from ...language import language_code, say
 from ...language.translator import ENGLISH
@@ -35,7 +35,7 @@ def _sections_by_topic(game_name: str, language: str) -> dict[str, str]:
     """
     subfolders = [] if language == ENGLISH.code else ["languages", language]
     main_page, *other_pages = (
-        read_text(shipped("docs", *subfolders, file_name))
+        read_text(shipped_path("docs", *subfolders, file_name))
         for file_name in TABLES[game_name].rules_files
     )
     _introduction, *main_sections = re.split(r"^(?=## )", main_page, flags=re.MULTILINE)
@@ -170,17 +170,23 @@ def _find_entries(
         if wanted_name
         else entries_per_game[0]
     )
-    group_names = {*(entry.group for entry in entries), *(slug(entry.heading) for entry in entries)}
+    group_names = {
+        *(entry.group for entry in entries),
+        *(slug(entry.group_heading) for entry in entries),
+    }
     card_names = dict.fromkeys(
-        name for entry in entries for name in (entry.name, slug(entry.shown))
+        name for entry in entries for name in (entry.name, slug(entry.display_name))
     )
     exact_name = matching_name(wanted_name, [*card_names, *group_names])
     # If there is no exact match, `wanted_name` is used as a prefix. An empty one matches all cards.
-    matching_names = {exact_name} if exact_name else set(beginning_with(wanted_name, card_names))
+    matching_names = (
+        {exact_name} if exact_name else set(names_beginning_with(wanted_name, card_names))
+    )
     matching_entries = [
         entry
         for entry in entries
-        if matching_names & {entry.name, slug(entry.shown), entry.group, slug(entry.heading)}
+        if matching_names
+        & {entry.name, slug(entry.display_name), entry.group, slug(entry.group_heading)}
     ]
     if not matching_entries:
         advice = suggestion(wanted_name, card_names)
@@ -195,6 +201,6 @@ def _entries_page(entries: list[ReferenceEntry]) -> RenderableType:
     for entry in entries:
         if entry.group != current_group and len(entries) > 1:
             current_group = entry.group
-            rows += [Text(), Text(entry.heading, "bold underline")]
+            rows += [Text(), Text(entry.group_heading, "bold underline")]
         rows.append(entry.text)
     return Group(*rows)

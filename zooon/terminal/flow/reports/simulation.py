@@ -9,7 +9,7 @@ from ....engine.core.message import Word
 from ....engine.core.text import printable
 from ...drawing.grid import grid
 from ...language import _, _n, say
-from .card_figures import card_figures
+from .card_figures import card_figure_tables
 
 # The confidence level of the intervals that are shown for win rates.
 _CONFIDENCE_LEVEL = 0.95
@@ -63,7 +63,7 @@ def simulation_page(report: Report) -> RenderableType:
                 turn_order_rows,
             ),
         ]
-    parts += card_figures(report["cards"] | report["projects"])
+    parts += card_figure_tables(report["cards"] | report["projects"])
     if project_rows:
         parts += [Text(), grid((_("Project"), _("In play"), _("Met"), _("Rate")), project_rows)]
     return Group(*parts)

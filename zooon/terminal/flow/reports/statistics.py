@@ -21,7 +21,7 @@ from ....files.results import Result, read_results
 from ....files.reviews import read_reviews
 from ...drawing.grid import grid
 from ...drawing.look import Look
-from ...drawing.sprite import Span, Target, lines, stacked
+from ...drawing.sprite import Span, Target, sprite_from_rows, stacked
 from ...games import TABLES
 from ...language import _, _n, say
 from ...table.contract import Picture
@@ -29,7 +29,7 @@ from ...table.menu import Choice
 from ...table.scene import Layout
 from ..front import Back, Front
 from .daily_records import daily_statistics
-from .habits import habits
+from .habits import describe_habits
 
 # The functions that show an album. Only one game, Zoo On, provides them.
 _ALBUM_DISPLAY = next(table.album for table in TABLES.values() if table.album)
@@ -53,11 +53,11 @@ def stats_page(name: str = "") -> RenderableType:
     reviews = read_reviews()
     parts: list[RenderableType] = []
     for stats in _select_players(statistics_by_player(results), name):
-        habit_sentences = habits(stats.name, results, reviews)
+        habit_sentences = describe_habits(stats.name, results, reviews)
         parts += [Text(), *_player_section(stats, habit_sentences)]
     if not any(result.has_outcome for result in results):
         parts += [Text(), Text(_("No game has been finished yet."))]
-    if daily_results := [result for result in results if result.daily and result.has_outcome]:
+    if daily_results := [result for result in results if result.daily_date and result.has_outcome]:
         parts += [Text(), *daily_statistics(daily_results)]
     if unreadable_count:
         warning = _n(
@@ -82,7 +82,7 @@ def _player_section(
     # The album's progress depends on the card set. A custom card set may fail to load, and then the
     # heading is shown without the progress.
     with suppress(ZooError):
-        progress = _ALBUM_DISPLAY.progress(chosen_components(CARD_GAME), stats.album)
+        progress = _ALBUM_DISPLAY.progress_text(chosen_components(CARD_GAME), stats.album)
         facts.append(_("album {progress}", progress=progress))
     name = printable(say(stats.name))
     # The heading reads like "Ann: 3 games, 1 win". The name has its own style, so `labelled` gets
@@ -92,8 +92,8 @@ def _player_section(
         template = Message("Wins in a row: {now} now, and {longest} at most.")
         yield Text(say(template.fill(now=overall_tally.streak, longest=overall_tally.best_streak)))
     for template, result in (
-        (Message("Fastest win: {game}."), stats.fastest),
-        (Message("Best game: {game}."), overall_tally.best),
+        (Message("Fastest win: {game}."), stats.fastest_win),
+        (Message("Best game: {game}."), overall_tally.best_result),
     ):
         if result:
             yield Text(printable(say(template.fill(game=_game_in_words(result)))))
@@ -105,16 +105,24 @@ def _player_section(
             for category, tally in sorted(stats.by_category.items())
             if category.has_house_rules == has_house_rules and tally.games
         ]
-        rival_rows = [
-            (printable(_rival_in_words(rival.name, rival.is_bot)), duel.games, duel.won, duel.lost)
-            for rival, duel in sorted(stats.duels.items())
-            if rival.has_house_rules == has_house_rules
+        opponent_rows = [
+            (
+                printable(_opponent_in_words(opponent.name, opponent.is_bot)),
+                duel.games,
+                duel.won,
+                duel.lost,
+            )
+            for opponent, duel in sorted(stats.duels.items())
+            if opponent.has_house_rules == has_house_rules
         ]
         if category_rows:
             headers = first_header, _("Games"), _("Wins"), _("Best"), _("Streak"), _("Longest")
             yield from (Text(), grid(headers, category_rows))
-        if rival_rows:
-            yield from (Text(), grid((_("Against"), _("Games"), _("Won"), _("Lost")), rival_rows))
+        if opponent_rows:
+            yield from (
+                Text(),
+                grid((_("Against"), _("Games"), _("Won"), _("Lost")), opponent_rows),
+            )
 
 
 def _category_in_words(category: Category) -> str:
@@ -126,7 +134,7 @@ def _category_in_words(category: Category) -> str:
 
 def _tally_columns(tally: Tally) -> tuple[object, ...]:
     """The values for the columns Games, Wins, Best, Streak and Longest."""
-    best_score_text = _score_in_words(tally.best) if tally.best else ""
+    best_score_text = _score_in_words(tally.best_result) if tally.best_result else ""
     return tally.games, tally.wins, best_score_text, tally.streak, tally.best_streak
 
 
@@ -136,7 +144,7 @@ def _score_in_words(result: Result) -> str:
     )
 
 
-def _rival_in_words(name: str, is_bot: bool) -> str:
+def _opponent_in_words(name: str, is_bot: bool) -> str:
     """`name` is a person's name, or the level of a bot."""
     return _("{level} bot", level=Word(name)) if is_bot else say(name)
 
@@ -145,12 +153,12 @@ def _game_in_words(result: Result) -> Message:
     facts: list[Item] = [_score_in_words(result), _category_in_words(Category.of(result))]
     # Bots of the same level have the same text. `dict.fromkeys` removes the repeats.
     rival_texts = dict.fromkeys(
-        _rival_in_words(rival.name, rival.is_bot) for rival in result.rivals
+        _opponent_in_words(rival.name, rival.is_bot) for rival in result.rivals
     )
     if rival_texts:
         facts.append(Message("against {rivals}", rivals=all_of(rival_texts)))
-    if result.day:
-        facts.append(result.day.isoformat())
+    if result.saved_on:
+        facts.append(result.saved_on.isoformat())
     return series(facts)
 
 
@@ -167,13 +175,13 @@ def album_owners(name: str) -> list[PlayerStatistics]:
 
 
 async def show_album(front: Front, card_set: Components, owner: PlayerStatistics) -> None:
-    progress = _ALBUM_DISPLAY.progress(card_set, owner.album)
+    progress = _ALBUM_DISPLAY.progress_text(card_set, owner.album)
     title = _("Album of {player}: {progress}", player=printable(owner.name), progress=progress)
 
     def draw(look: Look, width: int, cursor: Target) -> Layout:
         layout = _ALBUM_DISPLAY.draw(card_set, owner.album, look, width, cursor)
         # The heading has two rows: the title, and a blank row.
-        heading = lines([[" ", Span(title, "bold")], []], width)
+        heading = sprite_from_rows([[" ", Span(title, "bold")], []], width)
         return layout._replace(body=stacked(heading, layout.body))
 
     await front.gallery(draw, in_words=[title, *_ALBUM_DISPLAY.in_words(card_set, owner.album)])
@@ -193,7 +201,7 @@ async def browse_albums(
             await show_album(front, card_set, owner)
         return
     choices = [
-        Choice(printable(say(owner.name)), _ALBUM_DISPLAY.progress(card_set, owner.album))
+        Choice(printable(say(owner.name)), _ALBUM_DISPLAY.progress_text(card_set, owner.album))
         for owner in owners
     ]
     owner_index = 0

@@ -22,7 +22,7 @@ from ....engine.core.generator import Rng
 from ....engine.core.message import Message
 from ....engine.core.schema import Stored
 from ....files.results import results_or_empty
-from ....files.reviews import Reviewed, add_review
+from ....files.reviews import MistakeSummary, add_review
 from ....files.saves import Record
 from ...language import _
 from ..failures import as_zoo_error
@@ -30,12 +30,12 @@ from ..front import Back, Front, LongWork
 from . import chance_words, finding_words
 from .chances import ChancesPage
 from .findings import FindingsPage
-from .moments import PastPositions, PlayOn
+from .moments import PastPositions, PracticeRunner
 
 REVIEW_FAILED = Message("This game could not be reviewed.")
 
 
-def review_work(record: Record) -> LongWork[ChanceReview | SearchReview]:
+def prepare_review(record: Record) -> LongWork[ChanceReview | SearchReview]:
     """Return a function that computes the review. Raise ZooError if the game is not finished.
 
     For a `ChanceReview`, the returned function also saves the kinds of mistake that were made.
@@ -68,27 +68,27 @@ def _save_mistake_kinds(record: Record, review: ChanceReview) -> None:
     if not is_in_results:
         return
     game = record.game
-    findings_by_person = {}
+    summary_by_person = {}
     for player_name, seat_review in zip(game.players, review.seat_reviews, strict=True):
-        if player_name in record.people:
+        if player_name in record.human_names:
             mistake_kinds = [
                 chance_words.diagnosis(game, mistake).kind for mistake in seat_review.mistakes
             ]
-            findings_by_person[player_name] = Reviewed(seat_review.turns, mistake_kinds)
+            summary_by_person[player_name] = MistakeSummary(seat_review.turn_count, mistake_kinds)
     # A failure to save must not prevent the review from being shown. Saving is tried again the next
     # time that this game is reviewed.
     with suppress(ZooError):
-        add_review(record.id, findings_by_person)
+        add_review(record.id, summary_by_person)
 
 
-async def show_review(front: Front, record: Record, run_practice_game: PlayOn) -> None:
+async def show_review(front: Front, record: Record, run_practice_game: PracticeRunner) -> None:
     """Review a finished game, and show the review until the player closes it.
 
     `run_practice_game` is called if the player chooses to play on from an earlier move.
     """
     # `Back` is raised when the player backs out, for example while the review is being computed.
     with suppress(Back), as_zoo_error(REVIEW_FAILED):
-        review = await front.wait_with_progress(_("Reviewing the game"), review_work(record))
+        review = await front.wait_with_progress(_("Reviewing the game"), prepare_review(record))
         past_positions = PastPositions(front, record, run_practice_game)
         if isinstance(review, ChanceReview):
             await ChancesPage(front, past_positions, review).run()

@@ -14,7 +14,7 @@ from ....engine.core.message import Counted, Message, full_stop, labelled, parag
 from ....engine.core.schema import Stored
 from ...games import TABLES
 from ...language import _, say
-from ...table.chances import as_shown
+from ...table.chances import rounded_chance
 from ...table.contract import Reason
 from .moments import deeds_in_words, game_after
 
@@ -26,9 +26,11 @@ LUCK_THRESHOLD = 0.1
 MAX_EVENLY_SPACED_ROUNDS = 6
 
 
-def heading(mistake: Mistake) -> str:
+def mistake_heading(mistake: Mistake) -> str:
     """A mistake's round and grade."""
-    percent_before, percent_after = (round(100 * as_shown(chance)) for chance in mistake.chances)
+    percent_before, percent_after = (
+        round(100 * rounded_chance(chance)) for chance in mistake.chances
+    )
     drop = percent_before - percent_after
     grade = next(grade for min_drop, grade in _GRADE_BY_MIN_DROP.items() if drop >= min_drop)
     if percent_before == 100:
@@ -39,7 +41,7 @@ def heading(mistake: Mistake) -> str:
 
 def chance_drop_text(chances: tuple[float, float]) -> str:
     """Describe a drop in the chance to win, such as "from 60% to 35%"."""
-    before, after = map(as_shown, chances)
+    before, after = map(rounded_chance, chances)
     return _("from {before:.0%} to {after:.0%}", before=before, after=after)
 
 
@@ -57,10 +59,10 @@ def kind_and_drop_text(game: AnyGame, mistake: Mistake) -> str:
 
 
 def heading_with_details(game: AnyGame, mistake: Mistake) -> str:
-    return say(series([heading(mistake), kind_and_drop_text(game, mistake)]))
+    return say(series([mistake_heading(mistake), kind_and_drop_text(game, mistake)]))
 
 
-def comparison(game: AnyGame, mistake: Mistake) -> str:
+def comparison_text(game: AnyGame, mistake: Mistake) -> str:
     """Describe the move that was played, the advised move, and the reason to prefer the advice."""
     table = TABLES[game.rules.name]
     past_game = game_after(game, mistake.moves_before)
@@ -97,13 +99,13 @@ def chances_in_words(seat_review: SeatReview) -> str:
     round_indexes.update(setback.round - 1 for setback in seat_review.setbacks)
     template = Message("{chance:.0%} in round {round}")
     chances = series(
-        template.fill(chance=as_shown(seat_review.chances[index]), round=index + 1)
+        template.fill(chance=rounded_chance(seat_review.chances[index]), round=index + 1)
         for index in sorted(round_indexes)
     )
     return _("Chance to win: {chances}.", chances=chances)
 
 
-def luck_and_skill(seat_review: SeatReview) -> str:
+def luck_and_skill_text(seat_review: SeatReview) -> str:
     luck_sentence = Message("The deck was about even.")
     if seat_review.luck >= LUCK_THRESHOLD:
         luck_sentence = Message("The deck was kind.")
@@ -123,11 +125,11 @@ def winnability_text(review: ChanceReview) -> str:
     """Say whether a lost solo game could have been won, and how late. Empty for a won game."""
     if review.solution is None:
         return _("No way to win this deal was found, even with every card in sight.")
-    if review.last_chance is None:
+    if review.latest_solution is None:
         return ""
     return _(
         "With every card in sight it could still be won in round {round}. No later way was found.",
-        round=review.last_chance.round,
+        round=review.latest_solution.round,
     )
 
 
@@ -136,11 +138,11 @@ def as_text(game: AnyGame, review: ChanceReview) -> Iterator[str]:
         yield from (
             say(labelled(name, "")).rstrip(),
             f"  {chances_in_words(seat_review)}",
-            f"  {luck_and_skill(seat_review)}",
+            f"  {luck_and_skill_text(seat_review)}",
         )
         for mistake in seat_review.worst_mistakes:
             sentences = paragraph(
-                full_stop(heading_with_details(game, mistake)), comparison(game, mistake)
+                full_stop(heading_with_details(game, mistake)), comparison_text(game, mistake)
             )
             yield f"  {say(sentences)}"
         for setback in seat_review.setbacks:
@@ -175,7 +177,7 @@ def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
         }
         for name, seat_review in zip(game.players, review.seat_reviews, strict=True)
     }
-    solution, last_chance = review.solution, review.last_chance
+    solution, last_chance = review.solution, review.latest_solution
     return {
         "mode": game.options.mode,
         "players": players_json,

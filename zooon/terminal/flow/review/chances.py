@@ -6,15 +6,15 @@ from functools import partial
 
 from ....bots.opinions import ChanceReview, Solution
 from ...drawing.look import Look
-from ...drawing.sprite import Span, Sprite, lines, stacked
+from ...drawing.sprite import Span, Sprite, sprite_from_rows, stacked
 from ...drawing.wrapping import wrap
 from ...language import _
 from ...table.menu import Choice
-from ...table.plot import plot
+from ...table.plot import draw_chance_chart
 from ...table.scene import Caption
 from ..front import Back, Front
 from . import chance_words as words
-from .moments import Action, PastPositions
+from .moments import MenuAction, PastPositions
 
 MIN_PLOT_HEIGHT, MAX_PLOT_HEIGHT = 5, 16
 
@@ -61,15 +61,19 @@ class ChancesPage:
             for line in (self._title(), chances_text, *self._summary_sentences()):
                 self._front.tell(line)
 
-    def _menu_items(self) -> Iterator[tuple[Choice, Action]]:
+    def _menu_items(self) -> Iterator[tuple[Choice, MenuAction]]:
         review, game, past_positions = self._review, self._game, self._past_positions
         for mistake in review.seat_reviews[self._seat].worst_mistakes:
-            about = words.comparison(game, mistake)
-            choice = Choice(words.heading(mistake), words.kind_and_drop_text(game, mistake), about)
+            about = words.comparison_text(game, mistake)
+            choice = Choice(
+                words.mistake_heading(mistake), words.kind_and_drop_text(game, mistake), about
+            )
             caption = Caption(choice.label, about)
             yield (
                 choice,
-                partial(past_positions.show, mistake.moves_before, caption, mistake.better),
+                partial(
+                    past_positions.show_better_move, mistake.moves_before, caption, mistake.better
+                ),
             )
         # A setback is a drop in the chance to win that was not caused by a mistake.
         for setback in review.seat_reviews[self._seat].setbacks:
@@ -78,7 +82,7 @@ class ChancesPage:
                 heading, words.chance_drop_text(setback.chances), words.setback_cause(game)
             )
             yield choice, partial(past_positions.show_round, setback.round)
-        if last_chance := review.last_chance:
+        if last_chance := review.latest_solution:
             about = _("See the table then, and a way to win from there.")
             choice = Choice(
                 _("Round {round}: the last chance", round=last_chance.round), about=about
@@ -92,7 +96,7 @@ class ChancesPage:
             if seat != self._seat:
                 choice = Choice(
                     _("The game of {player}", player=name),
-                    about=words.luck_and_skill(review.seat_reviews[seat]),
+                    about=words.luck_and_skill_text(review.seat_reviews[seat]),
                 )
                 yield choice, partial(self._switch_to_seat, seat)
 
@@ -105,20 +109,22 @@ class ChancesPage:
         )
 
     def _summary_sentences(self) -> list[str]:
-        sentences = [words.luck_and_skill(self._review.seat_reviews[self._seat])]
+        sentences = [words.luck_and_skill_text(self._review.seat_reviews[self._seat])]
         if len(self._game.players) == 1 and (sentence := words.winnability_text(self._review)):
             sentences.append(sentence)
         return sentences
 
     def _draw_banner(self, look: Look, width: int, height: int) -> Sprite:
-        title = lines([[" ", Span(self._title(), "bold")]], width)
+        title = sprite_from_rows([[" ", Span(self._title(), "bold")]], width)
         summary_lines = wrap(" ".join(self._summary_sentences()), width - 2)
-        summary = lines([[" ", text] for text in (*summary_lines, "")], width)
+        summary = sprite_from_rows([[" ", text] for text in (*summary_lines, "")], width)
         plot_height = max(
             MIN_PLOT_HEIGHT, min(MAX_PLOT_HEIGHT, height - title.height - summary.height)
         )
         return stacked(
-            title, plot(self._review.seat_reviews[self._seat], look, width, plot_height), summary
+            title,
+            draw_chance_chart(self._review.seat_reviews[self._seat], look, width, plot_height),
+            summary,
         )
 
     async def _switch_to_seat(self, seat: int) -> None:
@@ -126,6 +132,8 @@ class ChancesPage:
 
     async def _show_last_chance(self, solution: Solution, heading: str) -> None:
         first_move = solution.moves[0]
-        move_text = self._past_positions.describe(solution.moves_before, first_move)
+        move_text = self._past_positions.describe_move(solution.moves_before, first_move)
         caption = Caption(heading, _("A way to win began: {move}", move=move_text))
-        await self._past_positions.show(solution.moves_before, caption, first_move, solution)
+        await self._past_positions.show_better_move(
+            solution.moves_before, caption, first_move, solution
+        )

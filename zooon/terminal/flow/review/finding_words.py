@@ -31,28 +31,28 @@ _LABEL_AND_OUTCOME_BY_KIND: dict[FindingKind, tuple[Message, Message]] = {
 
 def heading(game: AnyGame, finding: Finding) -> str:
     round_label = Message("Round {round}", round=finding.better_line.round)
-    # A finding has `scores` only in a solo game.
-    if finding.scores is None:
+    # A finding has `best_scores` only in a solo game.
+    if finding.best_scores is None:
         round_and_player = series([round_label, game.players[finding.seat]])
         mistake_label, _outcome = _LABEL_AND_OUTCOME_BY_KIND[finding.kind]
         return say(labelled(round_and_player, mistake_label))
     solo_score_words = TABLES[game.rules.name].solo_score_words
     assert solo_score_words
-    return say(labelled(round_label, solo_score_words.describe_cost(*finding.scores)))
+    return say(labelled(round_label, solo_score_words.describe_cost(*finding.best_scores)))
 
 
-def comparison(game: AnyGame, finding: Finding) -> str:
+def comparison_text(game: AnyGame, finding: Finding) -> str:
     """Describe the move that was played, the better move, and the better move's known result."""
     move_count_before_mistake = finding.better_line.moves_before
     game_before_mistake = game_after(game, move_count_before_mistake)
     view = game_before_mistake.view(game_before_mistake.turn)
     better_move_text = TABLES[game.rules.name].describe_move(view, finding.better_line.moves[0])
-    if finding.scores is None:
+    if finding.best_scores is None:
         _label, outcome = _LABEL_AND_OUTCOME_BY_KIND[finding.kind]
     else:
         # These are the best scores that could be reached before and after the mistake. The better
         # move would have kept the first score within reach.
-        best_before_mistake, best_after_mistake = finding.scores
+        best_before_mistake, best_after_mistake = finding.best_scores
         outcome = Message("The best score found is then {before}, against {after}.")
         outcome = outcome.fill(before=best_before_mistake, after=best_after_mistake)
     advice = Message("Better: {move}", move=better_move_text)
@@ -70,7 +70,7 @@ def summary(game: AnyGame, review: SearchReview) -> str:
             return _("The search tried the last turns, and shows only what it could prove.")
         return _("The search proved no mistake. It looks only for wins in the last turns.")
     [final_score] = game.scores.values()
-    score_explanation = solo_score_words.meaning(final_score)
+    score_explanation = solo_score_words.explain_score(final_score)
     if review.best_score == final_score:
         return say(paragraph(score_explanation, Message("No better line was found.")))
     best_score_sentence = Message(
@@ -85,7 +85,8 @@ def summary(game: AnyGame, review: SearchReview) -> str:
 def as_text(game: AnyGame, review: SearchReview) -> Iterator[str]:
     yield summary(game, review)
     for finding in review.findings:
-        yield f"  {say(paragraph(full_stop(heading(game, finding)), comparison(game, finding)))}"
+        text = paragraph(full_stop(heading(game, finding)), comparison_text(game, finding))
+        yield f"  {say(text)}"
     if review.solution:
         winning_moves_text = series(map(str, review.solution.moves))
         yield _("A line that wins this deal: {moves}.", moves=winning_moves_text)

@@ -9,7 +9,7 @@ from functools import partial
 
 from ....bots.opinions import SearchReview
 from ...drawing.look import Look
-from ...drawing.sprite import Span, Sprite, beside, blank, lines, stacked
+from ...drawing.sprite import Span, Sprite, beside, blank, sprite_from_rows, stacked
 from ...drawing.wrapping import wrap
 from ...language import _
 from ...table.menu import Choice
@@ -17,7 +17,7 @@ from ...table.scene import Caption
 from ..front import Back, Front
 from ..session import Session
 from . import finding_words as words
-from .moments import Action, PastPositions
+from .moments import MenuAction, PastPositions
 
 # At this width, one player's side of the table is drawn in its most compact form.
 COMPACT_TABLE_WIDTH = 40
@@ -38,7 +38,7 @@ class FindingsPage:
         was_best_score_reached = review.best_score in self._game.scores.values()
         if review.solution and not was_best_score_reached:
             self._ended_sessions_by_title[_("The best line")] = Session(
-                past_positions.played_out(review.solution)
+                past_positions.record_with_solution(review.solution)
             )
 
     async def run(self) -> None:
@@ -57,13 +57,13 @@ class FindingsPage:
             with suppress(Back):
                 await action()
 
-    def _menu_items(self) -> Iterator[tuple[Choice, Action]]:
+    def _menu_items(self) -> Iterator[tuple[Choice, MenuAction]]:
         for finding in self._review.findings:
             heading = words.heading(self._game, finding)
             better_line = finding.better_line
-            caption = Caption(heading, words.comparison(self._game, finding))
+            caption = Caption(heading, words.comparison_text(self._game, finding))
             show_better_line = partial(
-                self._past_positions.show_better_line,
+                self._past_positions.show_better_move,
                 better_line.moves_before,
                 caption,
                 better_line.moves[0],
@@ -93,11 +93,13 @@ class FindingsPage:
         return stacked(self._summary_sprite(width), blank_row)
 
     def _summary_sprite(self, width: int) -> Sprite:
-        return lines([[], *([" ", text] for text in wrap(self._summary_text, width - 2))], width)
+        return sprite_from_rows(
+            [[], *([" ", text] for text in wrap(self._summary_text, width - 2))], width
+        )
 
     def _final_table_sprite(self, title: str, look: Look, width: int) -> Sprite:
         session = self._ended_sessions_by_title[title]
-        table = session.table.draw_all(
+        table = session.table.draw_all_zoos(
             session.scene(seat=None, caption=Caption())._replace(look=look), width
         )
-        return stacked(lines([[" ", Span(title, "bold")]], table.width), table)
+        return stacked(sprite_from_rows([[" ", Span(title, "bold")]], table.width), table)

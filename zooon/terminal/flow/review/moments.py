@@ -32,9 +32,9 @@ BRANCH_COMMANDS = {
     )
 }
 # What a review page does when the player picks one of its choices.
-Action = Callable[[], Awaitable[None]]
+MenuAction = Callable[[], Awaitable[None]]
 # Runs a practice game until the player finishes it or leaves it.
-PlayOn = Callable[[Session], Awaitable[None]]
+PracticeRunner = Callable[[Session], Awaitable[None]]
 
 
 def game_after(game: AnyGame, move_count: int) -> AnyGame:
@@ -59,7 +59,7 @@ def deeds_in_words(past_game: AnyGame, move: Move) -> list[Message]:
 class PastPositions:
     """Opens a finished game at any earlier point, given as the number of moves made by then."""
 
-    def __init__(self, front: Front, record: Record, play_on: PlayOn) -> None:
+    def __init__(self, front: Front, record: Record, play_on: PracticeRunner) -> None:
         self._front = front
         self.record = record
         self._play_on = play_on
@@ -73,19 +73,19 @@ class PastPositions:
             game, original.seats, original.open_hands, original.assisted, notes, is_practice=True
         )
 
-    def played_out(self, solution: Solution) -> Record:
+    def record_with_solution(self, solution: Solution) -> Record:
         """The game as it would have gone with the solution's moves."""
         record = replace(self.record_at(solution.moves_before), notes=[])
         for move in solution.moves:
             record.game.play(move)
         return record
 
-    def describe(self, move_count: int, move: Move) -> str:
+    def describe_move(self, move_count: int, move: Move) -> str:
         """Describe what `move` would have done if played after the first `move_count` moves."""
         past_game = game_after(self.record.game, move_count)
         return TABLES[past_game.rules.name].describe_move(past_game.view(past_game.turn), move)
 
-    async def show(
+    async def show_better_move(
         self, move_count: int, caption: Caption, better_move: Move, solution: Solution | None = None
     ) -> None:
         """Show the earlier table, highlight the better move, and offer to play on from there."""
@@ -96,7 +96,7 @@ class PastPositions:
             (target for target in path if not isinstance(target, ButtonTarget)), None
         )
         scene = scene._replace(
-            advised=first_table_target,
+            advised_target=first_table_target,
             advised_move=better_move,
             menu=Menu(question="", choices=[], path=path),
         )
@@ -118,7 +118,7 @@ class PastPositions:
         """Open the replay at the start of a round."""
         replay = Replay(self.record)
         past_games = self.record.game.replay()
-        replay.go(
+        replay.advance_by(
             next(
                 len(past_game.steps)
                 for past_game in past_games
@@ -129,6 +129,6 @@ class PastPositions:
 
     async def step_through(self, solution: Solution) -> None:
         """Open the replay of a solution, at the point where it diverges from the real game."""
-        replay = Replay(self.played_out(solution))
-        replay.go(solution.moves_before)
+        replay = Replay(self.record_with_solution(solution))
+        replay.advance_by(solution.moves_before)
         await self._front.browse(replay)

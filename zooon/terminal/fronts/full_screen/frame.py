@@ -17,7 +17,7 @@ class Frame(NamedTuple):
     # A function that draws everything above the input line, given a width and a height.
     draw: Callable[[int, int], Layout] = lambda width, height: Layout(blank(width, 0))
     # A function that draws the row under the input line, given a width.
-    footer: Callable[[int], Row] = lambda width: ()
+    draw_footer: Callable[[int], Row] = lambda width: ()
     # The text at the start of the input line. If None, there is no input line to type in.
     prompt: str | None = None
     # Characters that act as shortcuts, instead of being typed, while the input line is empty.

@@ -100,20 +100,20 @@ class FullScreenFront:
         choices: Sequence[Choice],
         banner: Picture | None = None,
         default: int = 0,
-        has_back: bool = True,
+        offers_back: bool = True,
     ) -> int:
         return await menu_screens.choose(
-            self._screen_state, question, choices, banner, default, has_back
+            self._screen_state, question, choices, banner, default, offers_back
         )
 
     async def ask(self, question: str, default: str, banner: Picture | None = None) -> str:
         return await menu_screens.ask(self._screen_state, question, default, banner)
 
-    async def confirm(self, session: Session, question: str, yes: str) -> bool:
+    async def confirm(self, session: Session, question: str, yes_label: str) -> bool:
         # A scene for the seat None is an onlooker's view, which shows no secret hand.
         viewer_seat = None if session.hides_hands else session.holder
         scene = session.scene(viewer_seat, Caption(_("Are you sure?"), question))
-        yes_choice = Choice(yes)
+        yes_choice = Choice(yes_label)
         choices = [Choice(_("No, play on")), yes_choice]
         try:
             chosen_index = await menu_screens.choose_at_table(
@@ -161,7 +161,7 @@ class FullScreenFront:
             ):
                 return command_name
             # From now on, the screen shows this player's secret hand.
-            self._window.is_private = True
+            self._window.shows_secrets = True
             typed_line = ""
         self._window.switch_player(player_name)
         self._window.line = typed_line
@@ -173,14 +173,14 @@ class FullScreenFront:
     async def show_turn(self, session: Session, seconds: float) -> None:
         await waiting_screens.show_turn(self._screen_state, session, seconds)
 
-    async def show_only_choice(self, session: Session, move: str, seconds: float) -> None:
-        scene = session.scene(session.holder, Caption(_("You have only one choice"), move))
+    async def show_only_choice(self, session: Session, move_text: str, seconds: float) -> None:
+        scene = session.scene(session.holder, Caption(_("You have only one choice"), move_text))
         await waiting_screens.pause_on_table(self._screen_state, session, scene, seconds)
 
     async def wait_for_bot(self, session: Session, seconds: float, work: Work[T]) -> T:
         heading = _("{player} is playing", player=str(session.game.turn))
         # A bot plays a person's seat if that person has resigned.
-        if session.game.state.decider in session.people:
+        if session.game.state.decider in session.human_seats:
             heading = _("A bot is playing for {player}", player=str(session.game.turn))
         scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(heading))
         with self._window.run_in_background(work) as future:
@@ -194,16 +194,16 @@ class FullScreenFront:
         await waiting_screens.pause_on_table(self._screen_state, session, scene, seconds)
 
     async def wait(self, work: Work[T]) -> T:
-        footer = self._screen_state.footer(
+        footer = self._screen_state.footer_drawer(
             [_("Thinking… · Esc stop")], [Button(_STOP_BUTTON, _("Stop"))]
         )
-        self._window.show(self._window.frame._replace(footer=footer))
+        self._window.show(self._window.frame._replace(draw_footer=footer))
         with self._window.run_in_background(work) as future:
             # The window sends the input FINISHED when the background work is done.
             while (user_input := await self._screen_state.input()).name != FINISHED:
                 if user_input.name == "escape" or user_input == (CLICK, _STOP_BUTTON):
                     raise Back
-                waiting_screens.refuse_line_typed_while_busy(self._screen_state, user_input)
+                waiting_screens.handle_input_while_busy(self._screen_state, user_input)
             return future.result()
 
     async def wait_with_progress(self, title: str, work: LongWork[T]) -> T:
@@ -219,7 +219,9 @@ class FullScreenFront:
         buttons = [Button(ButtonTarget(key), label) for key, label in label_by_key.items()]
         key_help = [_("← → one move · ↑↓ ten moves · Home · End · q quit")]
         frame = Frame(
-            footer=self._screen_state.footer(key_help, [Button(_QUIT_BUTTON, _("Quit"))]),
+            draw_footer=self._screen_state.footer_drawer(
+                key_help, [Button(_QUIT_BUTTON, _("Quit"))]
+            ),
             screen_identity=replay,
         )
         while True:
@@ -231,4 +233,4 @@ class FullScreenFront:
             key = target.name if isinstance(target, ButtonTarget) else input_name
             if key in ("q", "escape", _QUIT_BUTTON.name):
                 return
-            replay.go(offset_by_key.get(key, 0))
+            replay.advance_by(offset_by_key.get(key, 0))

@@ -8,10 +8,10 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from ....engine.core.text import fold_ignoring_accents
-from ...drawing.sprite import Row, Span, Sprite, Target, blank, lines, stacked
+from ...drawing.sprite import Row, Span, Sprite, Target, blank, sprite_from_rows, stacked
 from ...flow.front import QUIT, Back, Leave, LongWork, T
 from ...flow.session import Session
-from ...input.cursor import sideways, up_or_down
+from ...input.cursor import target_above_or_below, target_left_or_right
 from ...language import _, in_english
 from ...table.buttons import BACK, Button, ButtonTarget, button_spans
 from ...table.captions import sentence_sprite
@@ -36,7 +36,7 @@ _BAR_REPAINT_SECONDS = 0.1
 async def page(screen_state: ScreenState, draw: Callable[[int], Sprite]) -> None:
     """Show a page to read and scroll, until it is closed."""
     lay_out = cache(lambda width: Layout(draw(width)))
-    footer = screen_state.footer(
+    footer = screen_state.footer_drawer(
         [_("↑↓ scroll · Enter close")], [Button(BACK, _("Close"))], cursor=BACK
     )
     frame = Frame(
@@ -58,7 +58,7 @@ async def gallery(screen_state: ScreenState, draw: Gallery) -> None:
     if cursor is None:
         await page(screen_state, lambda width: draw(screen_state.look, width, None).body)
         return
-    footer = screen_state.footer([_("←↑↓→ look · Enter close")], [Button(BACK, _("Close"))])
+    footer = screen_state.footer_drawer([_("←↑↓→ look · Enter close")], [Button(BACK, _("Close"))])
     while True:
         _show_gallery(screen_state, draw, cursor, footer)
         event_name, target = await screen_state.input()
@@ -69,7 +69,7 @@ async def gallery(screen_state: ScreenState, draw: Gallery) -> None:
 
 async def pick_on_page(screen_state: ScreenState, draw: Gallery, cursor: Target) -> int:
     """Show a page whose targets are integers, and return the target that the player picks."""
-    footer = screen_state.footer(
+    footer = screen_state.footer_drawer(
         [_("←↑↓→ choose · Enter take it · Esc back")], [Button(BACK, _("Back"))]
     )
     while True:
@@ -102,9 +102,11 @@ def _moved_cursor(
     if event_name in (HOVER, CLICK) and target in regions:
         return target
     if event_name in _VERTICAL_OFFSET_BY_KEY:
-        return up_or_down(regions, cursor, _VERTICAL_OFFSET_BY_KEY[event_name], choices=())
+        return target_above_or_below(
+            regions, cursor, _VERTICAL_OFFSET_BY_KEY[event_name], choices=()
+        )
     return (
-        sideways(regions, cursor, _HORIZONTAL_OFFSET_BY_KEY[event_name])
+        target_left_or_right(regions, cursor, _HORIZONTAL_OFFSET_BY_KEY[event_name])
         if event_name in _HORIZONTAL_OFFSET_BY_KEY
         else cursor
     )
@@ -125,9 +127,11 @@ async def run_with_progress_bar(screen_state: ScreenState, title: str, work: Lon
             Span("░" * (bar_width - filled_width), "dim"),
             f" {progress_reports[-1]:.0%}",
         ]
-        return Layout(lines([[], [" ", Span(title, "bold")], bar], width))
+        return Layout(sprite_from_rows([[], [" ", Span(title, "bold")], bar], width))
 
-    frame = Frame(draw, screen_state.footer([_("Esc stop")], [stop_button]), screen_identity=work)
+    frame = Frame(
+        draw, screen_state.footer_drawer([_("Esc stop")], [stop_button]), screen_identity=work
+    )
     window = screen_state.window
     with window.run_in_background(
         lambda is_abandoned: work(is_abandoned, progress_reports.append)
@@ -146,7 +150,7 @@ async def choose(
     choices: Sequence[Choice],
     banner: Picture | None,
     default_index: int,
-    has_back: bool,
+    offers_back: bool,
 ) -> int:
     """The index of the choice that the player picks from a list."""
 
@@ -158,10 +162,14 @@ async def choose(
         frame = _question_frame(
             screen_state, banner, Caption(question, choices[cursor].about), draw_answers, key_help
         )
-        footer = frame.footer if has_back else screen_state.footer([_("↑↓ choose · Enter take it")])
+        footer = (
+            frame.draw_footer
+            if offers_back
+            else screen_state.footer_drawer([_("↑↓ choose · Enter take it")])
+        )
         screen_state.window.show(
             frame._replace(
-                footer=footer, screen_identity=choices, cursor=cursor, starts_at_top=True
+                draw_footer=footer, screen_identity=choices, cursor=cursor, starts_at_top=True
             )
         )
 
@@ -178,7 +186,7 @@ async def choose_at_table(
     """The index of the choice that the player picks from buttons under the table."""
     screen_state.leave_private_mode()
     buttons = [Button(index, choice.label) for index, choice in enumerate(choices)]
-    footer = screen_state.footer([_("←→ choose · Enter take it")])
+    footer = screen_state.footer_drawer([_("←→ choose · Enter take it")])
 
     def show(cursor: Target) -> None:
         if isinstance(cursor, int):
@@ -186,7 +194,7 @@ async def choose_at_table(
         else:
             sentence = session.table.describe_target(scene, cursor)
         caption = scene.caption._replace(buttons=buttons, sentence=sentence)
-        frame = Frame(footer=footer, prompt="", screen_identity=choices)
+        frame = Frame(draw_footer=footer, prompt="", screen_identity=choices)
         screen_state.show_table(
             session, scene._replace(caption=caption, cursor=cursor), frame, draw
         )
@@ -262,7 +270,9 @@ async def ask(
 
     def draw_answers(width: int) -> Sprite:
         answer = Button(_ACCEPT_BUTTON, screen_state.window.line.strip() or default)
-        return lines([[" ", *button_spans([answer], _ACCEPT_BUTTON, screen_state.look)]], width)
+        return sprite_from_rows(
+            [[" ", *button_spans([answer], _ACCEPT_BUTTON, screen_state.look)]], width
+        )
 
     caption = Caption(question, _("Type it, or just press Enter for {usual}.", usual=default))
     while True:
@@ -286,13 +296,15 @@ def _question_frame(
     key_help: str,
 ) -> Frame:
     """A frame with a question and its answers. The banner above them gets the remaining rows."""
-    caption = screen_state.captioned(caption)
+    caption = screen_state.with_captions(caption)
 
     def draw(width: int, height: int) -> Layout:
-        sentence = sentence_sprite(caption, width, least_rows=2)
-        form = stacked(lines([[" ", Span(caption.question, "bold")]], width), draw_answers(width))
+        sentence = sentence_sprite(caption, width, min_rows=2)
+        form = stacked(
+            sprite_from_rows([[" ", Span(caption.question, "bold")]], width), draw_answers(width)
+        )
         banner_height = height - sentence.height - form.height
         picture = banner(screen_state.look, width, banner_height) if banner else blank(0, 0)
         return Layout(stacked(picture, form), sentence)
 
-    return Frame(draw, screen_state.footer([key_help], [Button(BACK, _("Back"))]), prompt="")
+    return Frame(draw, screen_state.footer_drawer([key_help], [Button(BACK, _("Back"))]), prompt="")

@@ -3,7 +3,7 @@
 from os.path import commonprefix
 
 from ....engine.core.move import Move
-from ....engine.core.text import beginning_with
+from ....engine.core.text import names_beginning_with
 from ...drawing.sprite import Target
 from ...flow.playing.commands import command_buttons, commands_by_spelling
 from ...flow.session import Session
@@ -76,7 +76,7 @@ class MoveScreen:
         ]
         player_name = str(decision.view.turn)
         frame = Frame(
-            footer=self._screen_state.footer(
+            draw_footer=self._screen_state.footer_drawer(
                 key_help_versions, [] if picker else buttons, decision.cursor
             ),
             prompt=say(player_name),
@@ -213,13 +213,15 @@ class MoveScreen:
         if len(line) == 1:
             return line.isdigit()
         prefix = self._last_input_name + line
-        return len(line) == 2 and bool(beginning_with(prefix, commands_by_spelling(self._session)))
+        return len(line) == 2 and bool(
+            names_beginning_with(prefix, commands_by_spelling(self._session))
+        )
 
     def _pick(self, is_click: bool) -> Answer:
         """Pick what the cursor is on. For a footer button, return the name of its command."""
         decision = self._decision
         target = decision.cursor
-        choice = decision.choice
+        choice = decision.choice_at_cursor
         self._window.line = ""
         if target == BACK:
             return self._go_back()
@@ -253,7 +255,7 @@ class MoveScreen:
         # A typed number no longer applies once the cursor leaves the choice with that number.
         if self._window.line.isdigit() and decision.cursor is not None:
             self._window.line = ""
-        if (is_sideways and decision.choice) or decision.cursor is None:
+        if (is_sideways and decision.choice_at_cursor) or decision.cursor is None:
             decision.move_cursor(direction)
             return
         region_by_target = self._window.regions()
@@ -261,10 +263,12 @@ class MoveScreen:
         if not is_cursor_drawn:
             decision.move_cursor(direction)
         elif is_sideways:
-            decision.cursor = cursor.sideways(region_by_target, decision.cursor, direction)
+            decision.cursor = cursor.target_left_or_right(
+                region_by_target, decision.cursor, direction
+            )
         else:
             choice_targets = [choice.target for choice in decision.menu.choices]
-            decision.cursor = cursor.up_or_down(
+            decision.cursor = cursor.target_above_or_below(
                 region_by_target, decision.cursor, direction, choice_targets
             )
 

@@ -49,7 +49,7 @@ class ScreenState:
 
     def leave_private_mode(self) -> None:
         """Mark the screen as showing no secrets, and switch to the shared prompt history."""
-        self.window.is_private = False
+        self.window.shows_secrets = False
         self.window.switch_player("")
 
     async def input(self, timeout: float | None = None) -> Input:
@@ -71,13 +71,13 @@ class ScreenState:
             self.tell(_("The rest of what was pasted was not played."))
         return event
 
-    def captioned(self, caption: Caption) -> Caption:
+    def with_captions(self, caption: Caption) -> Caption:
         """Add the lesson to the caption. A message, if any, replaces the caption's sentence."""
         if self._message:
-            caption = caption._replace(sentence=self._message, style=self._message_style)
+            caption = caption._replace(sentence=self._message, sentence_style=self._message_style)
         return caption._replace(lesson=self.lesson)
 
-    def footer(
+    def footer_drawer(
         self, key_help_texts: Sequence[str], buttons: Sequence[Button] = (), cursor: Target = None
     ) -> Callable[[int], Row]:
         """Return a function that draws the footer. Give the longest help text first."""
@@ -99,8 +99,8 @@ class ScreenState:
             self.window.start_motion()
         self._shown_session = session
         self._shown_move_count = move_count
-        caption = self.captioned(scene.caption)
-        caption = caption._replace(sentence=session.simplified(caption.sentence))
+        caption = self.with_captions(scene.caption)
+        caption = caption._replace(sentence=session.simplified_for_child(caption.sentence))
         scene = scene._replace(
             look=self.look,
             caption=caption,
@@ -110,7 +110,7 @@ class ScreenState:
         hotkeys = frame.hotkeys + "".join(session.table.flip_keys)
 
         def draw_animated(width: int, height: int) -> Layout:
-            animated_scene = scene._replace(animation_progress=self.window.motion())
+            animated_scene = scene._replace(animation_progress=self.window.motion_progress())
             return (draw or session.table.draw)(animated_scene, width, height)
 
         self.window.show(frame._replace(draw=draw_animated, cursor=scene.cursor, hotkeys=hotkeys))

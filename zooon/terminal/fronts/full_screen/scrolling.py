@@ -1,6 +1,6 @@
 """Scrolling: choosing which rows to show when a screen's content is taller than the window."""
 
-from ...drawing.sprite import Row, Sprite, Target, lines, row
+from ...drawing.sprite import Row, Sprite, Target, row, sprite_from_rows
 from ...drawing.wrapping import wrap
 from ...language import _
 from ...table.scene import SMALLEST_HEIGHT, SMALLEST_WIDTH, Layout
@@ -84,4 +84,4 @@ def too_small_notice(width: int) -> Layout:
         columns=SMALLEST_WIDTH,
         rows=SMALLEST_HEIGHT,
     )
-    return Layout(lines(([text] for text in wrap(notice, width)), width))
+    return Layout(sprite_from_rows(([text] for text in wrap(notice, width)), width))

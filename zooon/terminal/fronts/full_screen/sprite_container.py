@@ -158,7 +158,7 @@ def _convert_span(text: str, style: str, look: Look) -> list[Char]:
     # Split the text into glyphs. A glyph is a character together with any zero-width characters,
     # such as accents, that follow it.
     glyphs: list[str] = []
-    for char in look.drawable(text):
+    for char in look.drawable_text(text):
         if get_cwidth(char) or not glyphs:
             glyphs.append(char)
         else:
@@ -175,12 +175,12 @@ def _convert_span(text: str, style: str, look: Look) -> list[Char]:
 def _style_words(style: Style, look: Look) -> Iterator[str]:
     """Convert a rich style to the words of a prompt_toolkit style string."""
     for prefix, colour in (("fg", style.color), ("bg", style.bgcolor)):
-        if colour and look.colours > 0:
+        if colour and look.colour_count > 0:
             yield f"{prefix}:{_colour_name(colour)}"
     for name in _ATTRIBUTES:
         # A 16-colour terminal shows bold black as grey. Text on a coloured background may be
         # black, so such text is never made bold.
-        if name == "bold" and look.colours == 16 and style.bgcolor:
+        if name == "bold" and look.colour_count == 16 and style.bgcolor:
             continue
         if getattr(style, name):
             yield name

@@ -74,7 +74,7 @@ async def show_turn(screen_state: ScreenState, session: Session, seconds: float)
         heading = _("{player} plays on", player=next_player_name)
     else:
         heading = _("Pass to {player}", player=next_player_name)
-    has_one_human_player = len(session.people) == 1
+    has_one_human_player = len(session.human_seats) == 1
     if has_one_human_player:
         heading = _("Your turn")
     scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(heading))
@@ -99,10 +99,10 @@ async def pause_on_table(
     cuts the pause short, unless the key only edits the input line.
     """
     key_help_texts: list[str] = []
-    footer = screen_state.footer(key_help_texts, [Button(_QUIT_BUTTON, _("Quit"))])
+    footer = screen_state.footer_drawer(key_help_texts, [Button(_QUIT_BUTTON, _("Quit"))])
     # A prompt of None removes the input line. An empty prompt gives an input line with no label.
     prompt = None if session.hides_hands else ""
-    frame = Frame(footer=footer, prompt=prompt, screen_identity=scene)
+    frame = Frame(draw_footer=footer, prompt=prompt, screen_identity=scene)
     deadline = time.monotonic() + seconds * _PAUSE_FACTOR_BY_PACE[screen_state.settings.pace]
     while True:
         seconds_left = deadline - time.monotonic()
@@ -111,14 +111,14 @@ async def pause_on_table(
         # After the pause, wait with no time limit. The background work sends FINISHED when it ends.
         timeout = seconds_left if seconds_left > 0 else None
         input_event = await show_until_input(screen_state, session, scene, frame, timeout)
-        refuse_line_typed_while_busy(screen_state, input_event)
+        handle_input_while_busy(screen_state, input_event)
         should_end_pause = input_event.name not in (TIMEOUT, FINISHED, EDITED)
         if should_end_pause:
             # Put the deadline in the past.
             deadline = 0
 
 
-def refuse_line_typed_while_busy(screen_state: ScreenState, input_event: Input) -> None:
+def handle_input_while_busy(screen_state: ScreenState, input_event: Input) -> None:
     """Handle an input that arrives while no question is being asked.
 
     Raise Leave if the player enters the quit command or clicks the Quit button. If the player
@@ -187,7 +187,7 @@ async def _wait_for_enter(
         # that very frame has been painted.
         new_identity = object()
         frame = Frame(
-            footer=screen_state.footer(key_help_texts, footer_buttons, cursor),
+            draw_footer=screen_state.footer_drawer(key_help_texts, footer_buttons, cursor),
             screen_identity=new_identity,
         )
         timeout = None if is_quiet_period_over else QUIET_SECONDS

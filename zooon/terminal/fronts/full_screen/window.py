@@ -82,7 +82,7 @@ class Window:
     def __init__(self, look: Look, has_mouse: Callable[[], bool]) -> None:
         self.frame = Frame()
         # Whether the screen shows a player's secrets, which must be hidden on Ctrl-Z.
-        self.is_private = False
+        self.shows_secrets = False
         self.look = look
         self._scroller = Scroller()
         self._flow: Flow | None = None
@@ -137,12 +137,13 @@ class Window:
         """The position of each target of the frame, including those scrolled out of view."""
         width, height = self.size()
         layout = self._layout(width, height - self._reserved_height())
-        return regions([*layout.body.rows, *layout.foot.rows, self.frame.footer(width)], self.look)
+        rows = [*layout.body.rows, *layout.foot.rows, self.frame.draw_footer(width)]
+        return regions(rows, self.look)
 
     def start_motion(self) -> None:
         self._motion_end_time = time.monotonic() + MOTION_SECONDS
 
-    def motion(self) -> float:
+    def motion_progress(self) -> float:
         """The animation's progress, from 0 to 1. It is 1 when nothing is being animated."""
         return min(1, 1 - (self._motion_end_time - time.monotonic()) / MOTION_SECONDS)
 
@@ -255,7 +256,7 @@ class Window:
         footer = SpriteContainer(
             lambda: self.look,
             Dimension(min=0, max=1, preferred=1),
-            lambda _height: [self.frame.footer(self.size()[0])],
+            lambda _height: [self.frame.draw_footer(self.size()[0])],
             self._on_mouse,
         )
         return HSplit([main, prompt, footer])
@@ -263,10 +264,10 @@ class Window:
     def _styled_prompt(self) -> StyleAndTextTuples:
         prompt = self.frame.prompt
         text = "" if prompt is None else " " + f"{prompt} ❯ ".lstrip()
-        return [("bold", self.look.drawable(text))]
+        return [("bold", self.look.drawable_text(text))]
 
     def _colour_depth(self) -> ColorDepth:
-        return ColorDepth.DEPTH_8_BIT if self.look.colours == 256 else ColorDepth.DEPTH_4_BIT
+        return ColorDepth.DEPTH_8_BIT if self.look.colour_count == 256 else ColorDepth.DEPTH_4_BIT
 
     def size(self) -> tuple[int, int]:
         size = self._app.output.get_size()
@@ -284,7 +285,7 @@ class Window:
         return too_small_notice(width) if self._is_too_small() else self.frame.draw(width, height)
 
     def _paint(self, height: int) -> list[Row]:
-        if self.motion() < 1:
+        if self.motion_progress() < 1:
             asyncio.get_running_loop().call_later(REPAINT_SECONDS, self._app.invalidate)
         width, terminal_height = self.size()
         # `height` shrinks when the typed line wraps, so a layout based on it would jump.
@@ -340,9 +341,9 @@ class Window:
             lambda _, context: self._exit_on_loop_error(context)
         )
         for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"):
-            signals.handle(name, self.leave)
-        signals.handle("SIGTSTP", self.suspend)
-        signals.handle("SIGCONT", self._hide_secrets)
+            signals.install_handler(name, self.leave)
+        signals.install_handler("SIGTSTP", self.suspend)
+        signals.install_handler("SIGCONT", self._hide_secrets)
         self._resume_flow(value=None)
         # Handle keys typed during start-up before painting, so that their Enter picks no choice.
         self._app.key_processor.feed_multiple(self._app.input.read_keys())
@@ -393,7 +394,7 @@ class Window:
 
     def _hide_secrets(self) -> None:
         """Tell the flow to hide a private screen, since somebody else may resume the program."""
-        if self.is_private:
-            self.is_private = False
+        if self.shows_secrets:
+            self.shows_secrets = False
             self.switch_player("")
             self._resume_flow(Suspended())

@@ -17,7 +17,7 @@ from ...table.menu import Choice
 MAX_CHOICES_FOR_SCRIPT = 14
 
 
-def described(choice: Choice) -> str:
+def label_with_note(choice: Choice) -> str:
     """A choice's label, followed by the choice's short note in parentheses.
 
     For an unavailable choice, the parentheses hold the reason why it is unavailable instead.
@@ -101,11 +101,11 @@ def lines_for_person(decision: Decision, is_verbose: bool = True) -> Iterator[st
     choice_by_number = numbered_choices(decision)
     # A decision has a picker only while the player is placing a New York Zoo tile. The choice under
     # the cursor then stands for that tile, and its `moves` are all the tile's legal placements.
-    tile_choice = decision.choice if decision.picker else None
+    tile_choice = decision.choice_at_cursor if decision.picker else None
     if tile_choice and is_verbose:
         yield _("Good places for this tile:")
     for number, choice in choice_by_number.items():
-        choice_text = choice.plain_long_text or described(choice)
+        choice_text = choice.plain_long_text or label_with_note(choice)
         if choice.plain_short_text and not is_verbose:
             choice_text = choice.plain_short_text
         yield f"{number}. {choice_text}"
@@ -125,7 +125,7 @@ def lines_for_script(decision: Decision) -> Iterator[str]:
     # The available choices come first, so that the limit cuts off the unavailable ones first.
     choices = sorted(_distinct_choices(decision), key=lambda choice: choice.is_unavailable)
     for choice in choices[:MAX_CHOICES_FOR_SCRIPT]:
-        yield described(choice)
+        yield label_with_note(choice)
         if choice.make_picker and len(choice.moves) > 1:
             # The choice is a tile with several placements. The example is the placement on which a
             # new picker starts, which is the last of the moves that the picker would play.

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ....engine.core.game import AnyView
 from ....files.saves import Note
 from ...flow.session import Session
-from ...table.log import start_of_last_turn, write_log
+from ...table.log import log_lines, start_of_last_turn
 
 
 class Commentary:
@@ -31,14 +31,16 @@ class Commentary:
 
         The default is the person's own view if exactly one person plays, and else the public view.
         """
-        view = view or session.view(session.people[0] if len(session.people) == 1 else None)
+        view = view or session.view(
+            session.human_seats[0] if len(session.human_seats) == 1 else None
+        )
         if self._logged_session is not session:
             self._logged_session = session
             self._printed_event_count = start_of_last_turn(view, session.game.state.decider)
             self._printed_note_counts.clear()
         # After an undo, the view may have fewer events than have been printed.
         first_event_index = min(self._printed_event_count, len(view.events))
-        for line in write_log(
+        for line in log_lines(
             session.table.narrate, view, self._take_new_notes(session), first_event_index
         ):
             self._print_line(line)
@@ -72,7 +74,7 @@ class Commentary:
         self._print_changes(session.table.describe(view))
         self._described_session = session
 
-    def recap(self, session: Session, view: AnyView) -> None:
+    def print_recap(self, session: Session, view: AnyView) -> None:
         """Print the recap lines that changed. If the player has changed, print their hand too."""
         recap_lines = session.table.recap(view)
         # `forget_table` empties the table's lines whenever the player changes.

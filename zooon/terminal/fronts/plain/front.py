@@ -27,7 +27,7 @@ from ...flow.front import (
     Work,
 )
 from ...flow.playing.commands import match_hand_over_command
-from ...flow.playing.ending import summary
+from ...flow.playing.ending import summary_lines
 from ...flow.replay import Replay
 from ...flow.session import Session
 from ...input.decision import Decision
@@ -36,7 +36,7 @@ from ...table.contract import AnyTable, Gallery, Picture
 from ...table.menu import Choice, matching_indexes
 from ...table.scene import AnyScene
 from .choices import (
-    described,
+    label_with_note,
     lines_for_person,
     lines_for_script,
     numbered_choices,
@@ -44,7 +44,7 @@ from .choices import (
     why_not_listed,
 )
 from .commentary import Commentary
-from .input import Completions, discard_keys, piped_line, read_terminal_line
+from .input import Completions, discard_keys, read_piped_line, read_terminal_line
 from .secrecy import Secrecy, exit_on_signals
 
 _YES = Word("yes")
@@ -67,6 +67,7 @@ class PlainFront:
         self._commentary = Commentary(self.tell)
         # The (decision, menu, picker) of the question that was printed most recently.
         self._last_question: tuple[object, ...] = ()
+        # Set by `ask_again`: print the next question in full, with the lesson, name and choices.
         self._is_long_form_requested = False
         self._lesson_text = self._last_printed_lesson = ""
         self._secrecy = Secrecy()
@@ -122,11 +123,11 @@ class PlainFront:
             unused_line, self._unused_line = self._unused_line, None
             return unused_line
         prompt = self.look.with_supported_symbols(f"{prompt}> ")
-        with self._secrecy.waiting():
+        with self._secrecy.allowing_ctrl_z():
             if self.is_interactive:
                 line = read_terminal_line(prompt, completions)
             else:
-                line = piped_line(prompt)
+                line = read_piped_line(prompt)
         # A terminal echoes a typed line. For a script, and at the end of the input, nothing is
         # echoed. So print the line here, which also ends the prompt's line.
         if line is None or not self.is_interactive:
@@ -151,11 +152,11 @@ class PlainFront:
         choices: Sequence[Choice],
         banner: Picture | None = None,
         default: int = 0,
-        has_back: bool = True,
+        offers_back: bool = True,
     ) -> int:
         self.tell(question)
         for number, choice in enumerate(choices, 1):
-            self.tell(f"  {number}. {described(choice)}")
+            self.tell(f"  {number}. {label_with_note(choice)}")
         while True:
             line = self._read_line(_("Number (Enter for {usual})", usual=default + 1))
             typed = in_english(line, _ANSWER_WORDS)
@@ -177,7 +178,7 @@ class PlainFront:
             raise Back
         return line.strip() or default
 
-    async def confirm(self, session: Session, question: str, yes: str) -> bool:
+    async def confirm(self, session: Session, question: str, yes_label: str) -> bool:
         self._secrecy.hide_hand()
         return self._ask_yes_no(question)
 
@@ -229,9 +230,8 @@ class PlainFront:
             self._last_question = question
             self._print_table(session, decision.view)
             self._print_question(decision)
-        completions = partial(
-            decision.reader.completions, chosen=decision.implied_words, commands=decision.commands
-        )
+        reader, words = decision.reader, decision.implied_words
+        completions = partial(reader.completions, chosen_words=words, commands=decision.commands)
         player_name = str(decision.view.turn)
         line = self._read_line(say(player_name), completions)
         if in_english(line, _ANSWER_WORDS) == "back":
@@ -247,7 +247,7 @@ class PlainFront:
         return line
 
     def _go_back(self, decision: Decision) -> str | tuple[Move, ...]:
-        """Take back the last pick. If that pick is already played, return the command "undo"."""
+        """Go back one step in the menu. If the game has already played that step, return "undo"."""
         if decision.can_go_back:
             decision.back()
         elif decision.menu.is_action_partly_played:
@@ -263,7 +263,7 @@ class PlainFront:
     def _print_table(self, session: Session, view: AnyView) -> None:
         """Describe the table. After the first description, a person gets only a short summary."""
         if self.is_interactive and self._commentary.has_described_table(session):
-            self._commentary.recap(session, view)
+            self._commentary.print_recap(session, view)
         else:
             self._commentary.describe_table(session, view)
             self._last_printed_lesson = ""
@@ -304,7 +304,7 @@ class PlainFront:
         discard_keys(QUIET_SECONDS)
         if was_hand_shown:
             # Clear again, since the terminal echoed the keys that `discard_keys` threw away.
-            self._secrecy.clear()
+            self._secrecy.clear_screen()
         # Clearing the screen also erased the log, so print the recent turns again.
         self._commentary.forget_log()
         self._commentary.catch_up(session)
@@ -312,7 +312,7 @@ class PlainFront:
         invitation = _("{player}, press Enter to see your hand.", player=player_name)
         command = self._wait_for_enter(session, invitation, HAND_OVER_COMMANDS)
         if command is None:
-            self._secrecy.show_hand()
+            self._secrecy.record_hand_shown()
         return command
 
     def _wait_for_enter(
@@ -349,7 +349,7 @@ class PlainFront:
     async def show_turn(self, session: Session, seconds: float) -> None:
         """Nothing is shown, since the log says what was done."""
 
-    async def show_only_choice(self, session: Session, move: str, seconds: float) -> None:
+    async def show_only_choice(self, session: Session, move_text: str, seconds: float) -> None:
         """Nothing is shown, since the log says that there was only one choice."""
 
     async def wait_for_bot(self, session: Session, seconds: float, work: Work[T]) -> T:
@@ -364,7 +364,7 @@ class PlainFront:
 
     async def wait(self, work: Work[T]) -> T:
         # Plain mode has no event loop, so the work runs on this thread, where Ctrl-C interrupts it.
-        with self._secrecy.waiting():
+        with self._secrecy.allowing_ctrl_z():
             return work(lambda: False)  # The callback says whether to abandon the work.
 
     async def wait_with_progress(self, title: str, work: LongWork[T]) -> T:
@@ -383,7 +383,7 @@ class PlainFront:
     async def show_end(self, session: Session, seconds: float) -> None:
         self._secrecy.hide_hand()
         self._commentary.catch_up(session)
-        for line in summary(session):
+        for line in summary_lines(session):
             self.tell(line)
 
     async def browse(self, replay: Replay) -> None:
@@ -395,4 +395,4 @@ class PlainFront:
             word = in_english(line, _ANSWER_WORDS)
             if word == QUIT.name:
                 return
-            replay.go(offset_by_word.get(word, 0))
+            replay.advance_by(offset_by_word.get(word, 0))

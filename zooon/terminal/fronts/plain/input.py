@@ -37,7 +37,7 @@ def read_terminal_line(prompt: str, completions_for: Completions) -> str | None:
         return None
 
 
-def forget_lines() -> None:
+def clear_input_history() -> None:
     """Clear the input history, so that the next player cannot recall what was typed or deleted."""
     if sys.platform == "win32":
         from ctypes import windll
@@ -86,7 +86,7 @@ def _is_libedit(readline: ModuleType) -> bool:
     return "libedit" in str(readline.__doc__)
 
 
-def piped_line(prompt: str) -> str | None:
+def read_piped_line(prompt: str) -> str | None:
     """Read a line of piped input. Return None at the end of the input.
 
     An overlong line is cut to just over MAX_LINE_LENGTH, so the caller can tell it was too long.

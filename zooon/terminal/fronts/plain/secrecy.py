@@ -6,9 +6,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from ...drawing.look import supports_escape_codes
+from ...drawing.look import can_clear_screen
 from ...flow.front import Suspended
-from .input import forget_lines
+from .input import clear_input_history
 
 # Clear the screen and then the scrollback, since some terminals move cleared text into scrollback.
 _CLEAR_SCREEN_CODES = "\x1b[H\x1b[2J\x1b[3J"
@@ -22,12 +22,12 @@ class Secrecy:
     """Tracks whether a hand is on the screen, and clears the hand before anybody else can look."""
 
     def __init__(self) -> None:
-        self.can_clear = supports_escape_codes()
+        self.can_clear = can_clear_screen()
         self.is_hand_shown = False
         self._can_ctrl_z_interrupt = False
         self._is_ctrl_z_pending = False
 
-    def show_hand(self) -> None:
+    def record_hand_shown(self) -> None:
         """Record that a hand is shown, and make Ctrl-Z clear the screen before it suspends."""
         self.is_hand_shown = True
         if sys.platform != "win32":
@@ -40,8 +40,8 @@ class Secrecy:
         """
         if not self.is_hand_shown:
             return
-        self.clear()
-        forget_lines()
+        self.clear_screen()
+        clear_input_history()
         self.is_hand_shown = False
         if sys.platform != "win32":
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
@@ -49,13 +49,13 @@ class Secrecy:
                 self._is_ctrl_z_pending = False
                 signal.raise_signal(signal.SIGTSTP)
 
-    def clear(self) -> None:
+    def clear_screen(self) -> None:
         # The terminal may have been closed.
         with suppress(OSError):
             print(_CLEAR_SCREEN_CODES, end="", flush=True)
 
     @contextmanager
-    def waiting(self) -> Iterator[None]:
+    def allowing_ctrl_z(self) -> Iterator[None]:
         """Let Ctrl-Z interrupt the `with` block.
 
         Ctrl-Z hides the hand and suspends the process. When the process is resumed, `Suspended`

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ....engine.new_york.shapes import write_shape
 from ....engine.new_york.state import State
 from ...drawing.look import Look, Tint, cursor_style, highlight_style
-from ...drawing.sprite import Span, Sprite, Target, lines
+from ...drawing.sprite import Span, Sprite, Target, sprite_from_rows
 from ...table.scene import Scene
 from ..targets import HouseOf, PenOf
 
@@ -23,11 +23,11 @@ def attraction_sign(look: Look) -> str:
 
 @lru_cache(maxsize=256)
 def tile_sprite(shape_mask: int, tint: Tint, look: Look, target: Target) -> Sprite:
-    filled_cell = Span("  " if look.colours else "██", tint.style(look), target)
+    filled_cell = Span("  " if look.colour_count else "██", tint.style(look), target)
     text_rows = write_shape(shape_mask).split("/")
     empty_cell = Span("  ", "", target)
     span_rows = ([filled_cell if char == "X" else empty_cell for char in row] for row in text_rows)
-    return lines(span_rows, width=2 * len(text_rows[0]))
+    return sprite_from_rows(span_rows, width=2 * len(text_rows[0]))
 
 
 class Marks(NamedTuple):
@@ -47,7 +47,7 @@ class Marks(NamedTuple):
         choices = scene.menu.choices if scene.menu else ()
         path = scene.menu.path if scene.menu else ()
         selectable = frozenset(choice.target for choice in choices if not choice.is_unavailable)
-        return cls(scene.look, scene.cursor, scene.advised, selectable, frozenset(path))
+        return cls(scene.look, scene.cursor, scene.advised_target, selectable, frozenset(path))
 
     def restricted_to(self, targets: Container[Target]) -> "Marks":
         """A copy with only these targets' marks.
@@ -57,10 +57,10 @@ class Marks(NamedTuple):
         """
         return self._keeping_marks_where(targets.__contains__)
 
-    def of_type(self, target_type: type) -> "Marks":
+    def only_of_type(self, target_type: type) -> "Marks":
         return self._keeping_marks_where(lambda target: isinstance(target, target_type))
 
-    def on_board(self, seat: int) -> "Marks":
+    def only_on_board(self, seat: int) -> "Marks":
         return self._keeping_marks_where(
             lambda target: isinstance(target, PenOf | HouseOf) and target.seat == seat
         )

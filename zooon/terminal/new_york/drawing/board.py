@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from ....engine.new_york.shapes import LETTERS, ROWS
+from ....engine.new_york.shapes import COLUMN_LETTERS, ROWS
 from ...drawing.look import Look
-from ...drawing.sprite import Row, Span, Sprite, beside, lines, stacked
-from .cells import BoardScene, CellAppearance, appearances
+from ...drawing.sprite import Row, Span, Sprite, beside, sprite_from_rows, stacked
+from .cells import BoardScene, CellAppearance, cell_appearances
 
 _FENCE_COLOUR = 234
 _MARGIN_WIDTH = 2
@@ -38,7 +38,7 @@ def cell_size(is_large: bool) -> CellSize:
 @lru_cache(maxsize=32)
 def board_sprite(scene: BoardScene) -> Sprite:
     column_count = scene.zoo.board.columns
-    appearance_by_cell = appearances(scene)
+    appearance_by_cell = cell_appearances(scene)
     grid = [
         tuple(appearance_by_cell[row, column] for column in range(column_count))
         for row in range(ROWS)
@@ -60,12 +60,14 @@ def board_sprite(scene: BoardScene) -> Sprite:
 
 def with_coordinates(board: Sprite, column_count: int, is_large: bool) -> Sprite:
     cell_width, cell_height = cell_size(is_large)
-    letters = "".join(letter.center(cell_width) for letter in LETTERS[:column_count])
+    letters = "".join(letter.center(cell_width) for letter in COLUMN_LETTERS[:column_count])
     row_numbers = (
         str(y // cell_height + 1) if y % cell_height == 0 else "" for y in range(board.height)
     )
-    margin = lines(([Span(number, "dim")] for number in row_numbers), _MARGIN_WIDTH)
-    header = lines([[" " * _MARGIN_WIDTH, Span(letters, "dim")]], board.width + _MARGIN_WIDTH)
+    margin = sprite_from_rows(([Span(number, "dim")] for number in row_numbers), _MARGIN_WIDTH)
+    header = sprite_from_rows(
+        [[" " * _MARGIN_WIDTH, Span(letters, "dim")]], board.width + _MARGIN_WIDTH
+    )
     return stacked(header, beside(margin, board))
 
 
@@ -130,11 +132,11 @@ def _textless_span(
     if appearance.fill is None:
         return Span(" " * width, "", appearance.target)
     if fill_upper_half and fill_lower_half:
-        character = " " if look.colours else appearance.fill.hatching
+        character = " " if look.colour_count else appearance.fill.hatching
         return Span(character * width, appearance.fill.tint.style(look), appearance.target)
     if not look.has_pictures:
         return Span(" " * width, "", appearance.target)
-    style = f"color({appearance.fill.tint.number}) on color({_FENCE_COLOUR})"
+    style = f"color({appearance.fill.tint.palette_index}) on color({_FENCE_COLOUR})"
     return Span(("▀" if fill_upper_half else " ") * width, style, appearance.target)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ....engine.new_york.shapes import ROWS, around, mask_of, points_of
+from ....engine.new_york.shapes import ROWS, mask_of, neighbours_of, points_of
 from ....engine.new_york.state import Pen, Zoo
 from ...drawing.look import ALARM, GOLD, GREY, WHITE, Look, Tint, cursor_style
 from ...drawing.sprite import Target
@@ -37,7 +37,7 @@ _FILLS = (
     Fill(Tint(133, "bright_blue"), "~", 225),
 )
 # The sign on the only vacant cell of an enclosure that is one animal short of full.
-ONE_MORE = "+1"
+ONE_MORE_SIGN = "+1"
 VACANT_SYMBOL = "○"
 # The sign on a recently changed enclosure. It is drawn beside a vacant cell's symbol.
 CHANGED_SIGN = "*"
@@ -73,18 +73,18 @@ class BoardScene(NamedTuple):
     is_large: bool = False
     # The indexes of the enclosures that must show their numbers, such as those that can be picked
     # now. If `is_large` is set, any enclosure with two or more vacant cells shows its number too.
-    numbered: frozenset[int] = frozenset()
+    numbered_pens: frozenset[int] = frozenset()
     # The cell mask of each tile that has changed since the viewer's last turn.
-    changed: frozenset[int] = frozenset()
+    changed_tile_masks: frozenset[int] = frozenset()
     # The mask of the cells that are flashing because the last move changed them.
-    flashing: int = 0
+    flashing_mask: int = 0
     # The mask of the tile that is being previewed on the board, or 0.
-    ghost: int = 0
+    preview_mask: int = 0
     # Whether the player is positioning a tile, which makes every cell a mouse target.
     is_placing: bool = False
 
 
-def appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
+def cell_appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
     """The appearance of every cell. The cells are painted in layers, each over the one before."""
     zoo, look = scene.zoo, scene.marks.look
     all_points = ((row, column) for row in range(ROWS) for column in range(zoo.board.columns))
@@ -101,16 +101,19 @@ def appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
     cells |= dict.fromkeys(points_of(zoo.free), _free_cell_appearance(look))
     # Put a sign on the first cell of each changed tile. The sign stays only on attractions, because
     # the next loop paints over every enclosure.
-    for tile_mask in scene.changed:
+    for tile_mask in scene.changed_tile_masks:
         cells[next(points_of(tile_mask))] = attraction._replace(text=NEW_ATTRACTION_SIGN)
-    for pen_index, fill in enumerate(fills(tuple(pen.cells for pen in zoo.pens))):
+    for pen_index, fill in enumerate(enclosure_fills(tuple(pen.cells for pen in zoo.pens))):
         cells |= _enclosure_appearances(scene, pen_index, fill)
     cells |= _house_appearances(zoo, scene.seat, scene.marks)
-    for point in points_of(scene.flashing):
+    for point in points_of(scene.flashing_mask):
         cells[point] = cells[point]._replace(style=cursor_style(look), fill=_unhatched_fill(GOLD))
     # Paint the whole previewed tile as blocked ("XX"). Then repaint the part that lies on free
     # cells as valid ("[]").
-    for mask, tint, text in ((scene.ghost, ALARM, "XX"), (scene.ghost & zoo.free, GOLD, "[]")):
+    for mask, tint, text in (
+        (scene.preview_mask, ALARM, "XX"),
+        (scene.preview_mask & zoo.free, GOLD, "[]"),
+    ):
         style = tint.style(look) or "reverse"
         appearance = CellAppearance(text, style, area="ghost", fill=_unhatched_fill(tint))
         cells |= dict.fromkeys(points_of(mask), appearance)
@@ -122,10 +125,10 @@ def appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
 
 
 def one_more_style(look: Look) -> str:
-    """The style of the ONE_MORE sign."""
-    if look.colours == 256:
+    """The style of ONE_MORE_SIGN."""
+    if look.colour_count == 256:
         return "bold color(231) on color(160)"
-    return "bold bright_white on red" if look.colours else "bold reverse"
+    return "bold bright_white on red" if look.colour_count else "bold reverse"
 
 
 def _unhatched_fill(tint: Tint) -> Fill:
@@ -133,9 +136,9 @@ def _unhatched_fill(tint: Tint) -> Fill:
 
 
 def _free_cell_appearance(look: Look) -> CellAppearance:
-    if look.colours < 256:
+    if look.colour_count < 256:
         return CellAppearance("· ", "dim")
-    style = f"color(246) on color({_FREE_CELL_TINT.number})"
+    style = f"color(246) on color({_FREE_CELL_TINT.palette_index})"
     return CellAppearance("· ", style, area="ground", fill=_unhatched_fill(_FREE_CELL_TINT))
 
 
@@ -156,22 +159,25 @@ def _enclosure_appearances(
     base_appearance = CellAppearance("", base_style, area=target, fill=fill, target=target)
     # An enclosure shows the signs ▸ (cursor or picked) and ★ (advised), but not • (selectable).
     mark_sign = marks.sign(target).strip(" •")
-    has_shaded_text = look.colours == 256 and not mark_sign
+    has_shaded_text = look.colour_count == 256 and not mark_sign
     text_style = f" color({fill.vacant_text_colour})" if has_shaded_text else ""
     vacant_appearance = base_appearance._replace(
         text=_vacant_text(mark_sign, fill, look), style=base_style + text_style
     )
     vacant_appearances = [vacant_appearance] * vacant_count
-    # The first vacant cell may show CHANGED_SIGN or ONE_MORE, and the last may show the enclosure's
-    # number. If several of these fall on one cell, the last to be assigned below is shown.
+    # The first vacant cell may show CHANGED_SIGN or ONE_MORE_SIGN, and the last may show the
+    # enclosure's number. If several of these fall on one cell, the last to be assigned below is
+    # shown.
     # A full enclosure, which is waiting to be emptied, shows none of them.
-    if vacant_count and pen.cells in scene.changed and not mark_sign:
+    if vacant_count and pen.cells in scene.changed_tile_masks and not mark_sign:
         vacant_appearances[0] = base_appearance._replace(
             text=vacant_appearance.text[0] + CHANGED_SIGN, style=f"bold {base_style}"
         )
     if vacant_count == 1:
-        vacant_appearances[0] = base_appearance._replace(text=ONE_MORE, style=one_more_style(look))
-    if (vacant_count and pen_index in scene.numbered) or (scene.is_large and vacant_count > 1):
+        vacant_appearances[0] = base_appearance._replace(
+            text=ONE_MORE_SIGN, style=one_more_style(look)
+        )
+    if (vacant_count and pen_index in scene.numbered_pens) or (scene.is_large and vacant_count > 1):
         number_text = f"{mark_sign or '#'}{pen_index + 1}"
         if not scene.is_large:
             # A small cell is two columns wide, so a two-digit number loses the sign in front of it.
@@ -179,7 +185,7 @@ def _enclosure_appearances(
         number_style = base_style
         if vacant_count == 1 and not is_at_cursor:
             number_style = one_more_style(look)
-        elif pen_index in scene.numbered:
+        elif pen_index in scene.numbered_pens:
             number_style = marks.style(target) or GREY.style(look)
         vacant_appearances[-1] = base_appearance._replace(text=number_text, style=number_style)
     animal_appearance = base_appearance._replace(text=_animal_text(pen, fill, look))
@@ -195,7 +201,9 @@ def _is_white(zoo: Zoo, pen_index: int) -> bool:
     If two such enclosures touch, the newer keeps its colour, so that the two stay distinct.
     """
     pen = zoo.pens[pen_index]
-    older_neighbours = (other for other in zoo.pens[:pen_index] if other.cells & around(pen.cells))
+    older_neighbours = (
+        other for other in zoo.pens[:pen_index] if other.cells & neighbours_of(pen.cells)
+    )
     return _is_one_short_of_full(pen) and not any(map(_is_one_short_of_full, older_neighbours))
 
 
@@ -204,7 +212,7 @@ def _is_one_short_of_full(pen: Pen) -> bool:
 
 
 def _vacant_text(mark_sign: str, fill: Fill, look: Look) -> str:
-    if look.colours:
+    if look.colour_count:
         return f"{mark_sign or VACANT_SYMBOL} "
     return (mark_sign or fill.hatching) + fill.hatching
 
@@ -212,7 +220,11 @@ def _vacant_text(mark_sign: str, fill: Fill, look: Look) -> str:
 def _animal_text(pen: Pen, fill: Fill, look: Look) -> str:
     if pen.kind is None:
         return ""
-    return NEW_YORK_ANIMALS[pen.kind] if look.colours else fill.hatching + ANIMAL_LETTERS[pen.kind]
+    return (
+        NEW_YORK_ANIMALS[pen.kind]
+        if look.colour_count
+        else fill.hatching + ANIMAL_LETTERS[pen.kind]
+    )
 
 
 def _house_appearances(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Point, CellAppearance]]:
@@ -227,7 +239,7 @@ def _house_appearances(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Poin
 
 
 @lru_cache(maxsize=16)
-def fills(pen_masks: tuple[int, ...]) -> list[Fill]:
+def enclosure_fills(pen_masks: tuple[int, ...]) -> list[Fill]:
     """Choose a fill for each enclosure, avoiding the fills of its older neighbours if possible.
 
     A fill depends only on older enclosures, so it does not change when more are built.
@@ -237,7 +249,7 @@ def fills(pen_masks: tuple[int, ...]) -> list[Fill]:
         neighbour_fills = {
             fill
             for fill, older_mask in zip(chosen_fills, pen_masks, strict=False)
-            if older_mask & around(pen_mask)
+            if older_mask & neighbours_of(pen_mask)
         }
         # Each enclosure tries the fills from a different starting point, so that the colours vary.
         candidates = [_FILLS[(pen_index + offset) % len(_FILLS)] for offset in range(len(_FILLS))]

@@ -6,15 +6,15 @@ from rich.cells import cell_len, set_cell_size
 
 from ....engine.new_york import scoring
 from ....engine.new_york.state import State
-from ...drawing.sprite import Span, Sprite, beside, blank, lines, packed, stacked
+from ...drawing.sprite import Span, Sprite, beside, blank, sprite_from_rows, stacked, wrap_sprites
 from ...language import _
 from ...table.captions import achievements_sprite, result_sprite, what_next_sprite
 from ...table.names import short_names
-from ...table.race import score_history
 from ...table.scene import Layout, Scene
+from ...table.score_history import score_history
 from .art import Marks
 from .residents import residents_sprite
-from .zoos import plain_board_sprite, visible_seats
+from .zoos import titled_board_sprite, visible_seats
 
 NAME_WIDTH = 10
 ROUND_WIDTH = 4
@@ -25,7 +25,7 @@ _TALL_RESULT_HEIGHT = 3
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
     state = scene.view.state
     marks = Marks.of(scene)
-    ranked_seats = scoring.ranked(state)
+    ranked_seats = scoring.seats_best_first(state)
     best_seat = ranked_seats[0]
     footer = what_next_sprite(scene, width)
     # A solo game has no score sheet, because other text on this screen already gives the score.
@@ -49,26 +49,27 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     return Layout(stacked(*spaced_parts, below_boards), footer)
 
 
-def all_boards(scene: Scene[State], width: int) -> Sprite:
+def draw_all_boards(scene: Scene[State], width: int) -> Sprite:
     """Every board, best player first. The boards are large if each one fits the width."""
-    ranked_seats = scoring.ranked(scene.view.state)
+    ranked_seats = scoring.seats_best_first(scene.view.state)
     marks = Marks.of(scene)
     is_large = all(
-        plain_board_sprite(scene, seat, marks, is_large=True).width < width for seat in ranked_seats
+        titled_board_sprite(scene, seat, marks, is_large=True).width < width
+        for seat in ranked_seats
     )
-    return packed(
-        (plain_board_sprite(scene, seat, marks, is_large, gap=0) for seat in ranked_seats), width
+    return wrap_sprites(
+        (titled_board_sprite(scene, seat, marks, is_large, gap=0) for seat in ranked_seats), width
     )
 
 
 def _boards_that_fit(scene: Scene[State], marks: Marks, width: int, height: int) -> Sprite:
     """All the boards at the largest size that fits, or else one page of small boards."""
-    ranked_seats = scoring.ranked(scene.view.state)
+    ranked_seats = scoring.seats_best_first(scene.view.state)
     for is_large in (True, False):
         boards = {
-            seat: plain_board_sprite(scene, seat, marks, is_large, gap=0) for seat in ranked_seats
+            seat: titled_board_sprite(scene, seat, marks, is_large, gap=0) for seat in ranked_seats
         }
-        arranged_boards = packed(boards.values(), width)
+        arranged_boards = wrap_sprites(boards.values(), width)
         if arranged_boards.height <= height and arranged_boards.width <= width:
             return arranged_boards
     # The loop has left the small boards in `boards`.
@@ -79,7 +80,8 @@ def _boards_that_fit(scene: Scene[State], marks: Marks, width: int, height: int)
         else []
     )
     return stacked(
-        packed((boards[seat] for seat in seats_on_page), width), lines(paging_hint, width)
+        wrap_sprites((boards[seat] for seat in seats_on_page), width),
+        sprite_from_rows(paging_hint, width),
     )
 
 
@@ -123,4 +125,4 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
         progress = Span(" " * (cell_len(rounds_heading) + 3) + free_cells_text)
         figures = [str(figure) for figure in scoring.score_and_tiebreak(state, seat)]
         rows.append([*standing_spans(names[seat], figures, "bold"), progress])
-    return lines(rows, width)
+    return sprite_from_rows(rows, width)

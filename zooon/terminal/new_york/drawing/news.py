@@ -51,9 +51,9 @@ def _news_items(scene: Scene[State]) -> Iterator[NewsItem]:
 
 
 def _full_and_short_messages(deed: Deed) -> tuple[Message, Message]:
-    cell_count = sum(tile.bit_count() for tile in deed.tiles)
+    cell_count = sum(tile.bit_count() for tile in deed.tile_masks)
     match deed.kind:
-        case "built" if len(deed.tiles) > 1:
+        case "built" if len(deed.tile_masks) > 1:
             return Message("Laid the starting tiles"), Message("Built")
         case "built":
             return Message("Built an enclosure of {size}", size=cell_count), Message("Built")

@@ -5,7 +5,7 @@ from ....engine.new_york.components import ANIMALS
 from ....engine.new_york.state import Zoo
 from ...drawing.look import Tint
 from ...drawing.pictures import LARGE, SMALL, PictureSize, picture
-from ...drawing.sprite import Sprite, blank, left_and_right, packed, row
+from ...drawing.sprite import Sprite, blank, left_and_right, row, wrap_sprites
 from ...language import _, _n, cached, say
 from ...table.buttons import ButtonTarget
 from .art import Marks
@@ -28,7 +28,7 @@ def residents_sprite(zoo: Zoo, marks: Marks, width: int, height: int) -> Sprite:
                 _portrait(zoo, kind, size, marks.restricted_to({ButtonTarget(kind)}))
                 for kind in ANIMALS
             )
-            return packed(portraits, width)
+            return wrap_sprites(portraits, width)
     return blank(width=0, height=0)
 
 

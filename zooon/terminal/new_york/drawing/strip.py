@@ -6,9 +6,19 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from ....engine.new_york import strip
-from ....engine.new_york.moves import FREE, Steps
+from ....engine.new_york.moves import MARKERLESS_MOVE, Steps
 from ....engine.new_york.state import State
-from ...drawing.sprite import Span, Sprite, beside, fill_rows, lines, padded, row, stacked, width_of
+from ...drawing.sprite import (
+    Span,
+    Sprite,
+    beside,
+    padded,
+    row,
+    sprite_from_rows,
+    stacked,
+    width_of,
+    wrap_items,
+)
 from ...drawing.symbols import NEW_YORK_ANIMALS
 from ...language import _, cached
 from ..targets import SpaceAt, StopAt
@@ -32,8 +42,8 @@ class _Space(NamedTuple):
     animals: tuple[str, ...]
     # The shapes of a bay's tiles, from the top down.
     tiles: tuple[int, ...]
-    # The step counts that bring the elephant here. In solo, FREE stands for the move that spends no
-    # range marker.
+    # The step counts that bring the elephant here. In solo, MARKERLESS_MOVE stands for the move
+    # that spends no range marker.
     step_counts: tuple[Steps, ...]
     is_out_of_reach: bool
 
@@ -56,7 +66,7 @@ def strip_sprite(state: State, width: int, marks: Marks) -> Sprite:
     ):
         first_shown += 1
     is_scrolled = first_shown > 0
-    elephant = lines([[" 🐘", "…" if is_scrolled else ""]], ELEPHANT_WIDTH)
+    elephant = sprite_from_rows([[" 🐘", "…" if is_scrolled else ""]], ELEPHANT_WIDTH)
     shown_sprites = sprites[
         first_shown : first_shown + _count_fitting(sprites[first_shown:], width)
     ]
@@ -71,8 +81,8 @@ def offscreen_stops_sprite(state: State, strip_width: int, width: int, marks: Ma
     )
     offscreen_steps = [steps for space in spaces[shown_count:] for steps in space.step_counts]
     buttons = [[_stop_button(steps, marks)] for steps in offscreen_steps]
-    return lines(
-        [[Span(_("Further on"), "bold")], *fill_rows(buttons, width)] if buttons else [], width
+    return sprite_from_rows(
+        [[Span(_("Further on"), "bold")], *wrap_items(buttons, width)] if buttons else [], width
     )
 
 
@@ -91,7 +101,7 @@ def _spaces_to_draw(state: State, marks: Marks) -> list[_Space]:
     is_choosing_stop = any(isinstance(target, StopAt) for target in marks.selectable)
     steps_by_distance: dict[int, tuple[Steps, ...]] = {}
     if is_choosing_stop:
-        for steps, distance in strip.in_reach(state):
+        for steps, distance in strip.stops_in_reach(state):
             steps_by_distance[distance] = (*steps_by_distance.get(distance, ()), steps)
     is_using_current_space = bool(state.tasks) and state.tasks[0].job in _JOBS_AT_CURRENT_SPACE
     min_distance = 0 if is_using_current_space or 0 in steps_by_distance else 1
@@ -124,7 +134,7 @@ def _marks_for_space(space: _Space, marks: Marks) -> Marks:
 
 def _stop_button(steps: Steps, marks: Marks) -> Span:
     target = StopAt(steps)
-    label = _("free") if steps == FREE else str(steps)
+    label = _("free") if steps == MARKERLESS_MOVE else str(steps)
     if target == marks.cursor:
         return Span(f"▸{label}◂", marks.style(target), target)
     if target in marks.selectable:
@@ -152,7 +162,7 @@ def _space_sprite(space: _Space, marks: Marks) -> Sprite:
         buried_label = _("{more} under", more=buried_count) if buried_count else _("last")
     else:
         animal_emoji = "".join(NEW_YORK_ANIMALS[kind] for kind in space.animals)
-        body = lines([[], [Span(animal_emoji, "", target)]], width=4)
+        body = sprite_from_rows([[], [Span(animal_emoji, "", target)]], width=4)
         buried_label = ""
     buttons = [_stop_button(steps, marks) for steps in space.step_counts]
     width = max(body.width, width_of(buttons), cell_len(buried_label))
@@ -160,13 +170,13 @@ def _space_sprite(space: _Space, marks: Marks) -> Sprite:
     top_row = row(
         [*buttons, Span("─" * (width - width_of(buttons) + 1), track_style, target)], width + 1
     )
-    footer = lines([[Span(buried_label, "dim", target)]], width)
+    footer = sprite_from_rows([[Span(buried_label, "dim", target)]], width)
     space_sprite = stacked(Sprite((top_row,), width + 1), padded(body, width, TILE_ROWS), footer)
-    return beside(*breeding_sprites, lines([[Span("─", "dim")]], width=1), space_sprite)
+    return beside(*breeding_sprites, sprite_from_rows([[Span("─", "dim")]], width=1), space_sprite)
 
 
 def _breeding_line_sprite(kind: str, target: SpaceAt) -> Sprite:
     row_texts = "─┬─", " │", f"{NEW_YORK_ANIMALS[kind]}+", " │", " │"
-    return lines(
+    return sprite_from_rows(
         ([Span(text, "" if text.endswith("+") else "dim", target)] for text in row_texts), width=3
     )

@@ -3,9 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ....engine.new_york.shapes import SINGLE, shape_of
+from ....engine.new_york.shapes import SINGLE_CELL, shape_of
 from ...drawing.look import GOLD, Tint
-from ...drawing.sprite import Span, Sprite, beside, blank, lines, padded, split_by_width, stacked
+from ...drawing.sprite import (
+    Span,
+    Sprite,
+    beside,
+    blank,
+    padded,
+    split_by_width,
+    sprite_from_rows,
+    stacked,
+)
 from ...language import _, cached
 from ..targets import Tile
 from .art import ATTRACTION_TINT, ENCLOSURE_TINT, Marks, tile_sprite
@@ -18,8 +27,10 @@ ATTRACTIONS_HEIGHT = 3
 
 @cached(8)
 def attractions_sprite(remaining_shapes: tuple[int, ...], marks: Marks, width: int) -> Sprite:
-    title = lines([[Span(" " + _("Attractions"), "bold")]], width)
-    return stacked(title, _piles_sprite((*remaining_shapes, SINGLE), ATTRACTION_TINT, width, marks))
+    title = sprite_from_rows([[Span(" " + _("Attractions"), "bold")]], width)
+    return stacked(
+        title, _piles_sprite((*remaining_shapes, SINGLE_CELL), ATTRACTION_TINT, width, marks)
+    )
 
 
 def starting_tiles_sprite(tile_masks: Iterable[int], width: int, marks: Marks) -> Sprite:
@@ -48,6 +59,6 @@ def _pile_sprite(shape: int, count: int, tint: Tint, marks: Marks) -> Sprite:
     target = Tile(shape)
     tile = tile_sprite(shape, GOLD if target == marks.cursor else tint, marks.look, target)
     count_text = f"×{count}" if count > 1 else ""
-    mark_sign = lines([[Span(marks.sign(target), "bold", target)]], width=1)
-    count_label = lines([[Span(count_text, target=target)]], width=len(count_text))
+    mark_sign = sprite_from_rows([[Span(marks.sign(target), "bold", target)]], width=1)
+    count_label = sprite_from_rows([[Span(count_text, target=target)]], width=len(count_text))
     return beside(mark_sign, tile, count_label)

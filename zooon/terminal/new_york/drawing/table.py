@@ -11,10 +11,10 @@ from ...drawing.sprite import (
     beside,
     blank,
     left_and_right,
-    lines,
-    packed,
     padded,
+    sprite_from_rows,
     stacked,
+    wrap_sprites,
 )
 from ...drawing.wrapping import wrap
 from ...language import _, _n, say
@@ -25,11 +25,11 @@ from ..targets import BoardOf, Tile
 from . import strip
 from .art import Marks
 from .board import LARGE_CELL, cell_size
-from .cells import CHANGED_SIGN, ONE_MORE, one_more_style
+from .cells import CHANGED_SIGN, ONE_MORE_SIGN, one_more_style
 from .news import news_sprite
 from .residents import residents_sprite
 from .supply import ATTRACTIONS_HEIGHT, ATTRACTIONS_WIDTH, attractions_sprite, starting_tiles_sprite
-from .zoos import crown, main_board_sprite, plain_board_sprite, visible_seats
+from .zoos import crown_or_space, main_board_sprite, titled_board_sprite, visible_seats
 
 # A board's heading has the owner's name and the column letters.
 BOARD_HEADING_ROWS = 2
@@ -102,10 +102,10 @@ def _draw_all_large(
     """Draw every board large. Any spare rows go to the animal portraits and the news."""
     state = scene.view.state
     rival_boards = (
-        plain_board_sprite(scene, seat, marks, is_large=True) for seat in _rival_seats(scene)
+        titled_board_sprite(scene, seat, marks, is_large=True) for seat in _rival_seats(scene)
     )
-    boards = packed([main_board_sprite(scene, marks, is_large=True), *rival_boards], width)
-    supply = attractions_sprite(state.attractions, marks.of_type(Tile), width)
+    boards = wrap_sprites([main_board_sprite(scene, marks, is_large=True), *rival_boards], width)
+    supply = attractions_sprite(state.attractions, marks.only_of_type(Tile), width)
     boards_area = stacked(boards, padded(supply, width, ATTRACTIONS_HEIGHT))
     spare_rows = available_rows - boards_area.height
     portraits = residents_sprite(state.zoos[scene.home], marks, width, spare_rows - NEWS_ROWS - 1)
@@ -120,21 +120,21 @@ def _draw_main_large(
 ) -> Sprite:
     """Draw the home seat's board large, beside the rivals' small boards or the solo status."""
     state = scene.view.state
-    main_board = packed([main_board_sprite(scene, marks, is_large=True)], width)
+    main_board = wrap_sprites([main_board_sprite(scene, marks, is_large=True)], width)
     side_width = width - main_board.width
     if state.setup.is_solo:
         status = _solo_status(scene, marks, strip_width=width, width=side_width - 1)
-        side_panel_top = packed([padded(status, 0, ROWS)], side_width)
+        side_panel_top = wrap_sprites([padded(status, 0, ROWS)], side_width)
     else:
-        side_panel_top = packed(
+        side_panel_top = wrap_sprites(
             (
-                plain_board_sprite(scene, seat, marks, is_large=False)
+                titled_board_sprite(scene, seat, marks, is_large=False)
                 for seat in _rival_seats(scene)
             ),
             side_width,
         )
-    supply = attractions_sprite(state.attractions, marks.of_type(Tile), side_width)
-    legend = lines([[" ", *_legend(scene)]], side_width)
+    supply = attractions_sprite(state.attractions, marks.only_of_type(Tile), side_width)
+    legend = sprite_from_rows([[" ", *_legend(scene)]], side_width)
     side_panel = stacked(side_panel_top, legend, padded(supply, side_width, ATTRACTIONS_HEIGHT))
     boards_area = beside(
         main_board,
@@ -155,19 +155,21 @@ def _draw_all_small(
     state = scene.view.state
     rival_seats = _rival_seats(scene)
     main_board = main_board_sprite(scene, marks, is_large=False)
-    supply = attractions_sprite(state.attractions, marks.of_type(Tile), ATTRACTIONS_WIDTH)
+    supply = attractions_sprite(state.attractions, marks.only_of_type(Tile), ATTRACTIONS_WIDTH)
     width_left = width - main_board.width - supply.width - 2
-    boards = {seat: plain_board_sprite(scene, seat, marks, is_large=False) for seat in rival_seats}
-    boards_area = packed([main_board, *boards.values(), supply], width)
+    boards = {seat: titled_board_sprite(scene, seat, marks, is_large=False) for seat in rival_seats}
+    boards_area = wrap_sprites([main_board, *boards.values(), supply], width)
     tabs: list[Span] = []
     if state.setup.is_solo:
         status_width = max(width_left - 2, MIN_STATUS_WIDTH)
         status = _solo_status(scene, marks, strip_width=width, width=status_width)
-        boards_area = packed([main_board, supply, status], width)
+        boards_area = wrap_sprites([main_board, supply, status], width)
     elif boards_area.height > max(main_board.height, available_rows - NEWS_ROWS - 1):
         has_room_for_a_rival = width_left > min(board.width for board in boards.values())
         shown_seats = visible_seats(scene, boards, width_left) if has_room_for_a_rival else ()
-        boards_area = packed([main_board, *(boards[seat] for seat in shown_seats), supply], width)
+        boards_area = wrap_sprites(
+            [main_board, *(boards[seat] for seat in shown_seats), supply], width
+        )
         tabs = (
             _tabs(scene, shown_seats, width, marks) if len(shown_seats) < len(rival_seats) else []
         )
@@ -196,7 +198,9 @@ def _solo_status(scene: Scene[State], marks: Marks, strip_width: int, width: int
         "",
     ]
     offscreen_stops = strip.offscreen_stops_sprite(state, strip_width, width, marks)
-    return stacked(lines(([Span(text, "bold")] for text in texts), width), offscreen_stops)
+    return stacked(
+        sprite_from_rows(([Span(text, "bold")] for text in texts), width), offscreen_stops
+    )
 
 
 def _header(scene: Scene[State], width: int, right_spans: Sequence[Span]) -> Sprite:
@@ -213,7 +217,10 @@ def _legend(scene: Scene[State]) -> list[Span]:
 
 def _nearly_full_legend_entry(scene: Scene[State]) -> list[Span]:
     """The legend's entry for the sign on an enclosure that one more animal would fill."""
-    return [Span(ONE_MORE, one_more_style(scene.look)), Span(f" {_('one more fills it')} ", "dim")]
+    return [
+        Span(ONE_MORE_SIGN, one_more_style(scene.look)),
+        Span(f" {_('one more fills it')} ", "dim"),
+    ]
 
 
 def _tabs(scene: Scene[State], shown_seats: Sequence[int], width: int, marks: Marks) -> list[Span]:
@@ -225,7 +232,7 @@ def _tabs(scene: Scene[State], shown_seats: Sequence[int], width: int, marks: Ma
     tabs = [
         Span(
             f"{marks.sign(BoardOf(seat))}{names[seat]} {zoos[seat].free.bit_count()}"
-            + crown(scene.view.state, seat),
+            + crown_or_space(scene.view.state, seat),
             marks.style(BoardOf(seat)) or ("bold" if seat in shown_seats else "dim"),
             BoardOf(seat),
         )

@@ -31,15 +31,15 @@ from .cells import BoardScene
 def main_board_sprite(scene: Scene[State], marks: Marks, is_large: bool) -> Sprite:
     """The board of seat `scene.home`, with its coordinates and any tile being previewed on it."""
     board_scene = _board_scene(scene, scene.home, marks, is_large)._replace(
-        numbered=_numbered_pen_indexes(scene),
-        ghost=_previewed_tile_mask(scene),
+        numbered_pens=_numbered_pen_indexes(scene),
+        preview_mask=_previewed_tile_mask(scene),
         is_placing=scene.is_picker_active,
     )
     board = with_coordinates(board_sprite(board_scene), board_scene.zoo.board.columns, is_large)
     return stacked(_title_bar(scene, scene.home, board.width), board)
 
 
-def plain_board_sprite(
+def titled_board_sprite(
     scene: Scene[State], seat: int, marks: Marks, is_large: bool, gap: int = 1
 ) -> Sprite:
     """A board without coordinates or a previewed tile, `gap` blank rows under its title bar."""
@@ -102,21 +102,21 @@ def _board_scene(scene: Scene[State], seat: int, marks: Marks, is_large: bool) -
         state, seat, news_in(scene) if should_highlight_news else []
     )
     flashing_masks = _changed_tile_masks(
-        state, seat, deeds_of(scene.latest) if scene.is_flashing else []
+        state, seat, deeds_of(scene.latest_events) if scene.is_flashing else []
     )
-    board_scene = BoardScene(state.zoos[seat], seat, marks.on_board(seat), is_large)
-    return board_scene._replace(changed=changed_masks, flashing=sum(flashing_masks))
+    board_scene = BoardScene(state.zoos[seat], seat, marks.only_on_board(seat), is_large)
+    return board_scene._replace(changed_tile_masks=changed_masks, flashing_mask=sum(flashing_masks))
 
 
 def _changed_tile_masks(state: State, seat: int, deeds: Sequence[Deed]) -> frozenset[int]:
     """The cell mask of each enclosure and attraction that this seat's deeds changed."""
     seat_deeds = [deed for deed in deeds if deed.seat == seat]
     pens = state.zoos[seat].pens
-    pen_masks = (pens[index].cells for deed in seat_deeds for index in deed.pens)
-    return frozenset([*pen_masks, *(tile for deed in seat_deeds for tile in deed.tiles)])
+    pen_masks = (pens[index].cells for deed in seat_deeds for index in deed.pen_indexes)
+    return frozenset([*pen_masks, *(tile for deed in seat_deeds for tile in deed.tile_masks)])
 
 
-def crown(state: State, seat: int) -> str:
+def crown_or_space(state: State, seat: int) -> str:
     """A crown if this player has fewer cells to cover than every rival, or else a space."""
     free_cell_count = state.zoos[seat].free.bit_count()
     rival_counts = [zoo.free.bit_count() for owner, zoo in enumerate(state.zoos) if owner != seat]
@@ -139,5 +139,5 @@ def _title_bar(scene: Scene[State], seat: int, width: int) -> Sprite:
     count_text = first_that_fits(count_texts, width - cell_len(title) - cell_len(" 👑"))
     style = f"bold {seat_style(scene.seats, seat, scene.look)}"
     title_span = Span(title, "strike" if seat in state.resigned else "")
-    bar_row = left_and_right([title_span], [count_text, crown(state, seat)], width, style)
+    bar_row = left_and_right([title_span], [count_text, crown_or_space(state, seat)], width, style)
     return Sprite((bar_row,), width)

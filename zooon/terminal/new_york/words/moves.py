@@ -7,7 +7,7 @@ from ....engine.core.message import Counted, Message, Word, all_of, paragraph
 from ....engine.core.move import Move
 from ....engine.new_york import strip
 from ....engine.new_york.moves import (
-    FREE,
+    MARKERLESS_MOVE,
     Add,
     Breed,
     HouseOrPen,
@@ -35,7 +35,7 @@ def describe_move(view: View[State], move: Move) -> str:
 
 def _fills_pen(state: State, move: Move) -> bool:
     if isinstance(move, Add):
-        receiving_pen_indexes = state.tasks[0].pens
+        receiving_pen_indexes = state.tasks[0].pen_indexes
     elif isinstance(move, Take | Breed):
         receiving_pen_indexes = tuple(arg.index for arg in move.args if isinstance(arg, PenAt))
     else:
@@ -67,12 +67,12 @@ def _animals_on_elephant_space(state: State) -> Sequence[str]:
 
 
 def steps_in_words(steps: Steps) -> Message:
-    if steps == FREE:
+    if steps == MARKERLESS_MOVE:
         return Message("The free move.")
     return Counted("{count} step.", "{count} steps.", steps)
 
 
-def home_in_words(state: State, home: HouseOrPen) -> Message:
+def house_or_pen_text(state: State, home: HouseOrPen) -> Message:
     if not isinstance(home, PenAt):
         return Message("a house")
     pen = state.zoo.pens[home.index]
@@ -91,26 +91,26 @@ def _describe_main_effect(state: State, move: Move) -> Message:
             )
         case Stock(animal, (source,)):
             template = Message(
-                "Move one {animal} in from {home}.", home=home_in_words(state, source)
+                "Move one {animal} in from {home}.", home=house_or_pen_text(state, source)
             )
         case Stock(animal, ("house", "house")):
             template = Message("Move one {animal} in from each of two houses.")
         case Stock(animal, (source, other_source)) if source == other_source:
             template = Message(
-                "Move one {animal} pair in from {home}.", home=home_in_words(state, source)
+                "Move one {animal} pair in from {home}.", home=house_or_pen_text(state, source)
             )
         case Stock(animal, (source, other_source)):
             template = Message("Move one {animal} in from {one}, and one from {other}.")
             template = template.fill(
-                one=home_in_words(state, source), other=home_in_words(state, other_source)
+                one=house_or_pen_text(state, source), other=house_or_pen_text(state, other_source)
             )
         case Take(animal, home) if animal not in _animals_on_elephant_space(state):
             template = Message(
                 "Put one {animal} in {home}, instead of the two shown.",
-                home=home_in_words(state, home),
+                home=house_or_pen_text(state, home),
             )
         case Take(animal, home):
-            template = Message("Put one {animal} in {home}.", home=home_in_words(state, home))
+            template = Message("Put one {animal} in {home}.", home=house_or_pen_text(state, home))
         case Breed(pens):
             return Counted(
                 "One more animal is born in enclosure {pens}.",
@@ -138,7 +138,7 @@ def _describe_stop(state: State, steps: Steps) -> Message:
         animals = all_of(map(Word, state.setup.components.strip[space_index].animals))
         action_text = Message("Take {animals}, or one animal of any kind.", animals=animals)
     breeding_text = Message("Nothing breeds.")
-    if breeding_kinds := strip.lines_crossed(state, distance):
+    if breeding_kinds := strip.breeding_kinds_crossed(state, distance):
         breeding_text = Message(
             "Then each {animals} pair may breed.", animals=all_of(map(Word, breeding_kinds))
         )

@@ -10,10 +10,10 @@ from itertools import groupby
 from ....engine.core.message import Message, Word, all_of, clauses
 from ....engine.new_york.components import Board
 from ....engine.new_york.shapes import (
-    LETTERS,
+    COLUMN_LETTERS,
     ROWS,
-    around,
     extent,
+    neighbours_of,
     points_of,
     read_shape,
     shape_of,
@@ -86,7 +86,9 @@ def shape_in_words(tile: int) -> str:
 
 
 def cells_in_words(mask: int) -> str:
-    return say(clauses(_rows_in_words(mask, lambda row, column: f"{LETTERS[column]}{row + 1}")))
+    return say(
+        clauses(_rows_in_words(mask, lambda row, column: f"{COLUMN_LETTERS[column]}{row + 1}"))
+    )
 
 
 def area_in_words(board: Board, cells: int) -> str:
@@ -101,7 +103,7 @@ def area_in_words(board: Board, cells: int) -> str:
 def placement_in_words(zoo: Zoo, cells: int) -> str:
     """Where a tile would lie: its area of the board, and the enclosures that it touches."""
     touched_pen_numbers = [
-        number for number, pen in enumerate(zoo.pens, 1) if pen.cells & around(cells)
+        number for number, pen in enumerate(zoo.pens, 1) if pen.cells & neighbours_of(cells)
     ]
     area_name = area_in_words(zoo.board, cells)
     if not touched_pen_numbers:

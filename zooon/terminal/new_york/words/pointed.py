@@ -3,7 +3,7 @@
 from ....engine.core.game import View
 from ....engine.core.message import Word
 from ....engine.new_york.state import State
-from ....engine.new_york.strip import in_reach, space_at
+from ....engine.new_york.strip import space_at, stops_in_reach
 from ...drawing.sprite import Target
 from ...language import _
 from ...table.scene import Scene
@@ -30,7 +30,7 @@ def describe_target_in_view(view: View[State], target: Target) -> str:
         case HouseOf():
             return _("A free house, for one animal of any kind.")
         case StopAt(steps):
-            distance_by_steps = dict(in_reach(state))
+            distance_by_steps = dict(stops_in_reach(state))
             distance = distance_by_steps.get(steps, 0)
             return space_in_words(state, space_at(state, distance), should_list_buried_tiles=True)
         case SpaceAt(index):

@@ -8,7 +8,7 @@ from ....engine.core.errors import ZooError
 from ....engine.core.game import View
 from ....engine.core.message import Message, Word, all_of, clauses, paragraph, series
 from ....engine.core.players import DEFAULT_PLAYER_NAME, seat_of
-from ....engine.new_york.shapes import SINGLE
+from ....engine.new_york.shapes import SINGLE_CELL
 from ....engine.new_york.state import State
 from ....engine.new_york.strip import space_at
 from ...language import _, _n, say
@@ -75,11 +75,11 @@ def recap(view: View[State]) -> list[str]:
     return lines
 
 
-def zoo(view: View[State], player_name: str) -> Text:
+def zoo_page(view: View[State], player_name: str) -> Text:
     return Text("\n".join(zoo_lines(view, _seat_named_or_own(view, player_name))))
 
 
-def board(view: View[State], player_name: str) -> Text:
+def board_page(view: View[State], player_name: str) -> Text:
     free_mask = view.state.zoos[_seat_named_or_own(view, player_name)].free
     return Text(_("Free cells: {cells}.", cells=cells_in_words(free_mask)))
 
@@ -90,21 +90,21 @@ def _cells_to_cover_line(view: View[State]) -> str:
     return _("Cells to cover: {cells}.", cells=series(count_texts))
 
 
-def score(view: View[State]) -> str:
+def score_text(view: View[State]) -> str:
     return say(paragraph(_cells_to_cover_line(view), *_progress_lines(view.state)))
 
 
-def attractions(view: View[State]) -> str:
+def attractions_text(view: View[State]) -> str:
     count_by_shape = Counter(sorted(view.state.attractions, key=int.bit_count, reverse=True))
     shape_texts = [
         _n("{shape}", "{shape}, {count} times", count, shape=shape_in_words(shape))
         for shape, count in count_by_shape.items()
     ]
-    shape_texts.append(_("{shape}, without limit", shape=shape_in_words(SINGLE)))
+    shape_texts.append(_("{shape}, without limit", shape=shape_in_words(SINGLE_CELL)))
     return _("Attractions left: {shapes}.", shapes=clauses(shape_texts))
 
 
-def strip(view: View[State], typed_number: str) -> Text:
+def strip_in_words(view: View[State], typed_number: str) -> Text:
     """Describe the space whose number was typed, or the next few spaces if nothing was typed."""
     state = view.state
     valid_numbers = [str(index + 1) for index in range(len(state.tiles_by_space))]

@@ -3,26 +3,27 @@
 from ....engine.core.game import View
 from ....engine.core.message import Word
 from ....engine.core.move import Move
-from ....engine.new_york.legal import legal_moves, verbs
+from ....engine.new_york.legal import allowed_verbs, legal_moves
 from ....engine.new_york.moves import PASS, NewYorkMove, PenAt
-from ....engine.new_york.notation.parsing import WORDS
+from ....engine.new_york.notation.parsing import ARGUMENT_WORDS
 from ....engine.new_york.state import State
 
 
 def vocabulary(view: View[State]) -> list[str]:
     """The words that can follow a move's verb. "pen" is typed before an enclosure's number."""
-    return [*WORDS, "pen"]
+    return [*ARGUMENT_WORDS, "pen"]
 
 
 def display_words(view: View[State]) -> dict[str, Word]:
     """Map each word of the notation, and each alias, to a `Word` that can be translated."""
-    return {word: Word(word) for word in (*WORDS, *move_aliases(view))}
+    return {word: Word(word) for word in (*ARGUMENT_WORDS, *move_aliases(view))}
 
 
 def implied_verb(view: View[State]) -> str:
     """The verb that a typed move may omit, because the current question implies that verb."""
-    # The first verb is the decision's own. The only other verb that may be allowed is "pass".
-    return verbs(view.state)[0]
+    # The verb that answers the current question, such as "breed", is listed first. The only other
+    # verb that may be allowed is "pass".
+    return allowed_verbs(view.state)[0]
 
 
 def move_aliases(view: View[State]) -> dict[str, list[NewYorkMove]]:

@@ -9,4 +9,4 @@ from ....engine.zoo_on.state import State
 from ...table.contract import Coach
 from . import contrasts, hints
 
-COACH = Coach[State](hints.explain, hints.explain_to_child, hints.diagnose, contrasts.KINDS)
+COACH = Coach[State](hints.explain, hints.explain_to_child, hints.diagnose, contrasts.MISTAKE_KINDS)

@@ -14,14 +14,14 @@ from ....engine.zoo_on.cards import ENCLOSURE, FACE_DOWN, Card
 from ....engine.zoo_on.exhibit import Stack
 from ....engine.zoo_on.market import fewest_turns_left
 from ....engine.zoo_on.moves import DRAW_DECK, Build, Develop, Draw, Keep, Pile, Refresh, StackAt
-from ....engine.zoo_on.places import label
+from ....engine.zoo_on.places import place_label
 from ...table.contract import Reason
 from ..words.cards import short_card_text
 from .outcome import Outcome
 from .plans import Plan
 
 # The kinds of mistake. The keys are stored in the players' statistics, so they must not change.
-KINDS = {
+MISTAKE_KINDS = {
     "missed-win": Message("a missed win"),
     "last-chance": Message("a last chance let go"),
     "missed-points": Message("points left unscored"),
@@ -51,7 +51,7 @@ def _keeps_game_going(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _scores_more(chosen: Outcome, other: Outcome) -> Reason | None:
-    extra_points = chosen.gain - max(other.gain, 0)
+    extra_points = chosen.points_gained - max(other.points_gained, 0)
     if extra_points <= 0:
         return None
     text = Counted(
@@ -90,19 +90,19 @@ def _denies_rival(chosen: Outcome, other: Outcome) -> Reason | None:
     rival = setup.seat_after(chosen.before.seat)
     if rival == chosen.before.seat or rival in chosen.before.resigned or other.goes_again:
         return None
-    for card in other.tops:
+    for card in other.market_tops:
         has_home = any(stack.takes(card) for stack in other.after.zoos[setup.zoo_of(rival)])
-        if card.broad_kind == "animal" and has_home and card not in chosen.tops:
+        if card.broad_kind == "animal" and has_home and card not in chosen.market_tops:
             text = Message("It keeps the {card} from {player}, who has a home ready for it.")
             return Reason("gift", text.fill(card=card, player=setup.players[rival]))
     return None
 
 
 def _takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
-    card, plan = chosen.drawn, chosen.plan_furthered
-    if card is None or plan is None or card is other.drawn:
+    card, plan = chosen.drawn_card, chosen.plan_furthered
+    if card is None or plan is None or card is other.drawn_card:
         return None
-    mistake = "needless-draw" if other.drawn is FACE_DOWN else "missed-card"
+    mistake = "needless-draw" if other.drawn_card is FACE_DOWN else "missed-card"
     other_plan = other.plan_furthered
     if card is not plan.animal:
         if plan.is_for_held_animal and not (other_plan and other_plan.animal is plan.animal):
@@ -126,18 +126,18 @@ def _spares_deck(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _takes_good_animal(chosen: Outcome, other: Outcome) -> Reason | None:
-    card = chosen.drawn
+    card = chosen.drawn_card
     if (
         card is None
         or card.broad_kind != "animal"
-        or other.drawn is not FACE_DOWN
+        or other.drawn_card is not FACE_DOWN
         or not chosen.plan_furthered
     ):
         return None
     copies_as_good = sum(
-        copies for each, copies in chosen.unseen.items() if each.points >= card.points
+        copies for each, copies in chosen.unseen_counts.items() if each.points >= card.points
     )
-    if copies_as_good >= sum(chosen.unseen.values()) / 2:
+    if copies_as_good >= sum(chosen.unseen_counts.values()) / 2:
         return None
     text = Message("Most of the unseen cards are worth less than the {card}.", card=card)
     return Reason("needless-draw", text)
@@ -145,8 +145,8 @@ def _takes_good_animal(chosen: Outcome, other: Outcome) -> Reason | None:
 
 def _takes_card_for_later(chosen: Outcome, other: Outcome) -> Reason | None:
     """The chosen move takes a boost, or a card that fits the zoo. The other move draws blind."""
-    card = chosen.drawn
-    if card is None or other.drawn is not FACE_DOWN or card in chosen.before.hand:
+    card = chosen.drawn_card
+    if card is None or other.drawn_card is not FACE_DOWN or card in chosen.before.hand:
         return None
     if card.boost:
         return Reason(
@@ -155,31 +155,31 @@ def _takes_card_for_later(chosen: Outcome, other: Outcome) -> Reason | None:
     is_animal = bool(card.points)
     for index, stack in enumerate(chosen.zoo):
         if stack.takes(card) and (is_animal or chosen.count_unseen_animals_for(stack.add(card))):
-            text = Message("It fits your {stack}.", stack=label(chosen.before, StackAt(index)))
-            return Reason("needless-draw", text)
+            label = place_label(chosen.before, StackAt(index))
+            return Reason("needless-draw", Message("It fits your {stack}.", stack=label))
     return None
 
 
 def _draws_from_deck(chosen: Outcome, other: Outcome) -> Reason | None:
     """The chosen move draws an unknown card from the deck, rather than taking a visible one."""
-    if chosen.drawn is not FACE_DOWN or other.drawn is None:
+    if chosen.drawn_card is not FACE_DOWN or other.drawn_card is None:
         return None
     wanted_copies = sum(
-        copies for card, copies in chosen.unseen.items() if chosen.is_wanted_draw(card)
+        copies for card, copies in chosen.unseen_counts.items() if chosen.is_wanted_draw(card)
     )
     waiting_text = Counted(
         "About {count} of the {total} unseen cards is one that you are waiting for.",
         "About {count} of the {total} unseen cards are ones that you are waiting for.",
         max(1, round(wanted_copies)),
-        total=round(sum(chosen.unseen.values())),
+        total=round(sum(chosen.unseen_counts.values())),
     )
-    if wanted_copies > 0 and not other.is_wanted_draw(other.drawn):
+    if wanted_copies > 0 and not other.is_wanted_draw(other.drawn_card):
         return Reason("idle-draw", waiting_text)
-    if why_not_useful := _why_not_useful(other.drawn, other):
+    if why_not_useful := _why_not_useful(other.drawn_card, other):
         return Reason("idle-draw", why_not_useful)
     if chosen.before.setup.solo and fewest_turns_left(chosen.after) > 1:
-        text = Message("Nobody else can take the {card}, so there is no hurry.", card=other.drawn)
-        return Reason("idle-draw", text)
+        text = Message("Nobody else can take the {card}, so there is no hurry.")
+        return Reason("idle-draw", text.fill(card=other.drawn_card))
     return Reason("idle-draw", waiting_text) if wanted_copies > 0 else None
 
 
@@ -208,7 +208,7 @@ def _why_not_useful(card: Card, other: Outcome) -> Message | None:
 def _keeps_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
     """The chosen move keeps a card that a plan uses. The other move discards that card."""
     for plan in (plan for plan in chosen.plans if plan.is_for_held_animal):
-        for card in other.discarded:
+        for card in other.discarded_cards:
             if card in other.hand or not plan.uses(card) or card is ENCLOSURE:
                 continue
             if card is not plan.animal:
@@ -223,7 +223,7 @@ def _keeps_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
 
 def _keeps_home_open(chosen: Outcome, other: Outcome) -> Reason | None:
     """The chosen move leaves a stack usable for an animal in hand. The other move does not."""
-    if not isinstance(other.move, Develop) or other.gain:
+    if not isinstance(other.move, Develop) or other.points_gained:
         return None
     stack_index = other.move.stack.index
     if chosen.zoo[stack_index] is not chosen.before.zoo[stack_index]:
@@ -231,10 +231,11 @@ def _keeps_home_open(chosen: Outcome, other: Outcome) -> Reason | None:
     for plan in (plan for plan in chosen.plans if plan.is_for_held_animal):
         other_plans = [each for each in other.plans if each.animal is plan.animal]
         is_slower = all(other_plan.turn_count > plan.turn_count for other_plan in other_plans)
-        is_stack_unusable = all(other_plan.stack != plan.stack for other_plan in other_plans)
-        if plan.stack == stack_index and is_slower and is_stack_unusable:
+        is_stack_unusable = all(each.stack_index != plan.stack_index for each in other_plans)
+        if plan.stack_index == stack_index and is_slower and is_stack_unusable:
             text = Message("It keeps your {stack} open for your {animal}.", animal=plan.animal)
-            return Reason("spoilt-home", text.fill(stack=label(other.before, other.move.stack)))
+            label = place_label(other.before, other.move.stack)
+            return Reason("spoilt-home", text.fill(stack=label))
     return None
 
 
@@ -243,10 +244,10 @@ def _leaves_card_on_top(chosen: Outcome, other: Outcome) -> Reason | None:
 
     This applies only in solo, because otherwise a rival could take the card first.
     """
-    if not (chosen.before.setup.solo and other.discarded):
+    if not (chosen.before.setup.solo and other.discarded_cards):
         return None
     for index, pile in enumerate(chosen.before.market):
-        if not pile or pile[0] not in chosen.tops or pile[0] in other.tops:
+        if not pile or pile[0] not in chosen.market_tops or pile[0] in other.market_tops:
             continue
         if any(
             plan.lacks(pile[0]) and len(plan.turns_missing_a_card) == 1 for plan in chosen.plans
@@ -261,10 +262,10 @@ def _furthers_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
     if plan is None or (other_plan and other_plan.animal is plan.animal):
         return None
     if other_plan is None:
-        if isinstance(chosen.move, Draw) or other.gain > 0:
+        if isinstance(chosen.move, Draw) or other.points_gained > 0:
             return None
         # The other move furthers no plan, but it may be a boost that prepares the same home.
-        if other.layers_missing_for(plan.animal) <= chosen.layers_missing_for(plan.animal):
+        if other.count_missing_layers(plan.animal) <= chosen.count_missing_layers(plan.animal):
             return None
         text = Message("Unlike the other move, it gets a home ready for the {animal}.")
         return Reason("slow", text.fill(animal=plan.animal))
@@ -288,7 +289,7 @@ def _prepares_for_more_animals(chosen: Outcome, other: Outcome) -> Reason | None
     """Neither move scores or furthers a plan, but the chosen move suits more unseen animals."""
     if not (isinstance(chosen.move, Develop) and isinstance(other.move, Develop)):
         return None
-    if chosen.plan_furthered or other.plan_furthered or chosen.gain or other.gain:
+    if chosen.plan_furthered or other.plan_furthered or chosen.points_gained or other.points_gained:
         return None
     chosen_count = chosen.count_unseen_animals_for(
         *(stack for stack in chosen.zoo if stack.habitat)
@@ -302,9 +303,9 @@ def _prepares_for_more_animals(chosen: Outcome, other: Outcome) -> Reason | None
 
 def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
     """The chosen move keeps a card that no plan needs yet. The other move plays that card."""
-    if not isinstance(other.move, Develop) or other.plan_furthered or other.gain:
+    if not isinstance(other.move, Develop) or other.plan_furthered or other.points_gained:
         return None
-    chosen_has_purpose = chosen.plan_furthered or chosen.gain
+    chosen_has_purpose = chosen.plan_furthered or chosen.points_gained
     both_play_too_soon = isinstance(chosen.move, Develop) and not chosen_has_purpose
     card = other.before.card(other.move.card)
     if both_play_too_soon or card not in chosen.hand:
@@ -319,7 +320,9 @@ def _lets_animal_wait(chosen: Outcome, other: Outcome) -> Reason | None:
     This applies only in solo. Otherwise a rival's boost could remove the animal's habitat or food.
     """
     if not (
-        chosen.before.setup.solo and isinstance(other.move, Develop) and other.gain > chosen.gain
+        chosen.before.setup.solo
+        and isinstance(other.move, Develop)
+        and other.points_gained > chosen.points_gained
     ):
         return None
     animal = other.before.card(other.move.card)

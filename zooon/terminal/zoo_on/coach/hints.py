@@ -24,9 +24,9 @@ from ....engine.zoo_on.moves import (
     Refresh,
     turns_in,
 )
-from ....engine.zoo_on.places import label
+from ....engine.zoo_on.places import place_label
 from ....engine.zoo_on.state import State
-from ...table.chances import as_shown
+from ...table.chances import rounded_chance
 from ...table.contract import Reason
 from .contrasts import contrast
 from .outcome import Outcome
@@ -54,7 +54,7 @@ def explain(view: View[State], advice: Advice) -> Message | None:
         return paragraph(
             *_chance_sentences(view, advice), _sure_win_sentence(advised, advice.sure_line)
         )
-    reason = contrast(advised, Outcome(knowledge, advice.other)) if advice.other else None
+    reason = contrast(advised, Outcome(knowledge, advice.other_move)) if advice.other_move else None
     sentences = _chance_sentences(view, advice)
     if reason:
         sentences.append(reason.text)
@@ -64,10 +64,11 @@ def explain(view: View[State], advice: Advice) -> Message | None:
 
 
 def diagnose(view: View[State], advice: Advice) -> Reason:
-    """Why the advised move was better than `advice.other`, the move that was actually played."""
-    assert advice.other is not None
+    """Why the advised move was better than `advice.other_move`, the move that was actually
+    played."""
+    assert advice.other_move is not None
     knowledge = knowledge_of(view)
-    advised, played = Outcome(knowledge, advice.move), Outcome(knowledge, advice.other)
+    advised, played = Outcome(knowledge, advice.move), Outcome(knowledge, advice.other_move)
     if advised.has_won:
         return Reason("missed-win", Message("It wins the game."))
     if advice.chance == 1:
@@ -88,19 +89,19 @@ def diagnose(view: View[State], advice: Advice) -> Reason:
 
 def explain_to_child(view: View[State], advice: Advice) -> Message:
     advised = Outcome(knowledge_of(view), advice.move)
-    if advised.gain > 0:
+    if advised.points_gained > 0:
         return Message("It scores!")
     if plan := advised.plan_furthered:
-        if advised.drawn is not plan.animal:
+        if advised.drawn_card is not plan.animal:
             return Message("It is for the {animal}.", animal=plan.animal)
         return (
             Message("It can move in now!")
             if plan.turn_count == 1
             else Message("It is worth points.")
         )
-    if advised.drawn is FACE_DOWN or isinstance(advice.move, Refresh | Refill | Discard):
+    if advised.drawn_card is FACE_DOWN or isinstance(advice.move, Refresh | Refill | Discard):
         return Message("A new card may help.")
-    if advised.drawn:
+    if advised.drawn_card:
         return Message("It may help later.")
     return Message("It makes room for an animal.")
 
@@ -112,14 +113,14 @@ def _chance_sentences(view: View[State], advice: Advice) -> list[Message]:
     """
     if advice.chance is None:
         return []
-    best_chance = as_shown(advice.chance)
-    if advice.other is None or advice.other_chance is None:
+    best_chance = rounded_chance(advice.chance)
+    if advice.other_move is None or advice.other_chance is None:
         if best_chance == 1:
             text = Message("It wins for sure.")
         else:
             text = Message("Your chance to win is {best:.0%}.")
         return [text.fill(best=best_chance)]
-    other_chance = as_shown(advice.other_chance)
+    other_chance = rounded_chance(advice.other_chance)
     if best_chance == 1 and other_chance == 1:
         text = Message("It wins for sure, and so would {other}.")
     elif best_chance == 1:
@@ -130,7 +131,7 @@ def _chance_sentences(view: View[State], advice: Advice) -> list[Message]:
         text = Message("Your chance to win is {best:.0%}, against {chance:.0%} for {other}.")
     return [
         text.fill(
-            best=best_chance, chance=other_chance, other=_move_phrase(view.state, advice.other)
+            best=best_chance, chance=other_chance, other=_move_phrase(view.state, advice.other_move)
         )
     ]
 
@@ -165,7 +166,7 @@ def _plan_sentence(advised: Outcome) -> Message | None:
     """
     if advised.plan_furthered:
         return _fill_plan_template(Message("The plan: {plan}."), advised.plan_furthered, advised)
-    if isinstance(advised.move, Develop) and not advised.gain:
+    if isinstance(advised.move, Develop) and not advised.points_gained:
         unseen_animal_count = advised.count_unseen_animals_for(
             advised.zoo[advised.move.stack.index]
         )
@@ -174,19 +175,19 @@ def _plan_sentence(advised: Outcome) -> Message | None:
                 "It readies your {stack}, where about {count} unseen animal could live.",
                 "It readies your {stack}, where about {count} unseen animals could live.",
                 unseen_animal_count,
-                stack=label(advised.before, advised.move.stack),
+                stack=place_label(advised.before, advised.move.stack),
             )
     held_animal_plans = [plan for plan in advised.plans if plan.is_for_held_animal]
     nearly_ready_plans = [plan for plan in held_animal_plans if len(plan.turns_missing_a_card) <= 1]
-    if not advised.drawn:
+    if not advised.drawn_card:
         return (
             _fill_plan_template(Message("After that: {plan}."), nearly_ready_plans[0], advised)
             if nearly_ready_plans
             else None
         )
     best_plan = next(iter(nearly_ready_plans or held_animal_plans), None)
-    is_deck_draw = advised.drawn is FACE_DOWN
-    if is_deck_draw and best_plan and any(best_plan.lacks(card) for card in advised.unseen):
+    is_deck_draw = advised.drawn_card is FACE_DOWN
+    if is_deck_draw and best_plan and any(best_plan.lacks(card) for card in advised.unseen_counts):
         return _fill_plan_template(Message("The plan: {plan}."), best_plan, advised)
     ready_plans = [plan for plan in held_animal_plans if not plan.turns_missing_a_card]
     return (

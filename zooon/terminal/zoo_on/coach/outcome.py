@@ -28,7 +28,7 @@ from ....engine.zoo_on.moves import (
 )
 from ....engine.zoo_on.scoring import anyone_at_goal, winners
 from ....engine.zoo_on.state import State
-from .plans import Plan, PlannedTurn, plans
+from .plans import Plan, PlannedTurn, housing_plans
 
 # The longest plan takes one turn for each of these: an enclosure, a habitat, food and the animal.
 MAX_PLAN_TURNS = 4
@@ -44,7 +44,7 @@ class Outcome:
         assert isinstance(move, ZooOnMove)
         self.move = move
         # For each card, the number of copies that the player has not seen.
-        self.unseen = knowledge.unseen
+        self.unseen_counts = knowledge.unseen_counts
         self.before = before = knowledge.state
         self.after = after = before.copy()
         if isinstance(move, Deal):
@@ -59,15 +59,17 @@ class Outcome:
         # Whether the move ends the game.
         self.is_over = after.phase == "over"
         self.has_won = self.is_over and before.seat in winners(after)
-        self.gain = after.points(before.own_zoo_index) - before.points(before.own_zoo_index)
+        self.points_gained = after.points(before.own_zoo_index) - before.points(
+            before.own_zoo_index
+        )
         # The card drawn: FACE_DOWN for an unknown card from the deck, or None if the move is not
         # a draw.
-        self.drawn = self.hand[-1] if isinstance(move, Draw) else None
+        self.drawn_card = self.hand[-1] if isinstance(move, Draw) else None
         # The top cards of the marketplace piles, after the move.
-        self.tops = [pile[0] for pile in after.market if pile]
+        self.market_tops = [pile[0] for pile in after.market if pile]
 
     @property
-    def discarded(self) -> Cards:
+    def discarded_cards(self) -> Cards:
         """The cards that the move discards onto the marketplace piles."""
         match self.move:
             case Build(card_name) | Discard(card_name):
@@ -97,8 +99,8 @@ class Outcome:
         return self._plans_in(self.before)
 
     def _plans_in(self, state: State) -> list[Plan]:
-        obtainable_cards = {*self.unseen, *(card for pile in state.market for card in pile)}
-        return plans(
+        obtainable_cards = {*self.unseen_counts, *(card for pile in state.market for card in pile)}
+        return housing_plans(
             state, self.before.seat, obtainable_cards, _turns_left(state, self.before.seat)
         )
 
@@ -111,8 +113,11 @@ class Outcome:
         match self.move:
             # A second copy of a card makes no new plan possible. Nor does an enclosure, because a
             # plan can get its enclosure from a Build.
-            case Draw() if self.drawn and self.drawn not in (ENCLOSURE, *self.before.hand):
-                return next((plan for plan in self.plans if plan.uses(self.drawn)), None)
+            case Draw() if self.drawn_card and self.drawn_card not in (
+                ENCLOSURE,
+                *self.before.hand,
+            ):
+                return next((plan for plan in self.plans if plan.uses(self.drawn_card)), None)
             # A card with points is an animal, which ends a plan instead of beginning one.
             case Develop(card_name, stack) if not self.before.card(card_name).points:
                 return self._plan_begun_by(self.before.card(card_name), stack.index)
@@ -131,7 +136,7 @@ class Outcome:
         The returned plan includes the playing of `card` as its first turn.
         """
         for plan in self.plans:
-            if plan.stack != stack_index:
+            if plan.stack_index != stack_index:
                 continue
             # A plan that lacks more than one card is too uncertain to mention.
             is_realistic = len(plan.turns_missing_a_card) <= 1
@@ -152,13 +157,13 @@ class Outcome:
         card_set = self.before.setup.cards
         fitting_animals = (
             card
-            for card in self.unseen
+            for card in self.unseen_counts
             if card.broad_kind == "animal"
             and any(recipe_for(stack, card, card_set) for stack in stacks)
         )
         # A solo deck has a random selection of the animals. An animal that may have been left out
         # of the deck counts as a fraction of a card.
-        unseen_copies = sum(self.unseen[animal] for animal in fitting_animals)
+        unseen_copies = sum(self.unseen_counts[animal] for animal in fitting_animals)
         # Round first, so that `ceil` does not turn a floating-point error into an extra animal.
         return ceil(round(unseen_copies, 6))
 
@@ -172,13 +177,13 @@ class Outcome:
 
     def could_use(self, card: Card) -> bool:
         """Whether the card could help to house any animal in the hand or on top of a pile."""
-        animals = (each for each in (*self.hand, *self.tops) if each.broad_kind == "animal")
+        animals = (each for each in (*self.hand, *self.market_tops) if each.broad_kind == "animal")
         recipes = (recipe for animal in animals for recipe in self.recipes_for(animal))
         # A layer is one level of a stack, such as its habitat. Each missing layer is given as the
         # cards that could fill it.
         return any(card in layer for recipe in recipes for layer in recipe.missing_layers)
 
-    def layers_missing_for(self, animal: Card) -> int:
+    def count_missing_layers(self, animal: Card) -> int:
         """The fewest cards that must still be played before the animal can move in.
 
         If the animal cannot be housed at all, the result is more than any recipe needs.
@@ -236,7 +241,7 @@ def _turns_left(state: State, seat: int) -> int:
     if anyone_at_goal(state):
         # This is the last round, so a seat that has already moved in it has no turns left.
         player_count = len(state.hands)
-        order_in_round = (seat - state.first) % player_count
-        decider_order_in_round = (state.seat - state.first) % player_count
+        order_in_round = (seat - state.first_seat) % player_count
+        decider_order_in_round = (state.seat - state.first_seat) % player_count
         return 1 if order_in_round >= decider_order_in_round else 0
     return MAX_PLAN_TURNS

@@ -36,7 +36,7 @@ class Plan(NamedTuple):
     # The animal itself is played in the last of these turns.
     planned_turns: tuple[PlannedTurn, ...]
     # The stack's index in the zoo, or None for a new stack.
-    stack: int | None
+    stack_index: int | None
 
     @property
     def animal(self) -> Card:
@@ -63,7 +63,9 @@ class Plan(NamedTuple):
         return any(card in turn.cards for turn in self.turns_missing_a_card)
 
 
-def plans(state: State, seat: int, obtainable: Collection[Card], max_turns: int) -> list[Plan]:
+def housing_plans(
+    state: State, seat: int, obtainable: Collection[Card], max_turns: int
+) -> list[Plan]:
     """The plans that take at most `max_turns` turns, best first.
 
     A plan may need cards that are not in the hand, but only cards that are `obtainable`.

@@ -11,11 +11,11 @@ from ....engine.zoo_on import RULES
 from ....engine.zoo_on.cards import (
     AVIARY,
     BABY,
-    DIETS,
     ENCHANTED_ANIMAL,
     ENCHANTED_LAND,
     ENCLOSURE,
     FLEA,
+    FOODS_BY_DIET,
     MAINTENANCE,
     MEAT,
     SECURITY,
@@ -25,7 +25,7 @@ from ....engine.zoo_on.cards import (
 )
 from ....files.card_sets import load_components
 from ...drawing.look import Look, Tint
-from ...drawing.pictures import PictureSize, drawings, picture
+from ...drawing.pictures import PictureSize, picture, pixel_texts
 from ...drawing.sprite import Sprite, Target, first_that_fits, row
 from ...drawing.symbols import with_portable_emoji
 from ...drawing.wrapping import wrap
@@ -97,7 +97,7 @@ class Art(NamedTuple):
         return self.cards.looks_like.get(card.name, card.name)
 
     def has_picture(self, card: Card) -> bool:
-        return self.look.has_pictures and self.art_name(card) in drawings()
+        return self.look.has_pictures and self.art_name(card) in pixel_texts()
 
     def tint(self, card: Card) -> Tint:
         if card.boost:
@@ -141,7 +141,7 @@ class Art(NamedTuple):
         if not (card.habitat and card.diet):
             return say(Word(card.kind)) if card.kind in ("habitat", "food") else ""
         habitat = self.cards.named[card.habitat]
-        foods = [self.cards.named[name] for name in DIETS[card.diet]]
+        foods = [self.cards.named[name] for name in FOODS_BY_DIET[card.diet]]
         if self.look.has_emoji:
             return "".join(map(self.emoji, (habitat, *foods)))
         if len(foods) > 1:
@@ -173,7 +173,7 @@ class Art(NamedTuple):
         tint = self.tint(background_card or card)
         is_wide_enough = width >= size.width - MAX_CROPPED_COLUMNS
         if self.has_picture(card) and is_wide_enough:
-            return picture(self.art_name(card), size, width, tint.number, target)
+            return picture(self.art_name(card), size, width, tint.palette_index, target)
         style = tint.style(self.look)
         emojis = [self.emoji(card)] * (1 if width < size.width else 3)
         row_texts = [" ".join(emojis).strip(), "", *wrap(short_card_text(card), width)][

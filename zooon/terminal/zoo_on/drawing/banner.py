@@ -1,7 +1,7 @@
 """The start screen's picture: the game's name, and a few animal cards."""
 
 from ...drawing.look import Look
-from ...drawing.sprite import Span, Sprite, blank, lines, stacked
+from ...drawing.sprite import Span, Sprite, blank, sprite_from_rows, stacked
 from ...language import _
 from .art import Art, built_in_cards
 from .faces import Tag, face
@@ -34,7 +34,7 @@ def draw(look: Look, width: int, height: int) -> Sprite:
     """Draw the game's name above a row of animals. If space is short, shrink or omit the name."""
     card_set = built_in_cards()
     art = Art(card_set, look)
-    logo = lines([[], *([Span(f" {text}", "green")] for text in _LOGO_ROWS), []], width)
+    logo = sprite_from_rows([[], *([Span(f" {text}", "green")] for text in _LOGO_ROWS), []], width)
     sizes_with_pictures = (WITH_LARGE_PICTURE, WITH_SMALL_PICTURE) if look.has_pictures else ()
     for size in (*sizes_with_pictures, THREE_ROW_CARD):
         cards_per_row = (width - 1) // (size.width + 1)
@@ -49,6 +49,6 @@ def draw(look: Look, width: int, height: int) -> Sprite:
             animal_row = side_by_side([(card_face, UNMARKED) for card_face in faces], look)
             if logo.height + animal_row.height <= height:
                 return stacked(logo, animal_row)
-            one_row_title = lines([[" ", Span(_("Zoo On"), "bold green")]], width)
+            one_row_title = sprite_from_rows([[" ", Span(_("Zoo On"), "bold green")]], width)
             return stacked(one_row_title, animal_row) if animal_row.height < height else animal_row
     return blank(width, 0)

@@ -5,7 +5,7 @@ from ....engine.zoo_on.cards import ENCLOSURE, Card, CardSet, Project
 from ....engine.zoo_on.scoring import score_parts
 from ....engine.zoo_on.state import State
 from ...drawing.look import Look
-from ...drawing.sprite import Span, Sprite, beside, blank, lines
+from ...drawing.sprite import Span, Sprite, beside, blank, sprite_from_rows
 from ...drawing.wrapping import wrap
 from ...language import _, say
 from ...table.buttons import ButtonTarget
@@ -17,9 +17,9 @@ from ..targets import (
     DECK,
     ENCLOSURES,
     NEW_STACK,
-    Held,
-    Offered,
-    Owner,
+    HandCard,
+    OfferedProject,
+    OwnerName,
     ProjectOf,
     WholeStack,
 )
@@ -28,7 +28,7 @@ from ..words.cards import full_card_text
 from ..words.pointed import card_at
 from ..words.projects import project_terms
 from .art import Art
-from .faces import Tag, back, face, plain_card
+from .faces import Tag, back_of_card, face, plain_card
 from .marks import UNMARKED, Marks
 from .players import score_text
 from .projects import project_card
@@ -43,7 +43,7 @@ MAX_TEXT_WIDTH = 50
 Subject = Card | Project | int | None
 
 
-def subject_of(scene: Scene[State], marks: Marks) -> Subject:
+def closeup_subject(scene: Scene[State], marks: Marks) -> Subject:
     """What to show in the close-up: usually the thing under the cursor.
 
     While the player chooses where to play a card, the subject is that card. While a deed is being
@@ -51,24 +51,24 @@ def subject_of(scene: Scene[State], marks: Marks) -> Subject:
     """
     state, target = scene.view.state, scene.cursor
     path = scene.menu.path if scene.menu else ()
-    has_picked_hand_card = bool(path) and isinstance(path[0], Held)
+    has_picked_hand_card = bool(path) and isinstance(path[0], HandCard)
     # The deck counts as a destination, because a player picks the deck to confirm a boost that
     # needs no other choice.
-    is_destination = isinstance(target, WholeStack | Owner) or target in (NEW_STACK, DECK)
-    if has_picked_hand_card and is_destination and target in marks.choices:
+    is_destination = isinstance(target, WholeStack | OwnerName) or target in (NEW_STACK, DECK)
+    if has_picked_hand_card and is_destination and target in marks.choice_by_target:
         target = path[0]
     match target:
-        case Held(index) if scene.view.seat is not None:
+        case HandCard(index) if scene.view.seat is not None:
             return state.hands[scene.view.seat][index]
         case WholeStack(zoo_index, stack_index):
             stack = state.zoos[zoo_index][stack_index]
             best_animal = max(stack.animals, key=lambda card: card.points, default=None)
             return best_animal or stack.habitat or stack.base
-        case Offered(index):
+        case OfferedProject(index):
             return state.offers[state.own_zoo_index][index]
         case ProjectOf(zoo_index):
             return state.shared_project if zoo_index is None else state.projects[zoo_index]
-        case Owner(seat):
+        case OwnerName(seat):
             return seat
     if target in (ENCLOSURES, BUILD):
         return ENCLOSURE
@@ -108,7 +108,7 @@ def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Spri
         return project_card(adjusted_project, state.zoos[zoo_index], size, art)
     if subject is None:
         title, subtitle = _("Zoo On"), ""
-        return back((title, subtitle), size, UNMARKED, look, target=None)
+        return back_of_card((title, subtitle), size, UNMARKED, look, target=None)
     seat = subject
     zoo_index = state.setup.zoo_of(seat)
     # Teammates share the emoji and the colour of the teammate with the lower seat.
@@ -141,4 +141,4 @@ def card_with_text(
     for paragraph in filter(None, paragraphs):
         rows += [blank_row, *([Span(line)] for line in wrap(paragraph, text_width))]
     margin, gap = blank(MARGIN_WIDTH, 0), blank(CARD_TO_TEXT_GAP, 0)
-    return beside(margin, card_sprite, gap, lines(rows, text_width))
+    return beside(margin, card_sprite, gap, sprite_from_rows(rows, text_width))

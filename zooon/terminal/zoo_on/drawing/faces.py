@@ -18,7 +18,7 @@ from .sizes import Size
 # A dark blue in the 256-colour palette.
 _BACK_COLOUR = 24
 CHECK_MARK = "✅"
-NEW = "✨"
+NEW_SIGN = "✨"
 
 
 class Tag(NamedTuple):
@@ -31,7 +31,7 @@ class Tag(NamedTuple):
     is_new: bool = False
     # The card's role in the move being chosen, such as `picked`, in wordings from long to short.
     # The first wording that fits is drawn at the top left, in place of the usual text.
-    notes: tuple[str, ...] = ()
+    note_versions: tuple[str, ...] = ()
 
 
 @cached(512)
@@ -46,7 +46,7 @@ def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target)
     emoji = art.emoji(card)
     name_lines = _wrap_name(say(card), width, max_rows=min(2, size.rows - 1))
     middle_height = size.rows - 1 - len(name_lines)
-    badges = (NEW if tag.is_new else "") + (CHECK_MARK if tag.is_playable else "")
+    badges = (NEW_SIGN if tag.is_new else "") + (CHECK_MARK if tag.is_playable else "")
     middle_rows: list[Row] = []
     if size.picture:
         top_row = _top_row(card, tag, badges, width, art, target)
@@ -87,8 +87,8 @@ def _top_row(
     `emoji` is passed only if no other row has room for it.
     """
     points_text = str(card.points) if card.points and card.kind != "action" else ""
-    if tag.notes:
-        note = first_that_fits(tag.notes, width)
+    if tag.note_versions:
+        note = first_that_fits(tag.note_versions, width)
         has_room_for_points = cell_len(note + points_text) < width
         return left_and_right(
             [note],
@@ -133,13 +133,15 @@ def plain_card(
 
 
 def back_style(look: Look) -> str:
-    if look.colours == 256:
+    if look.colour_count == 256:
         return f"color(231) on color({_BACK_COLOUR})"
-    return "bright_white on blue" if look.colours else ""
+    return "bright_white on blue" if look.colour_count else ""
 
 
 @lru_cache(maxsize=64)
-def back(texts: tuple[str, str], size: Size, mark: Mark, look: Look, target: Target) -> Sprite:
+def back_of_card(
+    texts: tuple[str, str], size: Size, mark: Mark, look: Look, target: Target
+) -> Sprite:
     """A card face down. `texts` are its title and one more line, such as a count."""
     style = back_style(look)
     width = size.width

@@ -15,9 +15,9 @@ from ...drawing.sprite import (
     beside,
     blank,
     first_that_fits,
-    lines,
     padded,
     row,
+    sprite_from_rows,
     stacked,
     width_of,
 )
@@ -27,8 +27,8 @@ from ...table.captions import achievements_sprite, result_sprite, what_next_spri
 from ...table.names import short_names
 from ...table.scene import Layout, Scene
 from ...table.seats import marker, seat_emoji, seat_style
-from ..targets import Owner, ProjectOf
-from ..words.house_rules import status_notes
+from ..targets import OwnerName, ProjectOf
+from ..words.house_rules import status_phrases
 from .art import PROJECT_TINT, Art
 from .faces import Tag, face
 from .large_deed import is_new_in_album
@@ -47,7 +47,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     state = scene.view.state
     art = Art(state.setup.cards, scene.look)
     foot = what_next_sprite(scene, width)
-    ranked_zoos = scoring.ranked(state)
+    ranked_zoos = scoring.zoos_best_first(state)
     # A zoo's index is also the seat of its first owner, whose emoji and colour the zoo uses.
     winning_zoo = ranked_zoos[0]
     bars = [_draw_score_bar(scene, zoo, width) for zoo in ranked_zoos]
@@ -64,8 +64,8 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
 
     # Spare rows are used first to make the banner taller, and then to put a blank row under each
     # bar. After that, while spare rows remain, one blank row is put under each section: the banner,
-    # the animals and the group of bars. Each of the first two uses must leave 2 spare rows, for the
-    # blank rows under the banner and under the animals.
+    # the animals and the group of bars. The taller banner and the spacing of the bars are each
+    # added only if 2 spare rows would remain, for the blank rows under the banner and the animals.
     spare_rows = rows_for_animals - card_size.rows
     banner_rows = 3 if spare_rows >= 4 else 1
     result_banner = result_sprite(
@@ -144,7 +144,7 @@ def _draw_score_bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
     total, complete_exhibit_count = score_and_tiebreak(state, zoo)
     all_totals = [score_and_tiebreak(state, each)[0] for each in range(state.setup.zoo_count)]
     # The remarks mention a head start, a resignation, and the count that breaks a tie.
-    remarks = [say(remark) for remark in status_notes(state, state.setup.owners(zoo))]
+    remarks = [say(remark) for remark in status_phrases(state, state.setup.owners(zoo))]
     is_tied = all_totals.count(total) > 1
     if is_tied:
         remarks.append(
@@ -163,7 +163,7 @@ def _draw_score_bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
     zoo_text = _("zoo {points}", points=zoo_points)
     texts_with_remarks = [f" {zoo_text} ({say([*remarks])})"] if remarks else []
     zoo_texts = [*texts_with_remarks, f" {zoo_text}", str(zoo_points)]
-    bar_spans = segment(zoo_points, zoo_texts, seat_style(scene.seats, zoo, look), Owner(zoo))
+    bar_spans = segment(zoo_points, zoo_texts, seat_style(scene.seats, zoo, look), OwnerName(zoo))
     for points, project, target in (
         (own_project_points, state.projects[zoo], ProjectOf(zoo)),
         (shared_project_points, state.shared_project, ProjectOf(None)),
@@ -175,7 +175,9 @@ def _draw_score_bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
     trailing_remarks = Span(
         f" {say([*remarks])}" if remarks and not are_remarks_in_bar else "", "dim"
     )
-    return lines([[*label, *bar_spans, Span(f" {total}", "bold"), trailing_remarks]], width)
+    return sprite_from_rows(
+        [[*label, *bar_spans, Span(f" {total}", "bold"), trailing_remarks]], width
+    )
 
 
 def _bar_label(scene: Scene[State], zoo: int, width: int) -> Row:
@@ -192,11 +194,11 @@ def _bar_label(scene: Scene[State], zoo: int, width: int) -> Row:
     return row(
         [" ", marker(scene.seats, zoo, scene.look), Span(f" {owners_text_by_zoo[zoo]}", "bold")],
         label_width,
-        target=Owner(zoo),
+        target=OwnerName(zoo),
     )
 
 
-def all_zoos(scene: Scene[State], width: int) -> Sprite:
+def draw_all_zoos(scene: Scene[State], width: int) -> Sprite:
     """Draw every zoo with pictures, in order of rank."""
     state = scene.view.state
     marks = Marks(scene)
@@ -209,6 +211,6 @@ def all_zoos(scene: Scene[State], width: int) -> Sprite:
                 zoo_sprite(state, zoo, card_size, width, marks, art),
                 blank(width, height=1),
             )
-            for zoo in scoring.ranked(state)
+            for zoo in scoring.zoos_best_first(state)
         )
     )

@@ -11,17 +11,17 @@ from rich.cells import cell_len
 from ....engine.zoo_on.boosts import BOOSTS, pending_step
 from ....engine.zoo_on.cards import Card
 from ....engine.zoo_on.state import State
-from ...drawing.fitting import Variant, fit
+from ...drawing.fitting import Variant, choose_variants
 from ...drawing.look import Look
 from ...drawing.sprite import Sprite, padded, stacked
 from ...drawing.wrapping import wrap
 from ...language import _, cached, say
 from ...table.scene import Scene
 from ..hand_order import display_order
-from ..targets import Held, Shown
+from ..targets import HandCard, RevealedCard
 from ..words.cards import fits_in_zoo
 from .art import Art
-from .faces import Tag, back, face
+from .faces import Tag, back_of_card, face
 from .marks import UNMARKED, MarkedSprites, Marks, side_by_side, split_into_rows
 from .row_budget import MAX_HAND_CARDS
 from .sizes import Size
@@ -40,7 +40,7 @@ def hand_sprite(scene: Scene[State], size: Size, row_width: int, marks: Marks, a
     if seat is None:
         card_size = size._replace(width=_equal_width(size, row_width))
         title, subtitle = _("Zoo On"), ""
-        back_sprite = back((title, subtitle), card_size, UNMARKED, art.look, target=None)
+        back_sprite = back_of_card((title, subtitle), card_size, UNMARKED, art.look, target=None)
         card_count = len(state.hands[scene.home])
         return _lay_out_cards([(back_sprite, UNMARKED)] * card_count, size, row_width, art.look)
     hand = state.hands[seat]
@@ -49,13 +49,13 @@ def hand_sprite(scene: Scene[State], size: Size, row_width: int, marks: Marks, a
     marked_faces = []
     for number, (hand_index, card_size) in enumerate(zip(hand_indexes, card_sizes, strict=True), 1):
         card = hand[hand_index]
-        target = Held(hand_index)
+        target = HandCard(hand_index)
         mark = marks[target]
         tag = Tag(
             label="" if scene.is_for_child else f"[{number}]",
             is_playable=_can_be_played(state, seat, card),
             is_new=mark.is_recent,
-            notes=_note_versions(scene, hand_index, marks),
+            note_versions=_note_versions(scene, hand_index, marks),
         )
         marked_faces.append((face(card, card_size, tag, mark, art, target), mark))
     return _lay_out_cards(marked_faces, size, row_width, art.look)
@@ -82,9 +82,9 @@ def _note_versions(scene: Scene[State], hand_index: int, marks: Marks) -> tuple[
     The text says which pile the card is to be discarded onto, or that the card is picked, or that a
     hint advises the card. The first version that fits on the card is drawn.
     """
-    mark = marks[Held(hand_index)]
-    if hand_index in marks.discards:
-        pile = marks.discards[hand_index]
+    mark = marks[HandCard(hand_index)]
+    if hand_index in marks.pile_by_discard_index:
+        pile = marks.pile_by_discard_index[hand_index]
         # A child sees only the pile's number. Other players see the pile's notation, such as `m2`.
         return (f"→ {pile.index + 1 if scene.is_for_child else pile}",)
     if mark.is_picked:
@@ -102,11 +102,11 @@ def revealed_cards_sprite(
     """
     state = scene.view.state
     second_step = pending_step(state)
-    cards = second_step.shown(state)
+    cards = second_step.shown_cards(state)
     card_sizes = _card_sizes(cards, size, row_width)
     marked_faces = []
     for index, (card, card_size) in enumerate(zip(cards, card_sizes, strict=True)):
-        target = Shown(index)
+        target = RevealedCard(index)
         mark = marks[target]
         note_versions: tuple[str, ...] = ()
         if pick_number := marks.pick_number(target):
@@ -116,7 +116,7 @@ def revealed_cards_sprite(
         tag = Tag(
             label=f"[{index + 1}]",
             is_playable=fits_in_zoo(state, state.seat, card),
-            notes=note_versions,
+            note_versions=note_versions,
         )
         marked_faces.append((face(card, card_size, tag, mark, art, target), mark))
     return _lay_out_cards(marked_faces, size, row_width, art.look)
@@ -140,8 +140,9 @@ def _card_sizes(cards: Sequence[Card], size: Size, row_width: int) -> list[Size]
     if size.picture:
         return [size._replace(width=equal_width)] * len(cards)
     variants_by_card = [_width_variants(say(card), equal_width) for card in cards]
-    # `fit` allows for a gap before each card, but not for the gap at the end of the row.
-    variant_indexes = fit(variants_by_card, row_width - _GAP_WIDTH)
+    # `choose_variants` allows for a gap before each card, but not for the gap at the end of the
+    # row.
+    variant_indexes = choose_variants(variants_by_card, row_width - _GAP_WIDTH)
     if variant_indexes is None:
         # The cards need more than one row even when narrowed, so each keeps its widest variant.
         variant_indexes = [0] * len(cards)

@@ -14,9 +14,9 @@ from ...drawing.sprite import (
     beside,
     blank,
     left_and_right,
-    lines,
     padded,
     restyled,
+    sprite_from_rows,
     stacked,
 )
 from ...drawing.wrapping import wrap
@@ -31,7 +31,7 @@ from ..words.news import deed_text, score_changes_text
 from ..words.projects import project_terms
 from .art import PROJECT_TINT, Art
 from .closeups import Subject, closeup, subject_of_deed
-from .faces import NEW, back_style
+from .faces import NEW_SIGN, back_style
 from .marks import Marks
 from .news import emoji_and_symbol, news_sprite
 from .sizes import WITH_SMALL_PICTURE
@@ -103,8 +103,9 @@ def _text_column(
     """
     caption, deeds = scene.caption, marks.presentation.turn_deeds
     headline = _headline(scene, deeds[-1], width, art) if deeds else blank(0, 0)
-    caption_sprite = lines(
-        ([" ", Span(line, caption.style)] for line in wrap(caption.sentence, width - 1)), width
+    caption_sprite = sprite_from_rows(
+        ([" ", Span(line, caption.sentence_style)] for line in wrap(caption.sentence, width - 1)),
+        width,
     )
     rows_left = max(0, height - headline.height - caption_sprite.height)
     earlier_deeds = [deed for deed in without_routine_draws(deeds) if deed is not deeds[-1]]
@@ -112,7 +113,7 @@ def _text_column(
     non_blank_rows = tuple(row for row in news.rows if any(span.text.strip() for span in row))
     news = news._replace(rows=non_blank_rows)
     description_lines = wrap(_description_of(subject, art.cards), width - 1)
-    description = lines(([" ", line] for line in description_lines), width)
+    description = sprite_from_rows(([" ", line] for line in description_lines), width)
     parts = (
         [headline, description, news]
         if description.height + news.height <= rows_left
@@ -152,10 +153,10 @@ def _headline(scene: Scene[State], deed: Deed, width: int, art: Art) -> Sprite:
     if points_text := score_changes_text(view, deed):
         highlights += [" ", Span(f" {points_text} ", cursor_style(look))]
     if deed.new_animal and is_new_in_album(scene, deed.seat, deed.new_animal):
-        highlights += [f" {NEW} ", _("New in the album!")]
+        highlights += [f" {NEW_SIGN} ", _("New in the album!")]
     if deed.begins_last_round:
         highlights += [" ", Span(f" 🏁 {_('Last round!')} ", "bold reverse")]
-    return lines([*rows, highlights] if highlights else rows, width)
+    return sprite_from_rows([*rows, highlights] if highlights else rows, width)
 
 
 def is_new_in_album(scene: Scene[State], seat: int, animal: Card) -> bool:
@@ -187,6 +188,6 @@ def _next_player_bar(scene: Scene[State], width: int, art: Art) -> Sprite:
         if is_hand_over and width >= MIN_WIDTH_FOR_CARD_BACKS:
             card_back = [Span(" ", target=GO_ON), Span("▒▒", back_style(look), GO_ON)]
             right_spans = card_back * min(len(state.hands[seat]), MAX_CARD_BACKS) + right_spans
-    return lines(
+    return sprite_from_rows(
         [[" ", *left_and_right(left_spans, right_spans, width - 2, f"bold {style}")]], width
     )

@@ -50,13 +50,13 @@ class StackScene(NamedTuple):
         return self.art.style(self.ground_layer.card)
 
     @property
-    def emphasis(self) -> str:
+    def highlight_style(self) -> str:
         """The highlight style for the stack's label. Empty if the cursor is on an upper layer."""
         is_cursor_on_upper_layer = any(layer.mark.is_cursor for layer in self.upper_layers)
         return "" if is_cursor_on_upper_layer else self.mark.style(self.art.look)
 
     @property
-    def animals(self) -> list[Layer]:
+    def animal_layers(self) -> list[Layer]:
         return [layer for layer in self.upper_layers if layer.points_text]
 
     @property
@@ -74,7 +74,7 @@ class StackScene(NamedTuple):
         card_signs = self.art.shortest_text(ground.card) + self.extra_signs
         return [
             Span(str(self.number), "bold reverse" if self.mark.is_recent else "bold"),
-            Span(highlight_symbol, self.emphasis),
+            Span(highlight_symbol, self.highlight_style),
             Span(card_signs, ground.mark.style(look), ground.target),
         ]
 

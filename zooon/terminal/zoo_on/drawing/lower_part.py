@@ -16,9 +16,9 @@ from ...drawing.sprite import (
     Sprite,
     beside,
     blank,
-    lines,
     padded,
     restyled,
+    sprite_from_rows,
     stacked,
     width_of,
 )
@@ -32,7 +32,7 @@ from ..words.animals import real_animal_fact
 from ..words.cards import full_card_text, short_card_text
 from ..words.news import deed_text, score_changes_text
 from .art import Art
-from .closeups import Subject, closeup, is_showing_deed, subject_of
+from .closeups import Subject, closeup, closeup_subject, is_showing_deed
 from .hand import hand_sprite
 from .marks import Marks
 from .news import emoji_and_symbol, news_sprite
@@ -52,7 +52,7 @@ def lower_part(
 
     If the explanation exceeds its budgeted rows, the hand shrinks first, then the news.
     """
-    subject = subject_of(scene, marks)
+    subject = closeup_subject(scene, marks)
     width_beside_closeup = width - budget.closeup.width - 1 if budget.closeup else width
     # A hand with pictures is as tall as the close-up, so the text can span the full width. A hand
     # without pictures is shorter, so the close-up also takes columns from the text.
@@ -61,11 +61,11 @@ def lower_part(
         scene, subject, budget, text_width, marks, art
     )
     rows_left = height - budget.news_rows - budget.hand.rows - question.height
-    explanation = padded(explanation, text_width, min(budget.text_rows, rows_left))
+    explanation = padded(explanation, text_width, min(budget.explanation_rows, rows_left))
     caption_rows = question.height + explanation.height
     min_news_rows = min(budget.news_rows, 1)
     rows_lacking = min_news_rows + budget.hand.rows + caption_rows - height
-    rows_over_budget = explanation.height - budget.text_rows
+    rows_over_budget = explanation.height - budget.explanation_rows
     hand_size = _shortened(budget.hand, max(0, rows_lacking, rows_over_budget))
     hand_width = (
         MAX_HAND_CARDS * (hand_size.width + 1) + 1 if hand_size.picture else width_beside_closeup
@@ -112,10 +112,10 @@ def _closeup_panel(
     if not text_lines or len(text_lines) > size.rows:
         return beside(blank(text_width + 2, 0), card)
     top_margin = blank(text_width + 2, (size.rows - len(text_lines)) // 2)
-    text_sprite = lines(([" ", text] for text in text_lines), text_width + 2)
+    text_sprite = sprite_from_rows(([" ", text] for text in text_lines), text_width + 2)
     text_column = padded(stacked(top_margin, text_sprite), text_width + 2, size.rows)
     return beside(
-        restyled(text_column, _PANEL_STYLE_BY_COLOUR_COUNT.get(art.look.colours, "dim")), card
+        restyled(text_column, _PANEL_STYLE_BY_COLOUR_COUNT.get(art.look.colour_count, "dim")), card
     )
 
 
@@ -133,27 +133,29 @@ def _question_and_explanation(
     width_beside_question = (
         width - width_of([*question, *button_spans(caption.buttons, cursor=None, look=look)]) - 4
     )
-    should_save_rows = budget.hand.picture or len(wrap(explanation, width - 2)) > budget.text_rows
+    should_save_rows = (
+        budget.hand.picture or len(wrap(explanation, width - 2)) > budget.explanation_rows
+    )
     if should_save_rows and cell_len(first_sentence) <= width_beside_question:
-        question += [Span("  "), Span(first_sentence, caption.style)]
+        question += [Span("  "), Span(first_sentence, caption.sentence_style)]
         explanation = "".join(rest)
-    text_lines = wrap_spans([Span(explanation, caption.style)], width - 2)
-    is_refusal_or_notice = bool(caption.style)
+    text_lines = wrap_spans([Span(explanation, caption.sentence_style)], width - 2)
+    is_refusal_or_notice = bool(caption.sentence_style)
     if isinstance(subject, Card) and not (is_refusal_or_notice or budget.hand.picture):
         animal_fact = Span(real_animal_fact(subject, art.cards), "dim")
         lines_with_fact = wrap_spans([Span(explanation), animal_fact], width - 2)
-        if len(lines_with_fact) <= budget.text_rows:
+        if len(lines_with_fact) <= budget.explanation_rows:
             text_lines = lines_with_fact
     return (
         question_sprite(question, caption.buttons, scene.cursor, look, width),
-        lines(([" ", *each] for each in text_lines), width),
+        sprite_from_rows(([" ", *each] for each in text_lines), width),
     )
 
 
 def _explanation_text(scene: Scene[State], subject: Subject, marks: Marks, art: Art) -> str:
     """The caption's sentence, together with a description of the deed or card being shown."""
     caption = scene.caption
-    is_refusal_or_notice = bool(caption.style)
+    is_refusal_or_notice = bool(caption.sentence_style)
     if is_refusal_or_notice:
         return caption.sentence
     deed = marks.presentation.deed
@@ -164,7 +166,7 @@ def _explanation_text(scene: Scene[State], subject: Subject, marks: Marks, art: 
         return " · ".join(filter(None, [deed_summary, caption.sentence]))
     if not isinstance(subject, Card) or full_card_text(subject) in caption.sentence:
         return caption.sentence
-    choice = marks.choices.get(scene.cursor)
+    choice = marks.choice_by_target.get(scene.cursor)
     if (
         choice
         and isinstance(choice.move_to_play, PlayBoost)

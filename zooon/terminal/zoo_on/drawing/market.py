@@ -13,7 +13,7 @@ from ...table.scene import Scene
 from ..targets import BURNED, DECK, ENCLOSURES, MarketPile
 from ..words.cards import fits_in_zoo
 from .art import Art
-from .faces import Tag, back, face, plain_card
+from .faces import Tag, back_of_card, face, plain_card
 from .marks import Mark, Marks, side_by_side
 from .sizes import Size
 
@@ -29,7 +29,7 @@ MAX_FLAMES = 3
 def market_width(setup: Setup, size: Size) -> int:
     """The width of `market_sprite`, for a card size that has a picture."""
     # Beside the piles lie the deck and the enclosures, and in solo the burned cards.
-    card_count = setup.piles + (3 if setup.solo else 2)
+    card_count = setup.pile_count + (3 if setup.solo else 2)
     return card_count * (size.width + 1) + 1
 
 
@@ -48,13 +48,13 @@ def market_sprite(scene: Scene[State], size: Size, width: int, marks: Marks, art
         )
         width_for_piles = width - 1 - sum(each.width + 1 for each in non_pile_sizes)
         pile_size = size._replace(
-            width=min(MAX_PILE_WIDTH, width_for_piles // state.setup.piles - 1)
+            width=min(MAX_PILE_WIDTH, width_for_piles // state.setup.pile_count - 1)
         )
     marked_sprites = [
         (_deck(state, deck_size, marks[DECK], art.look), marks[DECK]),
         (_enclosures(state, enclosures_size, marks[ENCLOSURES], art), marks[ENCLOSURES]),
     ]
-    for index in range(state.setup.piles):
+    for index in range(state.setup.pile_count):
         marked_sprites.append(
             (_pile(scene, index, pile_size, marks, art), marks[MarketPile(index)])
         )
@@ -75,7 +75,7 @@ def _deck(state: State, size: Size, mark: Mark, look: Look) -> Sprite:
         sign = ""
     else:
         sign = mark.symbol.strip()
-    return back((sign + _("Deck"), count_text), size, mark, look, DECK)
+    return back_of_card((sign + _("Deck"), count_text), size, mark, look, DECK)
 
 
 def _enclosures(state: State, size: Size, mark: Mark, art: Art) -> Sprite:
@@ -94,7 +94,9 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
     target = MarketPile(index)
     mark = marks[target]
     label = "" if scene.is_for_child else str(Pile(index))
-    incoming_card_count = sum(destination.index == index for destination in marks.discards.values())
+    incoming_card_count = sum(
+        destination.index == index for destination in marks.pile_by_discard_index.values()
+    )
     note_versions: tuple[str, ...] = ()
     if incoming_card_count:
         note_versions = (
@@ -103,7 +105,7 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
         )
     elif mark.is_advised:
         note_versions = _("★ this one"), "★"
-    elif mark.is_lit:
+    elif mark.is_possible_pick:
         here_text = _("here {points}", points=mark.badge).strip()
         note_versions = f"▸ {here_text}", f"▸{mark.badge}"
     elif mark.is_highlighted_as_recent:
@@ -119,18 +121,20 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
     shows_check_mark = (
         seat is not None and not is_choosing_from_hand and fits_in_zoo(state, seat, pile[0])
     )
-    return face(pile[0], size, Tag(label, shows_check_mark, notes=note_versions), mark, art, target)
+    return face(
+        pile[0], size, Tag(label, shows_check_mark, note_versions=note_versions), mark, art, target
+    )
 
 
 def _empty_pile_style(look: Look) -> str:
-    return "color(252) on color(240)" if look.colours == 256 else ""
+    return "color(252) on color(240)" if look.colour_count == 256 else ""
 
 
 def _burned(scene: Scene[State], size: Size, mark: Mark) -> Sprite:
     """The burned cards of a solo game, face down. Flames appear just after a card is burned."""
     look = scene.look
     burned_count = len(scene.view.state.discard)
-    was_just_burned = any(isinstance(event, Burned) for event in scene.latest)
+    was_just_burned = any(isinstance(event, Burned) for event in scene.latest_events)
     flame = "🔥" if look.has_emoji else "^"
     if was_just_burned and scene.animation_progress < 1:
         flame_count = 1 + int(scene.animation_progress * MAX_FLAMES)
@@ -138,5 +142,5 @@ def _burned(scene: Scene[State], size: Size, mark: Mark) -> Sprite:
         return plain_card(texts, size, ALARM.style(look), mark, look, BURNED)
     texts = _("Burned"), f"{flame if was_just_burned else ''}{burned_count}"
     if burned_count:
-        return back(texts, size, mark, look, BURNED)
+        return back_of_card(texts, size, mark, look, BURNED)
     return plain_card(texts, size, _empty_pile_style(look), mark, look, BURNED)

@@ -15,7 +15,7 @@ from ...table.menu import Path
 from ...table.scene import Scene
 from ..presentation import news_for, present
 from ..refreshing import chosen_discards
-from ..targets import REFRESH, Held, WholeStack
+from ..targets import REFRESH, HandCard, WholeStack
 
 # Colour 208 is orange, which is visible on both dark and light themes.
 _CURSOR_COLOUR_BY_COLOUR_COUNT = {256: "color(208)", 16: "", 0: ""}
@@ -27,7 +27,7 @@ class Mark(NamedTuple):
     is_cursor: bool = False
     # Whether the target is shown as a possible next pick: either the choice under the cursor leads
     # to the target, or the target continues a move that the player has begun.
-    is_lit: bool = False
+    is_possible_pick: bool = False
     is_picked: bool = False
     # Whether a hint or a lesson points at the target.
     is_advised: bool = False
@@ -44,7 +44,7 @@ class Mark(NamedTuple):
         """The style for the target's name or label."""
         if self.is_cursor or self.is_highlighted_as_recent:
             return cursor_style(look)
-        if self.is_lit or self.is_picked:
+        if self.is_possible_pick or self.is_picked:
             return highlight_style(look)
         return alarm_style(look) if self.is_attacked else ""
 
@@ -55,7 +55,7 @@ class Mark(NamedTuple):
             return "▸"
         if self.is_advised:
             return "★"
-        if self.is_lit or self.is_highlighted_as_recent:
+        if self.is_possible_pick or self.is_highlighted_as_recent:
             return "•"
         return "!" if self.is_attacked else " "
 
@@ -76,30 +76,32 @@ class Marks:
         path = menu.path if menu else ()
 
         choices = [choice for choice in menu.choices if not choice.is_unavailable] if menu else []
-        self.choices = {choice.target: choice for choice in choices}
-        cursor_choice = self.choices.get(scene.cursor)
-        self._badge_by_lit_target = dict(cursor_choice.leads_to) if cursor_choice else {}
+        self.choice_by_target = {choice.target: choice for choice in choices}
+        cursor_choice = self.choice_by_target.get(scene.cursor)
+        self._badge_by_lit_target = (
+            dict(cursor_choice.badge_by_next_target) if cursor_choice else {}
+        )
         # Before a move is begun, nearly every target is a choice, so lighting them would not help.
         has_begun_move = bool(path)
         if has_begun_move:
             for choice in choices:
-                if not isinstance(choice.target, Held):
+                if not isinstance(choice.target, HandCard):
                     self._badge_by_lit_target[choice.target] = choice.badge
         # For a Refresh: maps the hand index of each chosen discard to the pile that it will go to.
-        self.discards = chosen_discards(view.state, path)
+        self.pile_by_discard_index = chosen_discards(view.state, path)
         is_choosing_discards = path[:1] == (REFRESH,)
         self._picked_targets: Path = (
-            tuple(map(Held, self.discards)) if is_choosing_discards else path
+            tuple(map(HandCard, self.pile_by_discard_index)) if is_choosing_discards else path
         )
 
         # For each zoo: its points, its own project's bonus, and the shared project's bonus.
         self.score_parts = [score_parts(view.state, zoo) for zoo in range(len(view.state.zoos))]
         self.presentation = present(view, scene.seats, scene.home)
-        self.news = news_for(view, scene.home, scene.since)
+        self.news = news_for(view, scene.home, scene.first_recent_index)
         deed = self.presentation.deed
         # The animal that has just been housed, while that move is being shown.
         self.new_animal = deed.new_animal if deed and scene.is_showing_last_move else None
-        self._recent_targets = {*(deed.places if deed else ()), *_new_hand_targets(scene)}
+        self._recent_targets = {*(deed.changed_targets if deed else ()), *_new_hand_targets(scene)}
         # The highlight on a changed target blinks during the move's animation. After the animation,
         # the highlight stays on for as long as the move is shown.
         has_animation_ended = scene.animation_progress >= 1
@@ -111,24 +113,24 @@ class Marks:
         self._attacked_stacks = {
             place
             for attack in attacks
-            for place in attack.places
+            for place in attack.changed_targets
             if isinstance(place, WholeStack) and place.zoo == home_zoo
         }
 
     def __getitem__(self, target: Target) -> Mark:
         is_recent = target in self._recent_targets
         is_cursor = target == self._scene.cursor
-        is_lit = target in self._badge_by_lit_target
+        is_possible_pick = target in self._badge_by_lit_target
         is_picked = target in self._picked_targets
-        is_advised = target == self._scene.advised
+        is_advised = target == self._scene.advised_target
         is_highlighted_as_recent = (
-            is_recent and self._should_highlight_recent and not isinstance(target, Held)
+            is_recent and self._should_highlight_recent and not isinstance(target, HandCard)
         )
         is_attacked = target in self._attacked_stacks
         badge = self._badge_by_lit_target.get(target, "")
         return Mark(
             is_cursor,
-            is_lit,
+            is_possible_pick,
             is_picked,
             is_advised,
             is_recent,
@@ -140,7 +142,7 @@ class Marks:
     def is_involved(self, target: Target) -> bool:
         """Whether the target is a choice, is lit, or has been picked in the move being made."""
         return (
-            target in self.choices
+            target in self.choice_by_target
             or target in self._badge_by_lit_target
             or target in self._picked_targets
         )
@@ -156,7 +158,7 @@ def _new_hand_targets(scene: Scene[State]) -> Iterator[Target]:
     if view.seat is None:
         return
     cards_gained = 0
-    for event in scene.latest:
+    for event in scene.latest_events:
         if event.seat != view.seat:
             continue
         if isinstance(event, events.Took | events.Drew | events.Refilled):
@@ -164,7 +166,7 @@ def _new_hand_targets(scene: Scene[State]) -> Iterator[Target]:
         elif isinstance(event, BoostEvent):
             cards_gained += event.cards_gained
     hand_size = len(view.state.hands[view.seat])
-    yield from map(Held, range(hand_size - cards_gained, hand_size))
+    yield from map(HandCard, range(hand_size - cards_gained, hand_size))
 
 
 MarkedSprites = list[tuple[Sprite, Mark]]
@@ -198,14 +200,14 @@ def _gap(height: int, is_right_of_cursor: bool, is_left_of_cursor: bool, look: L
     if is_left_of_cursor or is_right_of_cursor:
         bar, arrow = ("▐", "▸") if is_left_of_cursor else ("▌", "◂")
         texts = [arrow if height == 1 or look.is_ascii else bar] * height
-        style = f"bold {_CURSOR_COLOUR_BY_COLOUR_COUNT[look.colours]}"
+        style = f"bold {_CURSOR_COLOUR_BY_COLOUR_COUNT[look.colour_count]}"
         return Sprite(tuple((Span(text, style),) for text in texts), 1)
-    return Sprite(((Span(" " if look.colours else "│"),),) * height, 1)
+    return Sprite(((Span(" " if look.colour_count else "│"),),) * height, 1)
 
 
 def underlined_if_no_colour(sprite: Sprite, look: Look) -> Sprite:
     """On a terminal without colour, underline a card's last row to show where the card ends."""
-    return sprite if look.colours else with_line_under(sprite)
+    return sprite if look.colour_count else with_line_under(sprite)
 
 
 def with_line_under(sprite: Sprite) -> Sprite:

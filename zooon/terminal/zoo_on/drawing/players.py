@@ -11,12 +11,12 @@ from ....engine.core.players import DEFAULT_PLAYER_NAME
 from ....engine.zoo_on.cards import MAINTENANCE
 from ....engine.zoo_on.scoring import anyone_at_goal
 from ....engine.zoo_on.state import State
-from ...drawing.sprite import Span, Sprite, beside, left_and_right, lines, row, width_of
+from ...drawing.sprite import Span, Sprite, beside, left_and_right, row, sprite_from_rows, width_of
 from ...language import _
 from ...table.names import short_names
 from ...table.scene import Scene
 from ...table.seats import marker, seat_style
-from ..targets import Owner, ProjectOf
+from ..targets import OwnerName, ProjectOf
 from .art import PROJECT_TINT, Art
 from .marks import Marks, with_line_under
 from .projects import progress_texts, project_span
@@ -48,7 +48,7 @@ def _status_symbol(state: State, zoo: int, marks: Marks, art: Art) -> str:
     If an owner will miss a turn, this is the Maintenance card's symbol. Otherwise it is a crown if
     the zoo is in the lead, or else blank.
     """
-    if any(state.skips[seat] for seat in state.setup.owners(zoo)):
+    if any(state.turns_to_skip[seat] for seat in state.setup.owners(zoo)):
         return set_cell_size(art.shortest_text(MAINTENANCE), cell_len("👑"))
     other_totals = [
         sum(parts) for other_zoo, parts in enumerate(marks.score_parts) if other_zoo != zoo
@@ -63,12 +63,12 @@ def _owner_names(scene: Scene[State], zoo: int, marks: Marks, window_width: int)
     names = short_names(setup.players, name_width - 2 if is_team else name_width)
     spans = []
     for seat in setup.owners(zoo):
-        mark = marks[Owner(seat)]
+        mark = marks[OwnerName(seat)]
         # A zoo's number equals its first owner's seat.
         is_first_owner = seat == zoo
         prefix = mark.symbol.strip() or ("" if is_first_owner else "&")
         style = f"{mark.style(scene.look)} {'strike' if seat in state.resigned else ''}"
-        spans.append(Span(prefix + names[seat], style.strip(), Owner(seat)))
+        spans.append(Span(prefix + names[seat], style.strip(), OwnerName(seat)))
     return spans
 
 
@@ -88,7 +88,7 @@ def _nameplate(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art
     score_width = cell_len("38 +10👑" if setup.advanced else "38👑")
     plate_width = marker_width + names_width + score_width
     style = f"bold {seat_style(scene.seats, zoo, art.look)}"
-    return Sprite((left_and_right(left, right, plate_width, style, Owner(zoo)),), plate_width)
+    return Sprite((left_and_right(left, right, plate_width, style, OwnerName(zoo)),), plate_width)
 
 
 def rival_sprite(
@@ -97,7 +97,7 @@ def rival_sprite(
     """A rival's nameplate, project and zoo, underlined to separate them from the next rival."""
     state = scene.view.state
     nameplate = _nameplate(scene, zoo, width, marks, art)
-    margin = lines([[]], 1)
+    margin = sprite_from_rows([[]], 1)
     project = state.projects[zoo]
     project_texts = progress_texts(state, project, zoo, art) if project else []
     if size is CHIP:
@@ -108,13 +108,13 @@ def rival_sprite(
             shorter_chips = _chips_and_project(state, zoo, project_texts[-1:], room, marks, art)
             if shorter_chips.height < chips.height:
                 chips = shorter_chips
-        return with_line_under(lines(beside(margin, nameplate, chips).rows, width))
+        return with_line_under(sprite_from_rows(beside(margin, nameplate, chips).rows, width))
     style = seat_style(scene.seats, zoo, art.look)
     label_width = nameplate.width
     if state.setup.advanced and width >= MIN_WIDE_WINDOW_WIDTH:
         label_width = max(label_width, PROJECT_COLUMN_WIDTH)
-    rows = [row(nameplate.rows[0], label_width, style, Owner(zoo))]
-    rows += [row([], label_width, style, Owner(zoo))] * (size.rows - 1)
+    rows = [row(nameplate.rows[0], label_width, style, OwnerName(zoo))]
+    rows += [row([], label_width, style, OwnerName(zoo))] * (size.rows - 1)
     if project_texts:
         target = ProjectOf(zoo)
         project_spans = [project_span(project_texts, label_width, marks[target], art, target)]
@@ -142,7 +142,7 @@ def _chips_and_project(
         else []
     )
     chips = zoo_sprite(state, zoo, CHIP, width - width_of(project_spans), marks, art)
-    return beside(chips, lines([project_spans], width_of(project_spans) + 1))
+    return beside(chips, sprite_from_rows([project_spans], width_of(project_spans) + 1))
 
 
 def near_zoo_title(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> Sprite:
@@ -154,7 +154,7 @@ def near_zoo_title(scene: Scene[State], zoo: int, width: int, marks: Marks, art:
     )
     if anyone_at_goal(state) and not scene.view.is_over:
         # The notice must contrast with the bar, and a bar without colour is already reversed.
-        style = "reverse" if art.look.colours else "not reverse"
+        style = "reverse" if art.look.colour_count else "not reverse"
         left.append(Span(f" 🏁 {_('Last round!')} ", style))
     right = []
     if project := state.projects[zoo]:
@@ -163,7 +163,7 @@ def near_zoo_title(scene: Scene[State], zoo: int, width: int, marks: Marks, art:
         right = [
             project_span(progress_texts(state, project, zoo, art), room, marks[target], art, target)
         ]
-    return _title_bar(left, right, width, seat_style(scene.seats, zoo, art.look), Owner(zoo))
+    return _title_bar(left, right, width, seat_style(scene.seats, zoo, art.look), OwnerName(zoo))
 
 
 def _owners_title(scene: Scene[State], zoo: int, marks: Marks, window_width: int) -> list[Span]:
@@ -177,8 +177,8 @@ def _owners_title(scene: Scene[State], zoo: int, marks: Marks, window_width: int
     name = short_names(state.setup.players, WIDE_NAME_WIDTH)[seat]
     has_default_name = state.setup.players[seat] == DEFAULT_PLAYER_NAME
     text = _("Your turn") if has_default_name else _("{player}'s turn", player=name)
-    turn_span = Span(f"▸ {text}", marks[Owner(seat)].style(scene.look), Owner(seat))
-    partner_spans = [span for span in name_spans if span.target != Owner(seat)]
+    turn_span = Span(f"▸ {text}", marks[OwnerName(seat)].style(scene.look), OwnerName(seat))
+    partner_spans = [span for span in name_spans if span.target != OwnerName(seat)]
     return [
         turn_span,
         *(span._replace(text=f" & {span.text.lstrip('&')}") for span in partner_spans),
@@ -188,7 +188,9 @@ def _owners_title(scene: Scene[State], zoo: int, marks: Marks, window_width: int
 def _is_score_changing(scene: Scene[State], zoo: int, marks: Marks) -> bool:
     deed = marks.presentation.deed
     return (
-        scene.is_showing_last_move and deed is not None and bool(deed.changes and deed.changes[zoo])
+        scene.is_showing_last_move
+        and deed is not None
+        and bool(deed.score_changes and deed.score_changes[zoo])
     )
 
 
@@ -196,7 +198,9 @@ def _score_with_change(scene: Scene[State], zoo: int, marks: Marks) -> str:
     """The zoo's score. While a deed that changed the score is shown, the form is `26 → 36`."""
     state, deed = scene.view.state, marks.presentation.deed
     if deed and _is_score_changing(scene, zoo, marks):
-        return f"{state.points(zoo) - deed.changes[zoo]} → {score_text(marks.score_parts[zoo])}"
+        return (
+            f"{state.points(zoo) - deed.score_changes[zoo]} → {score_text(marks.score_parts[zoo])}"
+        )
     return score_text(marks.score_parts[zoo])
 
 
@@ -214,6 +218,8 @@ def revealed_cards_title(scene: Scene[State], width: int, art: Art) -> Sprite:
 
 
 def _title_bar(
-    left: list[Span], right: list[Span], width: int, style: str, target: Owner | None
+    left: list[Span], right: list[Span], width: int, style: str, target: OwnerName | None
 ) -> Sprite:
-    return lines([[" ", *left_and_right(left, right, width - 2, f"bold {style}", target)]], width)
+    return sprite_from_rows(
+        [[" ", *left_and_right(left, right, width - 2, f"bold {style}", target)]], width
+    )

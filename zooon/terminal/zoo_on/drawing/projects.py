@@ -3,14 +3,14 @@
 from rich.cells import cell_len
 
 from ....engine.core.message import Word, labelled
-from ....engine.zoo_on.cards import AVIARY, DIETS, ENCLOSURE, Need, Project, as_tuple
+from ....engine.zoo_on.cards import AVIARY, ENCLOSURE, FOODS_BY_DIET, Need, Project, as_tuple
 from ....engine.zoo_on.exhibit import Zoo
 from ....engine.zoo_on.projects import (
-    bonus,
-    count,
-    excess,
+    count_for_need,
+    excess_count,
     need_progress,
     progress,
+    project_bonus,
     scoring_item_count,
 )
 from ....engine.zoo_on.state import PROJECTS_OFFERED, State
@@ -27,8 +27,8 @@ from ...drawing.sprite import (
 from ...drawing.wrapping import wrap
 from ...language import _, cached, say
 from ...table.scene import Scene
-from ..targets import Offered
-from ..words.projects import conditions, project_points
+from ..targets import OfferedProject
+from ..words.projects import conditions_text, project_points_text
 from .art import PROJECT_TINT, Art
 from .faces import CHECK_MARK
 from .marks import Mark, Marks, side_by_side, underlined_if_no_colour
@@ -62,9 +62,9 @@ def progress_texts(state: State, project: Project, zoo_index: int, art: Art) -> 
 
 @cached(64)
 def _progress_texts(project: Project, zoo: Zoo, art: Art) -> list[str]:
-    check_mark = CHECK_MARK if bonus(project, zoo) else ""
+    check_mark = CHECK_MARK if project_bonus(project, zoo) else ""
     needs_text = " ".join(_need_in_symbols(need, zoo, art) for need in project.needs)
-    points_text = project_points(project)
+    points_text = project_points_text(project)
     if project.pays_for_each:
         pips = _open_ended_pips(scoring_item_count(project, zoo))
     else:
@@ -77,9 +77,9 @@ def _progress_texts(project: Project, zoo: Zoo, art: Art) -> list[str]:
     if art.look.has_emoji:
         return texts
     if project.pays_for_each:
-        text_with_words = f"{conditions(project)} {pips}{check_mark}"
+        text_with_words = f"{conditions_text(project)} {pips}{check_mark}"
     else:
-        text_with_words = f"{conditions(project)} {pips} {points_text}{check_mark}"
+        text_with_words = f"{conditions_text(project)} {pips} {points_text}{check_mark}"
     return [say(labelled(project, text_with_words)), text_with_words, *texts]
 
 
@@ -111,8 +111,8 @@ def _need_in_symbols(need: Need, zoo: Zoo, art: Art) -> str:
     """One condition of a project in symbols, followed by the zoo's progress on it."""
     item_symbols = _item_symbols(need, art)
     if need.each:
-        return f"{item_symbols}×{_open_ended_pips(count(need, zoo)).removeprefix('×')}"
-    pips = TOO_MANY_SIGN if excess(need, zoo) else _pips(*need_progress(need, zoo))
+        return f"{item_symbols}×{_open_ended_pips(count_for_need(need, zoo)).removeprefix('×')}"
+    pips = TOO_MANY_SIGN if excess_count(need, zoo) else _pips(*need_progress(need, zoo))
     if need.most:
         return f"{art.look.with_supported_symbols(MOST_SIGN).strip()}{item_symbols}{pips}"
     if need.at_most is None:
@@ -162,7 +162,7 @@ def _diet_symbols(diet: str, art: Art) -> str:
     """The symbols of a diet's foods. Birds eat no food, so their diet is shown as a bird."""
     if not art.look.has_emoji:
         return say(Word(diet))[:4]
-    foods = next((foods for name, foods in DIETS.items() if name == diet), ())
+    foods = next((foods for name, foods in FOODS_BY_DIET.items() if name == diet), ())
     return "".join(art.shortest_text(art.cards.named[food]) for food in foods) or "🐦"
 
 
@@ -178,7 +178,7 @@ def project_card(project: Project, zoo: Zoo, size: Size, art: Art) -> Sprite:
     blank_rows_above = (middle_height - len(middle_lines)) // 2
     blank_rows_below = middle_height - len(middle_lines) - blank_rows_above
     middle_lines = ("",) * blank_rows_above + middle_lines + ("",) * blank_rows_below
-    check_mark = CHECK_MARK if bonus(project, zoo) else ""
+    check_mark = CHECK_MARK if project_bonus(project, zoo) else ""
     rows = [
         left_and_right(
             [_("project")], [check_mark, Span(f"+{project.points}", "bold")], width, style
@@ -201,9 +201,9 @@ def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks, ar
     )
     offers = []
     for index, project in enumerate(state.offers[state.own_zoo_index]):
-        target = Offered(index)
+        target = OfferedProject(index)
         mark = marks[target]
-        points_text = project_points(project)
+        points_text = project_points_text(project)
         title = f"{index + 1}{'★' if mark.is_advised else ' '}{say(project)}"
         title_style = f"{style} bold {mark.style(art.look)}"
         needs = state.project_adjusted_for_rivals(project, state.own_zoo_index).needs
@@ -211,7 +211,7 @@ def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks, ar
         if are_drawn_as_cards:
             texts = [
                 *wrap(needs_text, offer_width - 2),
-                *wrap(conditions(project), offer_width - 2),
+                *wrap(conditions_text(project), offer_width - 2),
             ]
             texts = [*texts, *[""] * height][: height - 1]
             rows = [left_and_right([title], [points_text], offer_width, title_style, target)]
@@ -219,7 +219,7 @@ def offers_sprite(scene: Scene[State], height: int, width: int, marks: Marks, ar
         else:
             room = offer_width - cell_len(f"{title} {points_text} ")
             text = first_that_fits(
-                [f" {needs_text}  {conditions(project)}", f" {needs_text}"], room
+                [f" {needs_text}  {conditions_text(project)}", f" {needs_text}"], room
             )
             rows = [
                 row(

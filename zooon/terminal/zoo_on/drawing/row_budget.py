@@ -50,20 +50,20 @@ class RowBudget(NamedTuple):
     # This is 0 if the news is drawn beside the marketplace.
     news_rows: int = 1
     # The rows for the explanatory sentence that is shown under the question.
-    text_rows: int = 2
+    explanation_rows: int = 2
     # This is None if no close-up is shown.
     closeup: Size | None = None
 
-    def rows(self, rival_count: int) -> int:
+    def total_rows(self, rival_count: int) -> int:
         """The total number of rows that this budget takes."""
         card_rows = (
             self.market.rows + rival_count * self.rivals.rows + self.near_zoo.rows + self.hand.rows
         )
-        return FIXED_ROWS + card_rows + self.news_rows + self.text_rows
+        return FIXED_ROWS + card_rows + self.news_rows + self.explanation_rows
 
 
 @lru_cache(maxsize=16)
-def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) -> RowBudget:
+def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = False) -> RowBudget:
     """Start from the smallest budget, then make each improvement that fits, by priority."""
     rival_count = setup.zoo_count - 1
     has_room_for_closeup = width >= MIN_WIDTH_FOR_CLOSEUP and height >= MIN_HEIGHT_FOR_CLOSEUP
@@ -74,7 +74,7 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
 
     def try_budget(candidate: RowBudget, only_if: bool = True) -> None:
         nonlocal budget
-        if only_if and candidate.rows(rival_count) <= height:
+        if only_if and candidate.total_rows(rival_count) <= height:
             budget = candidate
 
     def try_market_size(size: Size) -> None:
@@ -85,7 +85,7 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
 
     # Boosts have long texts, so allow a third row of text.
     if setup.advanced and not has_lesson:
-        try_budget(budget._replace(text_rows=3))
+        try_budget(budget._replace(explanation_rows=3))
     try_budget(
         budget._replace(near_zoo=WITH_SMALL_PICTURE),
         only_if=fits_across(MIN_ACROSS_FOR_SMALL_NEAR_PICTURES, WITH_SMALL_PICTURE),
@@ -93,7 +93,7 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
     # A window that is wide enough for pictures in the hand also has room for text beside the
     # question. So one row of text under the question is enough.
     try_budget(
-        budget._replace(hand=WITH_SMALL_PICTURE, text_rows=1),
+        budget._replace(hand=WITH_SMALL_PICTURE, explanation_rows=1),
         only_if=fits_across(HAND_AND_CLOSEUP_CARDS, WITH_SMALL_PICTURE),
     )
     try_market_size(WITH_SMALL_PICTURE)
@@ -104,8 +104,10 @@ def share_rows(setup: Setup, width: int, height: int, has_lesson: bool = False) 
         budget._replace(rivals=TWO_ROW_CARD),
         only_if=rival_count == 1 and budget.hand.picture is not None,
     )
-    try_budget(budget._replace(text_rows=2), only_if=budget.text_rows < 2)
-    try_budget(budget._replace(text_rows=4), only_if=setup.advanced and not budget.hand.picture)
+    try_budget(budget._replace(explanation_rows=2), only_if=budget.explanation_rows < 2)
+    try_budget(
+        budget._replace(explanation_rows=4), only_if=setup.advanced and not budget.hand.picture
+    )
     try_budget(budget._replace(rivals=TWO_ROW_CARD), only_if=budget.hand.picture is not None)
     try_budget(budget._replace(market=THREE_ROW_CARD), only_if=budget.market is TWO_ROW_CARD)
     try_budget(budget._replace(hand=FOUR_ROW_CARD), only_if=budget.hand is THREE_ROW_CARD)

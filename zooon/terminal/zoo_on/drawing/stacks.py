@@ -13,11 +13,11 @@ from ...drawing.sprite import (
     Span,
     Sprite,
     beside,
-    fill_rows,
     first_that_fits,
     left_and_right,
     row,
     width_of,
+    wrap_items,
 )
 from ...drawing.wrapping import wrap
 from ...language import _, cached, say
@@ -38,17 +38,19 @@ def chip(scene: StackScene, text_level: TextLevel) -> Sprite:
     number, highlight, ground_sign = scene.heading()
     labels = [scene.layer_label(layer, text_level) for layer in scene.upper_layers]
     # A highlight symbol replaces the final space or `?`, so that it does not widen the chip.
-    last_character = highlight.text.strip() or (" " if scene.animals else MISSING_CARD_SIGN)
+    last_character = highlight.text.strip() or (" " if scene.animal_layers else MISSING_CARD_SIGN)
     parts = [number, ground_sign, *labels, Span(last_character, "bold")]
     width = width_of(parts)
-    return Sprite((row(parts, width, f"{scene.style} {scene.emphasis}", scene.target),), width)
+    return Sprite(
+        (row(parts, width, f"{scene.style} {scene.highlight_style}", scene.target),), width
+    )
 
 
 @cached(size=256)
 def column(scene: StackScene, height: int, text_level: TextLevel) -> Sprite:
     """A stack as a narrow column. Its cards are named only if `text_level` is "names"."""
     body_height = height - 1
-    if scene.animals:
+    if scene.animal_layers:
         body = _animal_rows(scene, body_height, text_level)
     else:
         body = _unfinished_rows(scene, body_height, text_level)
@@ -57,11 +59,13 @@ def column(scene: StackScene, height: int, text_level: TextLevel) -> Sprite:
     body = [[] for _row in range(body_height - len(body))] + body
     rows = [row(heading, width, scene.style, scene.target)]
     rows += [row(parts, width, scene.style, scene.target, "centre") for parts in body[:-1]]
-    rows.append(row(body[-1], width, f"{scene.style} {scene.emphasis}", scene.target, "centre"))
+    rows.append(
+        row(body[-1], width, f"{scene.style} {scene.highlight_style}", scene.target, "centre")
+    )
     has_blank_row_below_heading = not body[0]
-    if scene.mark.is_lit and has_blank_row_below_heading:
+    if scene.mark.is_possible_pick and has_blank_row_below_heading:
         rows[1] = _play_here_row(scene, width)
-    elif scene.mark.is_lit:
+    elif scene.mark.is_possible_pick:
         rows[0] = _heading_with_points(scene, width)
     return underlined_if_no_colour(Sprite(tuple(rows), width), scene.art.look)
 
@@ -76,7 +80,7 @@ def _animal_rows(scene: StackScene, body_height: int, text_level: TextLevel) -> 
         for layer in scene.upper_layers:
             label = scene.layer_label(layer, "points")
             rows.append([label])
-            if layer in scene.animals:
+            if layer in scene.animal_layers:
                 rows.append([label._replace(text=say(layer.card))])
         return rows
     labels = [scene.layer_label(layer, text_level) for layer in scene.upper_layers]
@@ -144,14 +148,14 @@ def _heading_with_points(scene: StackScene, width: int) -> Row:
 
 
 @cached(size=256)
-def pictured(scene: StackScene, size: Size, max_pictures: int, min_width: int) -> Sprite:
+def stack_with_pictures(scene: StackScene, size: Size, max_pictures: int, min_width: int) -> Sprite:
     """A stack with a picture of each animal.
 
     With no animal, the picture is of the habitat, enclosure or aviary. With more than
     `max_pictures` animals, only one animal gets a picture: the animal that was just housed, or else
     the animal with the most points.
     """
-    pictured_animals = scene.animals
+    pictured_animals = scene.animal_layers
     if len(pictured_animals) > max_pictures:
         pictured_animals = [
             max(
@@ -177,7 +181,7 @@ def pictured(scene: StackScene, size: Size, max_pictures: int, min_width: int) -
         pictures = [_picture(scene, scene.ground_layer, size, min_width, footer, has_heading=True)]
     joined_pictures = beside(*pictures)
     rows = list(joined_pictures.rows)
-    if scene.mark.is_lit:
+    if scene.mark.is_possible_pick:
         rows[1] = _play_here_row(scene, joined_pictures.width)
     return underlined_if_no_colour(Sprite(tuple(rows), joined_pictures.width), scene.art.look)
 
@@ -211,7 +215,7 @@ def _animal_picture(
     )
     labels = [scene.layer_label(layer, text_level) for layer in unpictured_layers]
     width = max(width, *map(cell_len, (label.text for label in labels)), 0)
-    footer = fill_rows([[label] for label in labels], width, gap="")
+    footer = wrap_items([[label] for label in labels], width, gap="")
     footer += [[Span(text, f"bold {style}", animal.target)] for text in wrap(name, width)]
     return _picture(scene, animal, size, width, footer, has_heading)
 
@@ -227,7 +231,7 @@ def _picture(
     """A layer's picture below a row of text. The `footer` replaces the picture's last rows."""
     assert size.picture
     left = scene.heading() if has_heading else []
-    if layer in scene.animals:
+    if layer in scene.animal_layers:
         right = [Span(layer.mark.symbol + scene.worth_text(layer), "bold", layer.target)]
     else:
         name_width = width - width_of(left)
@@ -237,7 +241,7 @@ def _picture(
     picture = scene.art.picture(
         layer.card, size.picture, width, layer.target, scene.ground_layer.card
     )
-    footer_styles = [scene.style] * (len(footer) - 1) + [f"{scene.style} {scene.emphasis}"]
+    footer_styles = [scene.style] * (len(footer) - 1) + [f"{scene.style} {scene.highlight_style}"]
     rows = [
         left_and_right(left, right, width, scene.style, scene.target),
         *picture.rows[: max(0, size.rows - 1 - len(footer))],

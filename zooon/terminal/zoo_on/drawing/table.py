@@ -19,7 +19,7 @@ from .marks import Marks
 from .news import news_sprite
 from .players import near_zoo_title, revealed_cards_title, rival_sprite
 from .projects import offers_sprite
-from .row_budget import RowBudget, share_rows, with_near_zoo_pictures, with_near_zoo_shortened
+from .row_budget import RowBudget, row_budget_for, with_near_zoo_pictures, with_near_zoo_shortened
 from .sizes import CHIP, FOUR_ROW_CARD, TWO_ROW_CARD, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE
 from .trail import header, trail
 from .zoos import zoo_sprite
@@ -39,7 +39,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     # so that the layout does not shift.
     unused_prompt_row = 0 if scene.has_prompt else 1
     budget_height = height - lesson.height - unused_prompt_row
-    budget = share_rows(state.setup, width, budget_height, has_lesson=lesson.height > 0)
+    budget = row_budget_for(state.setup, width, budget_height, has_lesson=lesson.height > 0)
     has_no_hand = scene.view.seat is None
     shows_large_deed = scene.is_showing_last_move and (
         has_no_hand or marks.presentation.is_celebrated
@@ -50,7 +50,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     rivals = _rival_sprites(scene, budget, width, marks, art)
     # Crowded zoos may need more rows than the budget gives them.
     rival_overflow_rows = sum(rival.height - budget.rivals.rows for rival in rivals)
-    spare_rows = budget_height - budget.rows(len(rivals)) - rival_overflow_rows
+    spare_rows = budget_height - budget.total_rows(len(rivals)) - rival_overflow_rows
     if spare_rows < 0 and not shows_large_deed:
         budget = with_near_zoo_shortened(budget, rows=-spare_rows)
 
@@ -93,7 +93,7 @@ def _max_lower_part_rows(budget: RowBudget) -> int:
     news_rows = budget.news_rows + _max_extra_news_rows(budget)
     question_rows = 1
     extra_rows = 2 if budget.hand.picture else 0
-    return news_rows + budget.hand.rows + question_rows + budget.text_rows + extra_rows
+    return news_rows + budget.hand.rows + question_rows + budget.explanation_rows + extra_rows
 
 
 def _rival_sprites(

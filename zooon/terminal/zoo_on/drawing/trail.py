@@ -73,7 +73,7 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
         title = Span(say(scene.daily.title), "bold")
         mode_text = say(Word(scene.daily.level))
         # A daily deal shows the result to beat where other games show their house rules.
-        rule_texts = [say(scene.daily.to_beat)] if scene.daily.to_beat else []
+        rule_texts = [say(scene.daily.to_beat_message)] if scene.daily.to_beat_message else []
     # The trailing spaces separate the house rules from the shared project.
     rule_variants: list[list[Span | str]] = [
         [" · ", Span(text, marks[HOUSE_RULES].style(scene.look), HOUSE_RULES), "  "]
@@ -99,7 +99,7 @@ def _puzzle_header(
 ) -> Sprite:
     """The top row in a puzzle: the shared project or else the title, and then the puzzle's goal."""
     title = Span(say(puzzle.title), "bold")
-    goal_span = Span(say(puzzle.short_goal_text(scene.view)), "bold")
+    goal_span = Span(say(puzzle.task_label(scene.view)), "bold")
     # One column is kept at each edge, and four between the project and the goal.
     project_spans = _shared_project_spans(scene, width - width_of([goal_span]) - 6, marks, art)
     left: list[Span | str] = [" ", *(project_spans or [title])]
@@ -143,7 +143,7 @@ def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
         for zoo, points in enumerate(_points_shown(scene))
     )
     # In a puzzle, the trail ends at the score that the puzzle asks for.
-    goal = scene.puzzle.task.target if scene.puzzle else state.setup.goal
+    goal = scene.puzzle.task.target_score if scene.puzzle else state.setup.goal
     flag = Span(f"🏁 {goal}", f"bold {marks[TRAIL].style(look)}")
     return Sprite((_trail_row(markers, goal, flag, width, look),), width)
 
@@ -157,11 +157,11 @@ def _trail_row(markers: tuple[_Marker, ...], goal: int, flag: Span, width: int, 
     def column_of(score: int) -> int:
         return _START_COLUMN + min(score, goal) * (goal_column - _START_COLUMN) // goal
 
-    styles = _STRIPE_STYLES.get(look.colours, ("", ""))
+    styles = _STRIPE_STYLES.get(look.colour_count, ("", ""))
     span_by_column = [Span(" ")] * trail_width
     # Each stripe is painted up to the end of the trail, and the next stripe paints over the excess.
     for score in range(0, goal, POINTS_PER_STRIPE):
-        stripe = Span(" " if look.colours else "═", styles[score // POINTS_PER_STRIPE % 2])
+        stripe = Span(" " if look.colour_count else "═", styles[score // POINTS_PER_STRIPE % 2])
         span_by_column[column_of(score) :] = [stripe] * (trail_width - column_of(score))
 
     # A number is left out if a marker would cover any of its digits.
@@ -218,7 +218,7 @@ def _points_shown(scene: Scene[State]) -> list[int]:
     state = scene.view.state
     new_scores = [state.points(zoo) for zoo in range(len(state.zoos))]
     old_scores = next(
-        (event.before for event in scene.latest if isinstance(event, Scored)), new_scores
+        (event.before for event in scene.latest_events if isinstance(event, Scored)), new_scores
     )
     # The event has a score for each seat, and a game with teams has more seats than zoos. The first
     # seats are in the same order as the zoos, so the scores of the other seats can be ignored.

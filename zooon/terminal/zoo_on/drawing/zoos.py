@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ....engine.zoo_on.state import State
-from ...drawing.fitting import GAP_WIDTH, Variant, fit
+from ...drawing.fitting import GAP_WIDTH, Variant, choose_variants
 from ...drawing.look import Look
 from ...drawing.sprite import Sprite, first_that_fits, padded, row, stacked
 from ...language import _, cached
@@ -12,7 +12,7 @@ from .art import MAX_CROPPED_COLUMNS, Art
 from .layers import StackScene, TextLevel, stack_scene
 from .marks import UNMARKED, Mark, MarkedSprites, Marks, side_by_side, split_into_rows
 from .sizes import CHIP, Size
-from .stacks import chip, column, pictured
+from .stacks import chip, column, stack_with_pictures
 
 # The width kept free for highlighting the place where a new stack would go.
 NEW_STACK_WIDTH = 4
@@ -51,7 +51,7 @@ def _draw_stacks(
     stacks_width = width if size is CHIP else width - NEW_STACK_WIDTH
     one_row = _in_one_row(stacks, size, stacks_width)
     rows = [one_row] if one_row is not None else _as_chips(stacks, size.rows, stacks_width)
-    if new_stack_mark.is_lit:
+    if new_stack_mark.is_possible_pick:
         rows = _with_new_stack_placeholder(rows, new_stack_mark, size, width, look)
     return padded(stacked(*(side_by_side(sprites, look) for sprites in rows)), width, size.rows)
 
@@ -65,7 +65,7 @@ def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedS
         variants_by_stack.append(
             [Variant(sprite.width, loss + extra_loss) for loss, sprite in stack_drawings]
         )
-    chosen_indexes = fit(variants_by_stack, width - GAP_WIDTH)
+    chosen_indexes = choose_variants(variants_by_stack, width - GAP_WIDTH)
     if chosen_indexes is None:
         return None
     sprites = []
@@ -84,7 +84,7 @@ def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     }
     if size is CHIP:
         return [(loss, chip(stack, text_level)) for text_level, loss in loss_by_text_level.items()]
-    if not stack.animals:
+    if not stack.animal_layers:
         loss_by_text_level = {
             "names": LOSS_WITHOUT_HABITAT_PICTURE,
             "signs": LOSS_WITHOUT_MISSING_CARD_NAME,
@@ -95,10 +95,14 @@ def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     ]
     if not size.picture:
         return column_drawings
-    picture_drawings = [(NO_LOSS, pictured(stack, size, MAX_PICTURES_PER_STACK, size.width))]
-    if stack.animals:
-        one_picture = pictured(stack, size, max_pictures=1, min_width=size.width)
-        cropped = pictured(stack, size, max_pictures=1, min_width=size.width - MAX_CROPPED_COLUMNS)
+    picture_drawings = [
+        (NO_LOSS, stack_with_pictures(stack, size, MAX_PICTURES_PER_STACK, size.width))
+    ]
+    if stack.animal_layers:
+        one_picture = stack_with_pictures(stack, size, max_pictures=1, min_width=size.width)
+        cropped = stack_with_pictures(
+            stack, size, max_pictures=1, min_width=size.width - MAX_CROPPED_COLUMNS
+        )
         picture_drawings.append((LOSS_WITHOUT_SECOND_PICTURE, one_picture))
         picture_drawings.append((LOSS_WITHOUT_PICTURE_EDGES, cropped))
     return picture_drawings + column_drawings

@@ -2,7 +2,7 @@
 
 from ....engine.core.message import Message, Word, clauses, series, with_note
 from ....engine.zoo_on.boosts import BOOST_CARDS
-from ....engine.zoo_on.cards import DIETS, TRAINER, Card
+from ....engine.zoo_on.cards import FOODS_BY_DIET, TRAINER, Card
 from ....engine.zoo_on.exhibit import Spot, Stack
 from ....engine.zoo_on.state import State
 from ...language import _, say
@@ -53,7 +53,7 @@ def all_scores(state: State) -> Message:
     )
 
 
-def headline(card: Card) -> str:
+def name_with_points(card: Card) -> str:
     """A card's name, followed by its points if it scores any: `Tiger 10`.
 
     An action card's points, such as those that a Baby adds to an animal, are left out.
@@ -92,7 +92,7 @@ def fits_in_zoo(state: State, seat: int, card: Card) -> bool:
     return starts_new_stack or bool(_fitting_stack_numbers(state, seat, card))
 
 
-def fits_note(state: State, seat: int, card: Card) -> str:
+def fitting_stacks_text(state: State, seat: int, card: Card) -> str:
     """The stacks that the card can be played on, as in `fits 1,3`, or "" if there are none."""
     numbers = [*map(str, _fitting_stack_numbers(state, seat, card))]
     numbers_text = ",".join(numbers[:MAX_STACKS_LISTED])
@@ -106,7 +106,7 @@ def best_animal_needing(state: State, card: Card) -> Card | None:
     animals = [
         animal
         for animal in state.hand
-        if animal.diet and card.name in (animal.habitat, *DIETS[animal.diet])
+        if animal.diet and card.name in (animal.habitat, *FOODS_BY_DIET[animal.diet])
     ]
     return max(animals, key=lambda animal: animal.points, default=None)
 

@@ -26,7 +26,7 @@ def _left_out(view: View[State]) -> list[Item]:
     return [card_set.find(name) or Word(name) for name in WITHOUT.names(view.options)]
 
 
-def house_rules_sentence(view: View[State]) -> list[str]:
+def house_rules_sentences(view: View[State]) -> list[str]:
     """A list of one sentence that states the house rules, or an empty list if there are none."""
     rules = [*GOAL.in_words(view.options), *HEAD_START.in_words(view.options)]
     if left_out := _left_out(view):
@@ -40,7 +40,7 @@ def house_rules_in_brief(view: View[State]) -> list[str]:
     The shorter texts omit the goal if there are other rules, since the point trail shows the goal.
     """
     goal = GOAL.in_words(view.options)
-    head_start_by_player = HEAD_START.by_player(view.options)
+    head_start_by_player = HEAD_START.points_by_player(view.options)
     head_starts: list[Item] = [
         f"{say(name)} +{points}" for name, points in head_start_by_player.items()
     ]
@@ -61,7 +61,7 @@ def house_rules_in_brief(view: View[State]) -> list[str]:
     return texts
 
 
-def status_notes(state: State, seats: Sequence[int]) -> list[Message]:
+def status_phrases(state: State, seats: Sequence[int]) -> list[Message]:
     """Phrases that report a head start or a resignation. All of `seats` must share one zoo."""
     head_start = state.setup.head_starts[state.setup.zoo_of(seats[0])]
     notes = []
@@ -72,7 +72,7 @@ def status_notes(state: State, seats: Sequence[int]) -> list[Message]:
     return notes
 
 
-def leave_out_choices(options: GameOptions, cards: CardSet) -> dict[str, Choice]:
+def removable_card_choices(options: GameOptions, cards: CardSet) -> dict[str, Choice]:
     """A menu choice for each name that `--without` accepts: a boost, a project or `attacks`."""
     choices = {}
     for name, named_cards in house_rules.removable_by_name(options, cards).items():

@@ -21,12 +21,12 @@ from ....engine.zoo_on.moves import (
     Source,
     StartStack,
 )
-from ....engine.zoo_on.places import label
-from ....engine.zoo_on.redacting import recall
+from ....engine.zoo_on.places import place_label
+from ....engine.zoo_on.redacting import memory_from_events
 from ....engine.zoo_on.state import State
 from ....engine.zoo_on.turn import score_changes
 from ...language import _, say
-from .projects import conditions, project_terms
+from .projects import conditions_text, project_terms
 
 
 def describe_move(view: View[State], move: Move) -> str:
@@ -40,7 +40,7 @@ def describe_move(view: View[State], move: Move) -> str:
                 "Keep {project}: +{points} if your zoo has {conditions} at the end.",
                 project=project,
                 points=project.points,
-                conditions=conditions(project),
+                conditions=conditions_text(project),
             )
         case Draw(source):
             return _describe_draw(view, source)
@@ -49,7 +49,7 @@ def describe_move(view: View[State], move: Move) -> str:
         case StartStack(card_name):
             return _("Start a new exhibit with the {card}.", card=state.card(card_name))
         case Develop(card_name, stack):
-            return _describe_develop(state.card(card_name), label(state, stack))
+            return _describe_develop(state.card(card_name), place_label(state, stack))
         case PlayBoost(card_name):
             boost = BOOSTS[card_name]
             go_again_text = Message("You go again.") if boost.goes_again(state, move) else None
@@ -80,14 +80,18 @@ def _describe_draw(view: View[State], source: Source) -> str:
         return _("Take the {card} from pile {pile}.", card=card, pile=str(source))
     if source == "enclosure":
         return _("Take an enclosure, to start a new exhibit with.")
-    if top_card := scouted_top(view):
+    if top_card := scouted_top_card(view):
         return _("Take the top card of the deck: the {card}, as you scouted.", card=top_card)
     return _("Take the top card of the deck: a surprise.")
 
 
-def scouted_top(view: View[State]) -> Card | None:
+def scouted_top_card(view: View[State]) -> Card | None:
     """The top card of the deck, if the player knows it from a Scout."""
-    scouted_names = recall(view.seat, view.events).top if view.state.setup.advanced else []
+    scouted_names = (
+        memory_from_events(view.seat, view.events).known_deck_top
+        if view.state.setup.advanced
+        else []
+    )
     return view.state.card(scouted_names[0]) if scouted_names else None
 
 

@@ -52,7 +52,7 @@ def score_changes_text(view: View[State], deed: Deed) -> str:
     """The score changes, such as `+6, you -6`. The acting player's change comes first."""
     setup = view.state.setup
     parts: list[Item] = []
-    for zoo_index, change in enumerate(deed.changes):
+    for zoo_index, change in enumerate(deed.score_changes):
         if not change:
             continue
         if deed.seat in setup.owners(zoo_index):

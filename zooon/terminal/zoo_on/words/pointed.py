@@ -7,7 +7,7 @@ from ....engine.zoo_on.boosts import pending_step
 from ....engine.zoo_on.cards import Card, Project
 from ....engine.zoo_on.moves import Pile
 from ....engine.zoo_on.places import stack_label
-from ....engine.zoo_on.projects import bonus, progress
+from ....engine.zoo_on.projects import progress, project_bonus
 from ....engine.zoo_on.state import State
 from ...drawing.sprite import Target
 from ...language import _, _n, say
@@ -19,26 +19,26 @@ from ..targets import (
     HOUSE_RULES,
     TRAIL,
     CardInStack,
-    Held,
+    HandCard,
     MarketPile,
-    Offered,
-    Owner,
+    OfferedProject,
+    OwnerName,
     ProjectOf,
-    Shown,
+    RevealedCard,
     WholeStack,
 )
 from .cards import all_scores, full_card_text, stack_in_words
-from .house_rules import house_rules_sentence, status_notes
-from .projects import conditions, project_terms
+from .house_rules import house_rules_sentences, status_phrases
+from .projects import conditions_text, project_terms
 
 
 def card_at(state: State, target: Target) -> Card | None:
-    """The card at a target, or None. A `Held` target refers to the deciding player's hand."""
+    """The card at a target, or None. A `HandCard` target refers to the deciding player's hand."""
     match target:
-        case Held(index):
+        case HandCard(index):
             return state.hand[index]
-        case Shown(index):
-            return pending_step(state).shown(state)[index]
+        case RevealedCard(index):
+            return pending_step(state).shown_cards(state)[index]
         case MarketPile(index):
             return state.market[index][0] if state.market[index] else None
         case CardInStack(WholeStack(zoo, index), layer, spot):
@@ -61,11 +61,11 @@ def describe_target(scene: Scene[State], target: Target) -> str:
     """The sentence that is shown under the table while the cursor is on `target`."""
     view, state = scene.view, scene.view.state
     match target:
-        case Held(index) if view.seat is not None:
+        case HandCard(index) if view.seat is not None:
             return _describe_card(state.hands[view.seat][index])
-        case Shown() if card := card_at(state, target):
+        case RevealedCard() if card := card_at(state, target):
             return _describe_card(card)
-        case Offered(index):
+        case OfferedProject(index):
             return _describe_project(
                 state, state.offers[state.own_zoo_index][index], state.own_zoo_index
             )
@@ -73,14 +73,14 @@ def describe_target(scene: Scene[State], target: Target) -> str:
             return _describe_project(state, state.shared_project, state.setup.zoo_of(scene.home))
         case ProjectOf(int(zoo)) if project := state.projects[zoo]:
             return _describe_project(state, project, zoo)
-        case Owner(seat) if bot_level := scene.seats[seat].bot:
+        case OwnerName(seat) if bot_level := scene.seats[seat].bot:
             return _(
                 "{facts} A bot: {level}.",
                 facts=describe_target_in_view(view, target),
                 level=Word(printable(bot_level)),
             )
     if target == TRAIL and scene.puzzle:
-        return say(scene.puzzle.goal_text)
+        return say(scene.puzzle.task_sentence)
     # A daily deal reuses the HOUSE_RULES target for its result to beat.
     if target == HOUSE_RULES and scene.daily:
         return say(scene.daily.description)
@@ -102,7 +102,7 @@ def describe_target_in_view(view: View[State], target: Target) -> str:
             return _(
                 "In {place}: {cards}.", place=title, cards=stack_in_words(state.zoos[zoo][index])
             )
-        case Owner(seat):
+        case OwnerName(seat):
             return _describe_player(state, seat)
     if target == DECK:
         return _n("The deck has {count} card.", "The deck has {count} cards.", len(state.deck))
@@ -111,7 +111,7 @@ def describe_target_in_view(view: View[State], target: Target) -> str:
     if target == BURNED:
         return _("After each turn the top card of the deck is burned, and nobody sees it.")
     if target == HOUSE_RULES:
-        return " ".join(house_rules_sentence(view))
+        return " ".join(house_rules_sentences(view))
     if target == TRAIL:
         return _(
             "The race is to {goal} points: {scores}.",
@@ -148,14 +148,14 @@ def _describe_project(state: State, project: Project, zoo: int) -> str:
             "{project}: {terms}. So far +{points}.",
             project=project,
             terms=project_terms(project),
-            points=bonus(project, state.zoos[zoo]),
+            points=project_bonus(project, state.zoos[zoo]),
         )
     achieved, required = progress(project, state.zoos[zoo])
     return _(
         "{project}: +{points} for a zoo with {conditions} at the end. So far {have} of {wanted}.",
         project=project,
         points=project.points,
-        conditions=conditions(project),
+        conditions=conditions_text(project),
         have=achieved,
         wanted=required,
     )
@@ -166,8 +166,8 @@ def _describe_player(state: State, seat: int) -> str:
         Counted("{count} point", "{count} points", state.points(state.setup.zoo_of(seat))),
         Counted("{count} card in hand", "{count} cards in hand", len(state.hands[seat])),
     ]
-    facts += status_notes(state, [seat])
-    if turns_to_lose := state.skips[seat]:
+    facts += status_phrases(state, [seat])
+    if turns_to_lose := state.turns_to_skip[seat]:
         facts.append(Counted("{count} turn to lose", "{count} turns to lose", turns_to_lose))
     if project := state.projects[state.setup.zoo_of(seat)]:
         facts.append(

@@ -7,7 +7,7 @@ each thing that it counts, such as each bird.
 from ....engine.core.message import Counted, Message, Word, all_of, one_of, with_note
 from ....engine.zoo_on.cards import Need, Project, as_tuple
 from ....engine.zoo_on.exhibit import Zoo
-from ....engine.zoo_on.projects import bonus, progress
+from ....engine.zoo_on.projects import progress, project_bonus
 from ...language import _, say
 
 _DIET_WITH_ARTICLE = {
@@ -17,13 +17,13 @@ _DIET_WITH_ARTICLE = {
 }
 
 
-def project_progress(project: Project, zoo: Zoo) -> str:
+def project_progress_text(project: Project, zoo: Zoo) -> str:
     """A project's name, followed by a zoo's progress towards it, such as `2/3`.
 
     If the project pays for each thing, the progress is the points so far, such as `+4`.
     """
     if project.pays_for_each:
-        return f"{say(project)} +{bonus(project, zoo)}"
+        return f"{say(project)} +{project_bonus(project, zoo)}"
     achieved_count, required_count = progress(project, zoo)
     return f"{say(project)} {achieved_count}/{required_count}"
 
@@ -32,17 +32,17 @@ def project_terms(project: Project) -> str:
     """What a project asks for and what it pays."""
     if project.pays_for_each:
         # The text of the conditions already includes the points.
-        return conditions(project)
-    return say([conditions(project), f"+{project.points}"])
+        return conditions_text(project)
+    return say([conditions_text(project), f"+{project.points}"])
 
 
-def project_points(project: Project) -> str:
+def project_points_text(project: Project) -> str:
     if project.pays_for_each:
         return _("+{points} each", points=project.points)
     return f"+{project.points}"
 
 
-def conditions(project: Project) -> str:
+def conditions_text(project: Project) -> str:
     """A project's conditions. If the project pays for each thing, the text includes the points."""
     # A need with `each` set names the things that are paid for. Any other need must be met.
     required_needs = [need for need in project.needs if not need.each]

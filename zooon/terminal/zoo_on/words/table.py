@@ -15,14 +15,25 @@ from ....engine.zoo_on.boosts.hands import Traded
 from ....engine.zoo_on.cards import Card
 from ....engine.zoo_on.events import Drew, Refilled, Took
 from ....engine.zoo_on.market import fewest_turns_left, most_turns_left
-from ....engine.zoo_on.scoring import anyone_at_goal, ranked, score_and_tiebreak, score_parts
+from ....engine.zoo_on.scoring import (
+    anyone_at_goal,
+    score_and_tiebreak,
+    score_parts,
+    zoos_best_first,
+)
 from ....engine.zoo_on.state import State
 from ...language import _, _n, say
 from ...table.contract import Standing
 from ..hand_order import display_order
-from .cards import all_scores, fits_note, headline, short_card_text, stack_in_words
-from .house_rules import house_rules_sentence, status_notes
-from .projects import project_progress, project_terms
+from .cards import (
+    all_scores,
+    fitting_stacks_text,
+    name_with_points,
+    short_card_text,
+    stack_in_words,
+)
+from .house_rules import house_rules_sentences, status_phrases
+from .projects import project_progress_text, project_terms
 
 
 def zoo_lines(state: State, zoo: int) -> list[str]:
@@ -30,7 +41,7 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
     stacks = state.zoos[zoo]
     name = state.setup.zoo_name(zoo)
     facts = [_n("{count} point", "{count} points", state.points(zoo))]
-    facts += map(say, status_notes(state, state.setup.owners(zoo)))
+    facts += map(say, status_phrases(state, state.setup.owners(zoo)))
     for template, project in (
         (Message("project {progress} ({terms})"), state.projects[zoo]),
         (Message("shared project {progress} ({terms})"), state.shared_project),
@@ -38,10 +49,10 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
         if project:
             # A project that asks for "the most" is measured against the best rival's count.
             adjusted_project = state.project_adjusted_for_rivals(project, zoo)
-            progress = project_progress(adjusted_project, stacks)
+            progress = project_progress_text(adjusted_project, stacks)
             facts.append(say(template.fill(progress=progress, terms=project_terms(project))))
     for seat in state.setup.owners(zoo):
-        if turns_to_skip := state.skips[seat]:
+        if turns_to_skip := state.turns_to_skip[seat]:
             player = state.setup.players[seat]
             facts.append(
                 _n(
@@ -65,9 +76,9 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
 def card_in_words(view: View[State], card: Card) -> str:
     notes = [
         short_card_text(card),
-        fits_note(view.state, view.seat, card) if view.seat is not None else "",
+        fitting_stacks_text(view.state, view.seat, card) if view.seat is not None else "",
     ]
-    return say(with_note(headline(card), [*filter(None, notes)]))
+    return say(with_note(name_with_points(card), [*filter(None, notes)]))
 
 
 def _round_and_deck_in_words(state: State) -> str:
@@ -104,7 +115,7 @@ def score_in_words(view: View[State]) -> str:
     sentences = [
         _("Points: {scores}.", scores=all_scores(state)),
         _round_and_deck_in_words(state),
-        *house_rules_sentence(view),
+        *house_rules_sentences(view),
     ]
     if state.setup.solo:
         sentences.append(turns_left_in_words(state))
@@ -127,7 +138,7 @@ def describe(view: View[State]) -> list[str]:
     all_zoo_lines = [line for zoo in range(len(state.zoos)) for line in zoo_lines(state, zoo)]
     hand_lines = [] if view.seat is None else [hand_in_words(view)]
     return [
-        *house_rules_sentence(view),
+        *house_rules_sentences(view),
         _round_and_deck_in_words(state),
         *all_zoo_lines,
         market_in_words(view),
@@ -142,7 +153,7 @@ def recap(view: View[State]) -> list[str]:
     own_zoo = state.setup.zoo_of(view.seat)
     lines = [_("Points: {scores}.", scores=all_scores(state))]
     for project in state.projects_of(own_zoo):
-        lines.append(say(full_stop(project_progress(project, state.zoos[own_zoo]))))
+        lines.append(say(full_stop(project_progress_text(project, state.zoos[own_zoo]))))
     if anyone_at_goal(state):
         lines.append(_("Last round!"))
     if state.setup.solo and state.phase == "draw":
@@ -151,7 +162,7 @@ def recap(view: View[State]) -> list[str]:
     # boosts need a description.
     for card in _latest_cards_received_unseen(view):
         if card.boost or card.broad_kind == "animal":
-            lines.append(say(full_stop(with_note(headline(card), short_card_text(card)))))
+            lines.append(say(full_stop(with_note(name_with_points(card), short_card_text(card)))))
     return lines
 
 
@@ -184,7 +195,7 @@ def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
     shared_header = _("Shared {project}", project=state.shared_project or _("project"))
     score_part_headers = [_("Zoo"), _("Project"), shared_header] if state.setup.advanced else []
     headers = [_("Player"), *score_part_headers, _("Total"), _("Exhibits")]
-    return headers, [_standing(state, zoo) for zoo in ranked(state)]
+    return headers, [_standing(state, zoo) for zoo in zoos_best_first(state)]
 
 
 def _standing(state: State, zoo: int) -> Standing:

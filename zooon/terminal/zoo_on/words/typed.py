@@ -7,7 +7,7 @@ from ....engine.core.message import Item, Message, paragraph
 from ....engine.core.move import Move
 from ....engine.core.text import fold
 from ....engine.zoo_on.cards import ENCLOSURE, Card
-from ....engine.zoo_on.legal import draws, verbs
+from ....engine.zoo_on.legal import allowed_verbs, legal_draws
 from ....engine.zoo_on.moves import CardAt, Pile, Player, StackAt, ZooOnMove
 from ....engine.zoo_on.notation.parsing import vocabulary
 from ....engine.zoo_on.places import stack_label
@@ -33,7 +33,7 @@ def displayed_names(view: View[State]) -> dict[str, Item]:
 
 def implied_verb(view: View[State]) -> str:
     """The default verb for the current decision, which the player need not type."""
-    return verbs(view.state)[0]
+    return allowed_verbs(view.state)[0]
 
 
 def move_aliases(view: View[State]) -> dict[str, list[ZooOnMove]]:
@@ -42,7 +42,7 @@ def move_aliases(view: View[State]) -> dict[str, list[ZooOnMove]]:
     if state.phase != "draw":
         return {}
     draws_by_card_name: dict[str, list[ZooOnMove]] = {}
-    for move in draws(state):
+    for move in legal_draws(state):
         if isinstance(move.source, Pile):
             top_card = state.market[move.source.index][0]
             draws_by_card_name.setdefault(fold(top_card.name), []).append(move)
