@@ -59,16 +59,17 @@ def resume(arguments: Arguments) -> int:
 
 def _load_custom_bots(session: Session, bot_names: list[str]) -> dict[str, custom.CustomBotClass]:
     """Load the bots that the command line names, and update the bot names in the game's seats."""
-    given_names = [*dict.fromkeys(bot_names)]
+    command_line_names = [*dict.fromkeys(bot_names)]
     saved_names = session.custom_bot_names
-    if len(given_names) > len(saved_names):
-        raise ZooError(Message("This game has no seat for {bot}.", bot=quote(given_names[-1])))
-    # A bot's file or class may have been renamed since the game was saved. So each saved name that
-    # was not given is replaced, in order, by a given name that is not in the save.
-    old_names = [bot for bot in saved_names if bot not in given_names]
-    new_names = [bot for bot in given_names if bot not in saved_names]
+    if len(command_line_names) > len(saved_names):
+        raise ZooError(
+            Message("This game has no seat for {bot}.", bot=quote(command_line_names[-1]))
+        )
+    # A bot's file or class may have been renamed since the game was saved.
+    old_names = [bot for bot in saved_names if bot not in command_line_names]
+    new_names = [bot for bot in command_line_names if bot not in saved_names]
     new_name_by_old: dict[str | None, str] = dict(zip(old_names, new_names, strict=False))
-    bot_classes = {bot: custom.load(bot) for bot in given_names}
+    bot_classes = {bot: custom.load(bot) for bot in command_line_names}
     session.record.seats = [
         seat._replace(bot=new_name_by_old.get(seat.bot, seat.bot)) for seat in session.record.seats
     ]

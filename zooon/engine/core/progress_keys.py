@@ -1,7 +1,4 @@
-"""The keys of a position that say how far a game has got.
-
-Zoo On and New York Zoo share the keys `round` and `resigned`, and each game adds keys of its own.
-"""
+"""Reads and writes the parts of a position that both games share, such as who has resigned."""
 
 from .message import Message
 from .rules import GameState
@@ -17,14 +14,12 @@ MOVE_UNDER_WAY_ERROR = Message(
 
 
 def write_resigned(state: GameState, players: tuple[str, ...]) -> dict[str, Stored]:
-    """Return the `resigned` key with its value, or an empty dict if nobody has resigned.
-
-    The `round` key is left out. A caller that needs the round adds that key.
-    """
+    """Return `{"resigned": [names]}`, or an empty dict if nobody has resigned."""
     return {"resigned": [players[seat] for seat in state.resigned]} if state.resigned else {}
 
 
 def load(state: GameState, position: Section, players: tuple[str, ...]) -> None:
+    """Set `state.round` and `state.resigned` from the position."""
     state.round = position.get("round", 1).integer_between(1, MAX_ROUNDS)
     resigned_seats = (entry.seat(players) for entry in position.get("resigned", []).list_entries())
     state.resigned = tuple(dict.fromkeys(resigned_seats))

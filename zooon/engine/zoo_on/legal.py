@@ -117,10 +117,10 @@ def _plays(state: State, moves_by_card: dict[Card, CardMoves]) -> list[Play]:
             )
     for index, stack in enumerate(zoo):
         if stack.wants in cards_by_kind:
-            for card, develop_by_stack_index in cards_by_kind[stack.wants]:
+            for card, move_by_stack_index in cards_by_kind[stack.wants]:
                 # Only an animal can fail to fit a stack that wants its kind of card.
                 if stack.wants != "animal" or stack.takes(card):
-                    plays_onto_stacks.append(develop_by_stack_index[index])
+                    plays_onto_stacks.append(move_by_stack_index[index])
     return plays_onto_stacks + other_plays
 
 

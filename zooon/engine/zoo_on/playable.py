@@ -24,7 +24,7 @@ def check_playable(options: GameOptions, cards: CardSet) -> None:
     """If the card set lacks anything for this game, raise one error that lists every shortage."""
     level_name = LEVEL.value_in(options)
     problems = list(cards.shortage_messages.get(level_name or options.mode, []))
-    # A solo level that lacks cards is missing from `cards.levels`, so `_shortages` would fail.
+    # `_shortages` looks the solo level up in `cards.levels`, which omits a level that lacks cards.
     level_lacks_cards = bool(level_name and problems)
     if not level_lacks_cards:
         problems += _shortages(options, cards)
@@ -63,8 +63,8 @@ def _deck_size_and_max_points(cards: CardSet, level_name: str | None) -> tuple[i
     deck = cards.deck(boosts=False)
     if level_name:
         level = cards.levels[level_name]
-        # Each slot is filled at random from a list of animals. Assume the best case, which is an
-        # animal that can share a habitat card.
+        # A slot's candidates all score the same. Prefer an animal that can share an exhibit,
+        # because it leaves room for another animal.
         animals = (min(candidates, key=lives_alone) for candidates in level.animal_slots)
         deck = (*level.always_in_deck, *animals)
     return len(deck), _max_points(Counter(deck))

@@ -32,7 +32,7 @@ def project_bonus(project: Project, zoo: Zoo) -> int:
 
 
 def scoring_item_count(project: Project, zoo: Zoo) -> int:
-    """How many times a project that "pays for each" animal or other thing would score."""
+    """The number of items in the zoo that score, for a project that pays per item."""
     return sum(count_for_need(need, zoo) for need in project.needs if need.each)
 
 
@@ -40,7 +40,7 @@ def progress(project: Project, zoo: Zoo) -> tuple[int, int]:
     """The zoo's progress on the project, as (achieved, required), summed over the needs."""
     tallies = [need_progress(need, zoo) for need in project.needs if not need.each]
     if project.pays_for_each:
-        # The "for each" needs together form one requirement: to score at least once.
+        # The needs that pay per item count as one requirement, which any one item meets.
         tallies.append((min(1, scoring_item_count(project, zoo)), 1))
     return sum(achieved for achieved, _ in tallies), sum(required for _, required in tallies)
 

@@ -54,9 +54,9 @@ class Choice(NamedTuple):
     note: str = ""
     # What picking the choice will do, in a sentence.
     about: str = ""
-    # The text that plain mode lists for the choice. If it is empty, the label and note are listed.
+    # The text in plain mode's detailed list of choices. If empty, the label and note are used.
     plain_long_text: str = ""
-    # The text that replaces `plain_long_text`, unless the player asks for the choices in full.
+    # The text in plain mode's brief list of choices. If empty, the detailed text is used.
     plain_short_text: str = ""
     # What to type in plain mode to pick the choice, in place of its list number. An example is
     # the number of steps that New York Zoo's elephant moves.

@@ -48,7 +48,7 @@ class Visited(BetweenHands, kind="visited"):
 
     def remember(self, memory: Memory) -> None:
         if self.hand is not None:
-            # The rival's whole hand was seen, so replace all that was remembered about that hand.
+            # Forget the old clues about the rival's hand, and then record the cards that were seen.
             memory.note_hand_emptied(self.other, self.hand)
             memory.note_entered_hand(self.other, self.hand)
 

@@ -38,7 +38,7 @@ class _HouseRulesPage:
         self._banner = banner
         self.lineup = lineup
         game_name = rules_of(lineup.options.mode).name
-        self._leave_out_choice_by_name = TABLES[game_name].removable_card_choices(
+        self._choice_by_removable_card = TABLES[game_name].removable_card_choices(
             lineup.options, lineup.components()
         )
 
@@ -62,9 +62,9 @@ class _HouseRulesPage:
                         partial(self._ask_head_start, rule, player),
                     )
             elif isinstance(rule, LeftOut):
-                if self._leave_out_choice_by_name:
+                if self._choice_by_removable_card:
                     labels = (
-                        self._leave_out_choice_by_name[name].label for name in rule.names(options)
+                        self._choice_by_removable_card[name].label for name in rule.names(options)
                     )
                     left_out_text = say(series(labels)) or _("nothing")
                     yield Choice(say(rule.label), left_out_text), partial(self._ask_left_out, rule)
@@ -115,7 +115,7 @@ class _HouseRulesPage:
             left_out_names = rule.names(self.lineup.options)
             choices = [
                 choice._replace(label=f"[{'x' if name in left_out_names else ' '}] {choice.label}")
-                for name, choice in self._leave_out_choice_by_name.items()
+                for name, choice in self._choice_by_removable_card.items()
             ]
             question = _("Mark what stays in the box")
             picked_index = await self._front.choose(
@@ -123,7 +123,7 @@ class _HouseRulesPage:
             )
             if picked_index == 0:
                 return
-            name = [*self._leave_out_choice_by_name][picked_index - 1]
+            name = [*self._choice_by_removable_card][picked_index - 1]
             if name in left_out_names:
                 self._try_set_rule(rule, [other for other in left_out_names if other != name])
             else:

@@ -38,6 +38,7 @@ DIFFICULTY_OPTION = next(option for option in MODE.options if isinstance(option,
 # The shareable result has one square for each turn, green if the score went up.
 _SCORED_SQUARE, _NOT_SCORED_SQUARE = "🟩", "⬜"
 _SQUARES_PER_ROW = 10
+# `derive_seed` returns 64 bits, which are shortened to a 32-bit game seed.
 _BITS_DROPPED_FROM_SEED = 32
 
 
@@ -94,10 +95,9 @@ def daily_session(day: date, difficulty: object) -> Session:
                 Message("A save was passed over. {problem}", problem=error.message)
             )
             continue
-        # Do not resume a practice game when a new attempt would count in the results. That happens
-        # if the player opened the deal before its date, but made no move.
-        is_outdated_practice = session.record.is_practice and not new_record.is_practice
-        if not session.game.is_over and not is_outdated_practice:
+        # A deal opened before its date is saved as practice, and is left out of the results.
+        only_new_game_would_count = session.record.is_practice and not new_record.is_practice
+        if not session.game.is_over and not only_new_game_would_count:
             return session
         session.close()
     session = save_new_game(new_record)
