@@ -19,26 +19,26 @@ class Recipe(NamedTuple):
     # No animal of this diet goes into the deck.
     excluded_diet: str | None
 
-    def build_level(self, copies: Mapping[Card, int]) -> Level:
-        """Build the solo level. `copies` has the number of copies of each card in the card set."""
+    def build_level(self, count_by_card: Mapping[Card, int]) -> Level:
+        """Build the solo level from a card set, given the number of each card in the set."""
         animal_slots = [
             candidates
-            for _, points, candidates in self._candidate_groups(copies)
+            for _, points, candidates in self._candidate_groups(count_by_card)
             for _ in range(self.animals_per_value[points])
         ]
         return Level(
             self.pile_count, sorted_by_name(self.always_in_deck.elements()), tuple(animal_slots)
         )
 
-    def shortage_messages(self, copies: Mapping[Card, int]) -> list[Message]:
+    def shortage_messages(self, count_by_card: Mapping[Card, int]) -> list[Message]:
         """Return one message that names every card that the set lacks, or [] if it lacks none."""
         shortages = [
-            Message("{number} more of {card}", number=count - copies[card], card=card)
+            Message("{number} more of {card}", number=count - count_by_card[card], card=card)
             for card, count in self.always_in_deck.items()
-            if count > copies[card]
+            if count > count_by_card[card]
         ]
-        for habitat, points, candidates in self._candidate_groups(copies):
-            available_count = sum(copies[animal] for animal in candidates)
+        for habitat, points, candidates in self._candidate_groups(count_by_card):
+            available_count = sum(count_by_card[animal] for animal in candidates)
             shortfall = self.animals_per_value[points] - available_count
             if shortfall > 0:
                 shortages.append(self._describe_animals(shortfall, habitat, points))
@@ -47,15 +47,17 @@ class Recipe(NamedTuple):
         )
         return [message] if shortages else []
 
-    def _candidate_groups(self, copies: Mapping[Card, int]) -> Iterator[tuple[Card, int, Cards]]:
+    def _candidate_groups(
+        self, count_by_card: Mapping[Card, int]
+    ) -> Iterator[tuple[Card, int, Cards]]:
         """Yield (habitat, points, matching animals) for each habitat and each point value."""
         animals_by_habitat_and_points: dict[tuple[str | None, int], list[Card]] = {}
-        for animal in sorted_by_name(copies):
+        for animal in sorted_by_name(count_by_card):
             if animal.habitat and animal.diet != self.excluded_diet:
                 key = (animal.habitat, animal.points)
                 animals_by_habitat_and_points.setdefault(key, []).append(animal)
         habitats = sorted_by_name(
-            card for card in copies if card.kind == "habitat" and not card.boost
+            card for card in count_by_card if card.kind == "habitat" and not card.boost
         )
         for habitat in habitats:
             for points in sorted(self.animals_per_value):

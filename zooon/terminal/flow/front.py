@@ -69,7 +69,7 @@ class MessagesAndPages(Protocol):
         """Show a page of text, such as the rules."""
 
     async def gallery(self, draw: Gallery, in_words: Sequence[RenderableType]) -> None:
-        """Show the page that `draw` draws, however tall. Plain mode prints `in_words` instead."""
+        """Show a page of any height, drawn by `draw`. Plain mode prints `in_words` instead."""
 
     async def browse(self, replay: Replay) -> None:
         """Let the player go back and forth through a game's moves, until they close the replay."""

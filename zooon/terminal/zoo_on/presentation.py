@@ -80,16 +80,15 @@ class Presentation(NamedTuple):
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
     """What to show of the latest turn.
 
-    The near zoo is that of the player who moved last, with two exceptions. The zoo of the seat
-    `home` is near if there is no move to show. It is also near after a bot's move, unless the view
-    is public.
+    If a person moved last, their zoo is drawn next to the hand. If a bot moved last, its zoo is
+    drawn there only when the view shows no hand. In all other cases, `home`'s zoo is drawn there.
     """
     turn_start = start_of_last_turn(view, seat=None)
     recent_deeds = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
-    player_deeds = [
+    draws_and_actions = [
         deed for deed in recent_deeds if deed.seat is not None and not _is_lost_turn(deed)
     ]
-    shown_deeds = player_deeds.copy()
+    shown_deeds = draws_and_actions.copy()
     # A public view belongs to no seat and shows no hand. A hand-over uses a public view.
     is_public_view = view.seat is None
     # A hand-over can come between a person's draw and their action, for example after a saved game
@@ -107,7 +106,7 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
     turn_deeds = list(takewhile(lambda deed: deed.seat == mover, reversed(shown_deeds)))
     turn_deeds.reverse()
     is_person = not seats[mover].bot
-    is_latest_deed_shown = turn_deeds[-1] is player_deeds[-1]
+    is_latest_deed_shown = turn_deeds[-1] is draws_and_actions[-1]
     has_just_housed = is_latest_deed_shown and turn_deeds[-1].new_animal is not None
     near_seat = mover if is_person or is_public_view else home
     return Presentation(near_seat, turn_deeds, is_celebrated=is_person and has_just_housed)

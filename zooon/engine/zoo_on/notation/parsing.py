@@ -57,24 +57,24 @@ def _parse_refresh(state: State, parsers: "_ArgumentParsers", words: list[str]) 
     If an omitted card or pile makes any discard ambiguous, the whole Refresh is rejected as
     ambiguous, so that a Refresh is never partly played.
     """
-    # Each phrase describes one discard: a card, a pile, or a card followed by its pile.
-    phrases: list[list[str]] = []
+    # Each group of words describes one discard: a card, a pile, or a card followed by its pile.
+    word_groups: list[list[str]] = []
     for word in words:
-        last_phrase_has_one_word = bool(phrases) and len(phrases[-1]) == 1
-        if last_phrase_has_one_word and parsers.pile(word):
-            phrases[-1].append(word)
+        last_group_has_one_word = bool(word_groups) and len(word_groups[-1]) == 1
+        if last_group_has_one_word and parsers.pile(word):
+            word_groups[-1].append(word)
         else:
-            phrases.append([word])
-    for phrase in phrases:
-        # The call only checks the syntax: it raises if the phrase cannot be read.
-        possible_readings(parsers.form(Refresh.verb, phrase), phrase, parsers.vocabulary)
+            word_groups.append([word])
+    for group in word_groups:
+        # The call only checks the syntax: it raises if the group cannot be read.
+        possible_readings(parsers.form(Refresh.verb, group), group, parsers.vocabulary)
     if state.setup.solo:
         reason = Message("There is no Refresh in solo. Discard one card instead.")
         raise Refusal("wrong-mode", reason).error()
-    if not phrases and state.phase == "refresh":
+    if not word_groups and state.phase == "refresh":
         return REFILL
-    # A Refresh has at least one discard. An empty phrase matches any discard.
-    discard_sequences = islice(_matching_discards(state, phrases or [[]]), MAX_REFRESHES_LISTED)
+    # A Refresh has at least one discard. An empty group matches any discard.
+    discard_sequences = islice(_matching_discards(state, word_groups or [[]]), MAX_REFRESHES_LISTED)
     first_match, *other_matches = map(Refresh, discard_sequences)
     if other_matches:
         advice = Message("Give each card and its pile, as in: {move}", move=str(first_match))
@@ -82,20 +82,23 @@ def _parse_refresh(state: State, parsers: "_ArgumentParsers", words: list[str]) 
     return first_match
 
 
-def _matching_discards(state: State, phrases: list[list[str]]) -> Iterator[tuple[Discard, ...]]:
-    """Yield each sequence of legal discards that matches the phrases. Raise if none matches."""
-    if not phrases:
+def _matching_discards(state: State, word_groups: list[list[str]]) -> Iterator[tuple[Discard, ...]]:
+    """Yield each sequence of legal discards that matches the words. Raise if none matches.
+
+    Each group of words describes one discard.
+    """
+    if not word_groups:
         yield ()
         return
     try:
         moves: Sequence[object] = [
-            parse(state, " ".join([Discard.verb, *phrases[0]]), legal_moves(state))
+            parse(state, " ".join([Discard.verb, *word_groups[0]]), legal_moves(state))
         ]
     except AmbiguousMove as ambiguity:
         moves = ambiguity.moves
-    # If the first phrase names no card, it matches a discard of any card in the hand. In that case,
-    # prefer the cards that the later phrases do not need.
-    cards_named_later = [state.setup.cards.find(phrase[0]) for phrase in phrases[1:]]
+    # If the first group names no card, it matches a discard of any card in the hand. In that case,
+    # prefer the cards that the later groups do not need.
+    cards_named_later = [state.setup.cards.find(group[0]) for group in word_groups[1:]]
     spare_count_by_name = Counter(names(state.hand)) - Counter(
         card.name for card in cards_named_later if card
     )
@@ -104,11 +107,14 @@ def _matching_discards(state: State, phrases: list[list[str]]) -> Iterator[tuple
     for discard in spare_card_discards or discards:
         next_state = state.copy()
         turn.apply(next_state, discard)
-        yield from ((discard, *rest) for rest in _matching_discards(next_state, phrases[1:]))
+        yield from ((discard, *rest) for rest in _matching_discards(next_state, word_groups[1:]))
 
 
 class _ArgumentParsers:
-    """The parsers for a move's arguments. Each returns every value that a phrase could mean."""
+    """The parsers for a move's arguments.
+
+    Each parser takes a phrase, which is the text of one argument, and returns all its meanings.
+    """
 
     def __init__(self, state: State) -> None:
         self.state = state
@@ -217,13 +223,13 @@ class _ArgumentParsers:
         patterns_with_default_nth = [
             CardPattern(pattern.card, pattern.place, pattern.nth or 1) for pattern in patterns
         ]
-        # A phrase that omits the card or the place also gets a fallback that matches any `nth`.
-        fallbacks = [
+        # In a pattern, a field that is None matches anything.
+        partial_patterns_with_any_nth = [
             pattern
             for pattern in patterns
             if pattern.nth is None and not (pattern.card and pattern.place)
         ]
-        return patterns_with_default_nth + fallbacks
+        return patterns_with_default_nth + partial_patterns_with_any_nth
 
     def _places_with_nth(self, phrase: str) -> list[tuple[Place, int | None]]:
         """Each (place, nth) that a phrase could mean. `nth` is None if the phrase omits it."""

@@ -222,7 +222,7 @@ class PlainFront:
     async def read_line_or_moves(
         self, session: Session, decision: Decision
     ) -> str | tuple[Move, ...]:
-        # At a terminal, the reader of the log is the decider. So the log may show their secrets.
+        # At a terminal, the decider is the one at the screen, so the log can show their secrets.
         self._commentary.catch_up(session, decision.view if self.is_interactive else None)
         question = decision, decision.menu, decision.picker
         is_new_question = not self._last_question or any(map(is_not, question, self._last_question))
@@ -324,7 +324,7 @@ class PlainFront:
             command = match_hand_over_command(session, line)
             if command in commands:
                 return command
-            # The line may be a move, typed before the player was asked for a move.
+            # The line is probably a move that was typed too early.
             self.refuse(_("That line came before your question, so it was not played."))
             self.tell(invitation)
         return None

@@ -68,7 +68,7 @@ def _consecutive_runs(columns: Iterable[int]) -> list[tuple[int, int]]:
 
 
 def shape_in_words(tile: int) -> str:
-    """Name the tile's shape, or else list its cells row by row. Each shape has its own text."""
+    """Name the tile's shape, or else list its cells row by row. No two shapes share a text."""
     shape = shape_of(tile)
     height, width = extent(shape)
     cell_count = shape.bit_count()

@@ -94,7 +94,7 @@ def subject_of_deed(state: State, deed: Deed) -> Subject:
 
 
 def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Sprite:
-    """Draw the subject as one card. The card has no target, so the cursor skips it."""
+    """Draw the subject as one card. The cursor cannot point at this card."""
     state, look = scene.view.state, scene.look
     if isinstance(subject, Card):
         return face(subject, size, Tag(), UNMARKED, art, target=None)

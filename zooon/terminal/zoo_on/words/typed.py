@@ -51,13 +51,13 @@ def move_aliases(view: View[State]) -> dict[str, list[ZooOnMove]]:
     return draws_by_card_name
 
 
-def why_name_unusable(view: View[State], name: str) -> Message | None:
+def why_name_unusable(view: View[State], card_name: str) -> Message | None:
     """Explain that the named card cannot be drawn, because it is not the top card of any pile.
 
     Returns None if the phase is not "draw", if the card can be drawn, or if no card has the name.
     """
-    card = view.state.setup.cards.find(name)
-    if view.state.phase != "draw" or card is ENCLOSURE or name in move_aliases(view):
+    card = view.state.setup.cards.find(card_name)
+    if view.state.phase != "draw" or card is ENCLOSURE or card_name in move_aliases(view):
         return None
     if not isinstance(card, Card):
         return None
@@ -71,8 +71,8 @@ def places_to_notation(view: View[State], typed_line: str) -> str:
     `exhibit 2` becomes `2`, `pile 2` becomes `m2`, and `Ben's exhibit 2` becomes `p2.2`.
     """
     setup = view.state.setup
-    # A template is a place's label with `#` for its number. In notation, the place is the prefix
-    # followed by that number.
+    # Each pair is a label with `#` for its number, and the notation that goes before that number.
+    # Examples are ("pile #", "m") and ("ben's exhibit #", "p2.").
     templates_and_prefixes = [(fold(say(_PILE_LABEL.fill(pile=pile))), "m") for pile in ("m#", "#")]
     for is_aviary in (False, True):
         for seat, player_name in enumerate(view.players):
