@@ -29,9 +29,8 @@ TIE_BREAK_WEIGHT = 1e-6
 # Each card that a draw might bring is rated separately. A search for a sure win with that card is
 # made only if the net's log odds with the card exceed this threshold.
 SURE_WIN_SEARCH_THRESHOLD = -1.0
-# Log odds at or below this value mean that a loss has been proved. The net's estimates are never
-# this low. `mean_odds` returns about -100 if every outcome is a proved loss, so this value is just
-# above -100.
+# Log odds at or below this value mean that a loss has been proved. The value is just above -100,
+# because `mean_odds` returns about -100 if every outcome is a proved loss.
 LOST_ODDS = -99
 
 
@@ -81,8 +80,8 @@ class Judge:
         self._appraiser = Appraiser(knowledge)
         self._exact_search = ExactSearch(view, self._known_state)
         # If the deck is nearly empty, `knowledge_of` appends face-down cards to `_known_state.deck`
-        # to stand for the next reshuffle. Those extra cards could change which moves are legal, and
-        # which cards a Scout reveals. So both are taken from the view's unmodified state.
+        # to stand for the next reshuffle. So the legal moves and the cards that a Scout reveals are
+        # taken from the view's state, which does not have those extra cards.
         self._view_state = view.state
         self._revealed_cards = (
             pending_step(view.state).shown_cards(view.state) if view.state.pending else ()
@@ -218,13 +217,12 @@ class Judge:
             kept_cards = without(kept_cards, state.card(discard.card))
         if not kept_cards:
             return None
-        # Find the card that the hand misses least. So that the piles' top cards do not affect the
-        # comparison, discard each candidate first, onto `first_pile`, where the first existing
-        # discard (if any) will bury it.
-        first_pile = discards[0].pile if discards else Pile(0)
+        # Try each kept card as an extra discard, buried under the other discards if there are any.
+        # Burying the card means that every trial leaves the same cards on top of the piles.
+        trial_pile = discards[0].pile if discards else Pile(0)
         kept_names = [*dict.fromkeys(names(kept_cards))]
         with_card_first = self.rate_moves(
-            [Refresh((Discard(name, first_pile), *discards)) for name in kept_names]
+            [Refresh((Discard(name, trial_pile), *discards)) for name in kept_names]
         )
         least_useful_name = kept_names[with_card_first.index(best_of(with_card_first))]
         # Also try discarding that card last, so that it stays on top of a pile.

@@ -139,7 +139,8 @@ class Rules(Generic[S, M, C]):
 
     # Reads a set of cards or tiles. The second argument is None when reading the built-in set.
     read_components: Callable[[Entry, Originals | None], C]
-    # Deals a game, or lays out a position (the `Section`). The state has the set-up's `events`.
+    # Deals a new game, or lays out a position if the third argument gives one. The returned state's
+    # `events` lists what happened before the first move.
     start: Callable[[GameOptions, C, Section | None], S]
 
     legal_moves: Callable[[S], list[M]]
@@ -170,7 +171,7 @@ class Rules(Generic[S, M, C]):
     sample: Callable[[S, int | None, Sequence[Event], Rng], S] = _unchanged_copy
     # The name of each side goal in play (Zoo On's projects), and whether it was met.
     side_goals: Callable[[S], list[tuple[str, bool]]] = _no_side_goals
-    # The keys are the cards' names.
+    # The cards that `zooon simulate` reports on, keyed by name.
     reported_cards: Callable[[S], dict[str, ReportedCard]] = _no_reported_cards
     # Lists the cards that were drawn and played, given the starting state and all the events.
     card_usage: Callable[[S, Sequence[Event]], CardUsage] = _no_card_usage

@@ -61,14 +61,18 @@ async def choose_language(front: Front, banner: Picture | None = None) -> None:
 
 
 async def _choose_key(
-    front: Front, question: str, choices: Mapping[T, Choice], current_key: T, banner: Picture | None
+    front: Front,
+    question: str,
+    choices_by_value: Mapping[T, Choice],
+    current_value: T,
+    banner: Picture | None,
 ) -> T:
-    """Show a menu with the cursor on `current_key`, and return the key of the picked choice."""
-    keys = [*choices]
+    """Show a menu with the cursor on `current_value`, and return the value that the user picks."""
+    values = [*choices_by_value]
     picked_index = await front.choose(
-        question, [*choices.values()], banner, default=keys.index(current_key)
+        question, [*choices_by_value.values()], banner, default=values.index(current_value)
     )
-    return keys[picked_index]
+    return values[picked_index]
 
 
 def language_names() -> dict[str, str]:

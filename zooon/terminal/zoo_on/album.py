@@ -28,8 +28,9 @@ from .drawing.closeups import card_with_text
 from .drawing.sizes import WITH_SMALL_PICTURE
 
 # A sticker is an animal's picture above its name.
-_MAX_STICKER_CROPPED_COLUMNS = MAX_CROPPED_COLUMNS - 2
-MIN_STICKER_WIDTH = WITH_SMALL_PICTURE.width - _MAX_STICKER_CROPPED_COLUMNS
+_FULL_STICKER_WIDTH = WITH_SMALL_PICTURE.width
+_NARROWEST_PICTURE_WIDTH = WITH_SMALL_PICTURE.width - MAX_CROPPED_COLUMNS
+MIN_STICKER_WIDTH = _NARROWEST_PICTURE_WIDTH + 2
 _STICKER_NAME_ROWS = 2
 
 
@@ -91,10 +92,10 @@ def _draw_album(
     housed, from_other_sets = _split_by_set(card_set, housed_names)
     art = Art(card_set, look)
     max_stickers_per_page = max(len(animals) for _dwelling, animals in _album_pages(card_set))
-    sticker_width = min(WITH_SMALL_PICTURE.width, (width - 1) // max_stickers_per_page - 1)
+    sticker_width = min(_FULL_STICKER_WIDTH, (width - 1) // max_stickers_per_page - 1)
     if sticker_width < MIN_STICKER_WIDTH:
         # Even the narrowest stickers would not fit side by side, so do not crop the pictures.
-        sticker_width = WITH_SMALL_PICTURE.width
+        sticker_width = _FULL_STICKER_WIDTH
     # The page with the most housed animals comes first, so that the album opens on colour pictures.
     pages = sorted(_album_pages(card_set), key=lambda page: -len(housed.intersection(page[1])))
     sprites = []

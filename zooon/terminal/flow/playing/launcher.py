@@ -32,8 +32,8 @@ class GameLauncher:
             with closing(session):
                 if not session.game.is_over:
                     session.add_custom_bots(self.custom_bot_classes)
-                # A repeated deal counts as practice. With piped input the notice is omitted, so
-                # that a script with a fixed seed prints the same output on every run.
+                # With piped input the notice is omitted, so that a script with a fixed seed prints
+                # the same output on every run.
                 if self.front.is_interactive and _needs_practice_notice(session.record):
                     session.announce_practice()
                 self.session = session
@@ -66,5 +66,8 @@ class GameLauncher:
 
 
 def _needs_practice_notice(record: Record) -> bool:
-    """Whether an unfinished game repeats an earlier deal without being marked as practice."""
+    """Whether to warn the players that the game is only practice, because its deal is a repeat.
+
+    A game that was started as practice does not need this warning.
+    """
     return not record.is_practice and not record.game.is_over and is_repeated_deal(record)
