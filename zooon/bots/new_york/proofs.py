@@ -28,15 +28,16 @@ class ProofTarget(NamedTuple):
 
 
 class Prover:
-    """Searches for a way to reach a goal whatever the rivals do.
+    """Searches for a way for one player to force a result, whatever the rivals do.
 
     `effort` is the number of moves to try before giving up. Because the search can give up, and
     does not try every placement, it can miss a proof. So an answer of True is certain, but an
     answer of False means only "not proved".
     """
 
-    def __init__(self, goal: ProofTarget, effort: int, context: SearchContext) -> None:
-        self._goal = goal
+    def __init__(self, result: ProofTarget, effort: int, context: SearchContext) -> None:
+        self._player_seat = result.seat
+        self._must_win = result.must_win
         self._context = context
         self._effort_left = effort
         self._can_force_cache: dict[object, bool] = {}
@@ -46,15 +47,15 @@ class Prover:
         self._cutoff_moves: dict[object, NewYorkMove] = {}
 
     def can_force(self, state: State, turns_left: int) -> bool:
-        """Whether the goal can be forced from this state."""
+        """Whether the result can be forced from this state."""
         is_game_over = not state.tasks
         if is_game_over:
             winning_seats = winners(state)
-            if self._goal.must_win:
-                return winning_seats == [self._goal.seat]
-            return self._goal.seat in winning_seats
+            if self._must_win:
+                return winning_seats == [self._player_seat]
+            return self._player_seat in winning_seats
         if _is_out_of_turns(state, turns_left):
-            return not self._goal.must_win
+            return not self._must_win
         state_key = (
             *state.zoos,
             state.tasks,
@@ -74,13 +75,13 @@ class Prover:
         )
 
     def forcing_moves(self, state: State, turns_left: int) -> list[NewYorkMove]:
-        """The sequence of moves with which the player begins to force the goal.
+        """The sequence of moves with which the player begins to force the result.
 
         The sequence ends when a rival must decide, the game is over, or the turns run out. Call
         this method only if `can_force(state, turns_left)` is True.
         """
         moves = []
-        while state.decider == self._goal.seat and not _is_out_of_turns(state, turns_left):
+        while state.decider == self._player_seat and not _is_out_of_turns(state, turns_left):
             move = next(
                 candidate
                 for candidate in candidate_moves(state, PLACEMENTS_TRIED)
@@ -94,29 +95,27 @@ class Prover:
         return moves
 
     def _search(self, state: State, turns_left: int) -> bool:
-        """Try the decider's moves, and return whether the goal can be forced."""
+        """Try the decider's moves, and return whether the result can be forced."""
         self._context.stop_if_abandoned()
-        is_decider_in_goal_seat = state.decider == self._goal.seat
+        is_player_deciding = state.decider == self._player_seat
         moves = (
-            candidate_moves(state, PLACEMENTS_TRIED)
-            if is_decider_in_goal_seat
-            else legal_moves(state)
+            candidate_moves(state, PLACEMENTS_TRIED) if is_player_deciding else legal_moves(state)
         )
-        # States are similar if they have the same task, elephant's progress and turns left.
+        # States are similar if they have the same next task, distance travelled and turns left.
         similarity_key = state.tasks[0], state.travelled, turns_left
         likely_cutoff = self._cutoff_moves.get(similarity_key)
         if likely_cutoff in moves:
             # Put `likely_cutoff` first, and keep the other moves in their order.
             moves.sort(key=lambda move: move != likely_cutoff)
-        # The player in the goal's seat needs just one move after which the goal can be forced. A
-        # rival needs just one move after which the goal cannot be forced.
-        outcome_wanted_by_decider = is_decider_in_goal_seat
+        # The player needs just one move after which the result can be forced. A rival needs just
+        # one move after which the result cannot be forced.
+        answer_wanted_by_decider = is_player_deciding
         for move in moves:
             self._effort_left -= 1
-            if self.can_force_after(state, move, turns_left) == outcome_wanted_by_decider:
+            if self.can_force_after(state, move, turns_left) == answer_wanted_by_decider:
                 self._cutoff_moves[similarity_key] = move
-                return outcome_wanted_by_decider
-        return not outcome_wanted_by_decider
+                return answer_wanted_by_decider
+        return not answer_wanted_by_decider
 
 
 def _is_out_of_turns(state: State, turns_left: int) -> bool:

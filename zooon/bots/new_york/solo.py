@@ -87,12 +87,12 @@ def _beam_search(
         least_progress = min(_progress(variation.state) for variation in extendable_variations)
         # Variations with the same zoo and range markers count as duplicates, and only the first is
         # kept. A dict keeps the last value that it is given for a key, so the list is reversed.
-        least_advanced_by_zoo_and_markers = {
+        distinct_variations = {
             (variation.state.zoos[_SOLO_SEAT], variation.state.markers): variation
             for variation in reversed(extendable_variations)
             if _progress(variation.state) == least_progress
         }
-        beam = sorted(least_advanced_by_zoo_and_markers.values(), key=by_value_descending)[:width]
+        beam = sorted(distinct_variations.values(), key=by_value_descending)[:width]
         # Remove the least advanced variations from the frontier, unless their game is over.
         frontier = [
             variation

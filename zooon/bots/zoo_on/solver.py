@@ -24,7 +24,7 @@ from .housing import NEEDS_ENCLOSURE, NEEDS_FOOD, NEEDS_HABITAT, READY, Housing,
 BEAM_WIDTHS = (1, 3, 10, 40)
 # The width of the beam in the search for the fewest turns.
 FEWEST_TURNS_WIDTH = 30
-# The search tries discarding only the least useful cards in hand. This is how many cards it tries.
+# The search tries discarding only this many of the least useful cards in hand.
 MAX_DISCARDS_TRIED = 2
 # An animal is "upcoming" if it is on top of a pile, or among this many top cards of the deck.
 DECK_LOOKAHEAD = 10
@@ -68,7 +68,7 @@ def short_winning_line(state: State, context: SearchContext) -> tuple[ZooOnMove,
     The result is the shorter of two lines: one from a search that aims for the fewest turns, and
     one from `winning_line`.
     """
-    few_turns_line = _search(state, FEWEST_TURNS_WIDTH, context, beam_key=_negated_turn_count)
+    few_turns_line = _search(state, FEWEST_TURNS_WIDTH, context, game_left=_negated_turn_count)
     default_line = winning_line(state, context)
     return min(filter(None, (few_turns_line, default_line)), key=turns_in, default=None)
 
@@ -78,30 +78,30 @@ def _deck_size(node: _Node) -> int:
 
 
 def _negated_turn_count(node: _Node) -> int:
-    """The number of turns played, negated because `_search` needs a `beam_key` that decreases."""
+    """A measure of how much of the game is left: it falls by one with each turn played."""
     return -turns_in(node.moves)
 
 
 def _search(
-    start: State, width: int, context: SearchContext, beam_key: Callable[[_Node], int] = _deck_size
+    start: State, width: int, context: SearchContext, game_left: Callable[[_Node], int] = _deck_size
 ) -> tuple[ZooOnMove, ...] | None:
     """Run one beam search for a winning line. Return None if the search finds none.
 
-    `beam_key` measures how much of the game is left at a node, so its value must decrease as the
-    game goes on. Promise can be compared only between nodes that are equally far into the game. So
-    there is a separate beam for each value of `beam_key`, and the earliest beam is expanded first.
+    `game_left` measures how much of the game is left at a node. Promise can be compared only
+    between nodes that are equally far into the game, so each value of `game_left` has its own beam.
+    The beam with the most game left is expanded first.
     """
     if start.phase == "over":
         return () if winners(start) else None
     root = _Node(promise=0, state=start, moves=())
-    beams = {beam_key(root): [root]}
+    beams = {game_left(root): [root]}
     while beams:
         for node in _most_promising(beams.pop(max(beams)), width):
             context.stop_if_abandoned()
             for state, moves in _turn_outcomes(node.state):
                 if state.phase != "over":
                     child = _Node(_promise(state), state, node.moves + moves)
-                    beams.setdefault(beam_key(child), []).append(child)
+                    beams.setdefault(game_left(child), []).append(child)
                 elif winners(state):
                     return node.moves + moves
     return None

@@ -172,7 +172,8 @@ def check_exists(state: State, move_argument: object) -> Verdict:
         case CardAt(card_name, place, nth) if all(
             move_argument != found.address for found in cards_on_table(state)
         ):
-            # If a later copy is missing, the first may exist, so the refusal omits the name.
+            # A move may ask for a second Zebra in a stack that has only one. "There is no Zebra"
+            # would then be false, so the refusal names the card only if `nth` is 1.
             return missing_card_refusal(state, card_name if nth == 1 else None, place)
         case _:
             return None

@@ -20,8 +20,8 @@ class Translator:
     def say(self, value: Field, form: str = "") -> str:
         """Return a message, a list, a number or a name as text in this language.
 
-        `form` is a number format or a grammatical form (see grammar.py). It also applies to each
-        item of a list, and to each field of a message that has no form of its own.
+        `form` is a number format or a grammatical form (see grammar.py). A list passes `form` on to
+        its items. A message passes `form` on to its fields, unless a field specifies another form.
         """
         if isinstance(value, Message):
             return "".join(

@@ -36,7 +36,7 @@ from .game_list import GameList
 from .new_game import ask_for_game
 from .tutorial import teach
 
-# The "Continue" row looks for an unfinished game among the newest saves. This is how many it tries.
+# The "Continue" row looks for an unfinished game in only this many of the newest saves.
 MAX_SAVES_SEARCHED = 20
 # The picture above the menus. It is the banner of the first game in `TABLES`, which is Zoo On.
 _BANNER = next(iter(TABLES.values())).banner

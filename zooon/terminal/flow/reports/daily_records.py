@@ -19,7 +19,7 @@ WON_SIGN, PLAYED_SIGN = "★", "•"
 def current_streak(results: Sequence[Result]) -> int:
     """The number of consecutive days on which the daily deal was completed.
 
-    The streak ends today, or ends yesterday if today's deal has not been completed.
+    The days are counted back from today, or from yesterday if today's deal is not yet completed.
     """
     today = date.today()
     return daily_deal_streak(results, today) or daily_deal_streak(

@@ -1,8 +1,8 @@
 """The prompt_toolkit application: a main area, a prompt and a footer.
 
-A flow is a coroutine that awaits `input()`. It is not an asyncio task: the key handlers resume it
-directly, so each key is fully handled before the next is read. A key typed ahead therefore cannot
-skip a hand-over (the screen that hides all cards between two players).
+A flow is a coroutine that awaits `Window.input()`. The flow is not an asyncio task: the key
+handlers resume it directly, so each key is fully handled before the next is read. A key typed ahead
+therefore cannot skip a hand-over (the screen that hides all cards between two players).
 """
 
 import asyncio
@@ -288,7 +288,8 @@ class Window:
         if self.motion_progress() < 1:
             asyncio.get_running_loop().call_later(REPAINT_SECONDS, self._app.invalidate)
         width, terminal_height = self.size()
-        # `height` shrinks when the typed line wraps, so a layout based on it would jump.
+        # Use the terminal's height, because `height` shrinks when the typed line wraps, and the
+        # layout would then jump.
         layout = self._layout(width, terminal_height - self._reserved_height())
         if self._is_too_small():
             self._painted_screen = None
@@ -345,7 +346,8 @@ class Window:
         signals.install_handler("SIGTSTP", self.suspend)
         signals.install_handler("SIGCONT", self._hide_secrets)
         self._resume_flow(value=None)
-        # Handle keys typed during start-up before painting, so that their Enter picks no choice.
+        # An Enter typed during start-up must not pick from a menu. `press` prevents that only
+        # while the menu is not yet painted, so handle the waiting keys now.
         self._app.key_processor.feed_multiple(self._app.input.read_keys())
         self._app.key_processor.process_keys()
 

@@ -160,13 +160,13 @@ def recap(view: View[State]) -> list[str]:
         lines.append(turns_left_in_brief(state))
     # The log gives only a new card's name. That is enough for a habitat or food, but animals and
     # boosts need a description.
-    for card in _latest_cards_received_unseen(view):
+    for card in _latest_cards_received_face_down(view):
         if card.boost or card.broad_kind == "animal":
             lines.append(say(full_stop(with_note(name_with_points(card), short_card_text(card)))))
     return lines
 
 
-def _latest_cards_received_unseen(view: View[State]) -> list[Card]:
+def _latest_cards_received_face_down(view: View[State]) -> list[Card]:
     """The cards that the player most recently received from the deck or from a trade.
 
     The list is empty if the player has taken a face-up card since then.
