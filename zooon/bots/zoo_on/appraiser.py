@@ -56,7 +56,7 @@ class Appraiser:
         self.unseen = unseen
         is_solo = known_state.setup.solo is not None
         self._net = net_for(is_solo)
-        habitat_names = _habitats_with_rows(known_state)
+        habitat_names = _habitat_names_for_net(known_state)
         self._habitat_count = len(habitat_names)
         self._features = Features(
             known_state, known_state.seat, {name: row for row, name in enumerate(habitat_names)}
@@ -192,12 +192,12 @@ class Appraiser:
         if self.known_state.own_zoo_index not in winning_zoos:
             return points_bonus - CERTAIN_WIN_ODDS
         if len(winning_zoos) > 1:
-            # A win shared by n zoos counts as a probability of 1/n, so the odds are 1 / (n - 1).
+            # A win shared by n zoos counts as probability 1/n, which is -log(n - 1) as log odds.
             return -log(len(winning_zoos) - 1)
         return points_bonus + CERTAIN_WIN_ODDS
 
 
-def _habitats_with_rows(known_state: State) -> list[str]:
+def _habitat_names_for_net(known_state: State) -> list[str]:
     """The names of the habitats that get their own row of net inputs, up to MAX_HABITATS.
 
     Habitats are taken first from the hand, then from the zoo's stacks that can take another card,

@@ -34,10 +34,8 @@ def choose(view: View[State], context: SearchContext) -> list[ZooOnMove]:
     if not net_can_judge(view.state.setup.cards):
         return normal.choose(view, context)
     judge = Judge(view, context)
-    # If a line of moves is sure to win, play its first move without rating the other moves.
-    # This shortcut is safe only in solo. In a multiplayer game, the search for a sure win replaces
-    # each hidden card with a placeholder. The move that orders a Scout's cards may then name a
-    # placeholder, and such a move is illegal.
+    # This shortcut is for solo only. In a multiplayer game, `sure_line` uses placeholders for the
+    # hidden cards, so its first move could name a placeholder and be illegal.
     if view.state.setup.solo and judge.sure_line:
         return [judge.sure_line[0]]
     move = _candidate_to_play(judge.ranked_candidates(), view, context).move

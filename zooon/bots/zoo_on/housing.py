@@ -76,7 +76,8 @@ class Housing:
     def __init__(self, zoo: Zoo, hand: Cards) -> None:
         # The exhibits that can take another card, and that the plan has not used.
         self.open_exhibits = [stack for stack in zoo if stack.wants and not stack.is_aviary]
-        # The cards in hand that the plan has not used. Birds count, but other animals do not.
+        # The cards in hand that the plan has not used. Birds have the kind "bird", so they stay in
+        # this list and the plan does not house them.
         self.spare_cards = [card for card in hand if card.kind != "animal"]
         self.ways: list[Way] = []
         # The ways whose exhibit will still have room for a second animal.

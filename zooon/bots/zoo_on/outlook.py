@@ -124,9 +124,10 @@ def _project_value(project: Project, zoo: Zoo) -> float:
     fraction = 1 if achieved == required else 0.7 * (achieved / required) ** 2
     for need in project.needs:
         if need.most:
-            # A rival may still overtake the zoo, so a tie keeps only half of the value. A larger
-            # lead keeps more. For this kind of need, `at_least` is max(1, best rival count).
-            lead = max(0, count_for_need(need, zoo) - need.at_least)
+            # The zoo must have the most of something, and a rival may still overtake the zoo. So a
+            # tie keeps only half of the project's value, and a lead keeps more.
+            count_needed_to_tie = need.at_least
+            lead = max(0, count_for_need(need, zoo) - count_needed_to_tie)
             fraction *= 1 - 0.5 ** (lead + 1)
     return project.points * max(1, scoring_item_count(project, zoo)) * fraction
 
@@ -235,6 +236,16 @@ class _Home(NamedTuple):
     gain: float
 
 
+class _BestHome(NamedTuple):
+    """The best home for an animal, given the cards in hand."""
+
+    discounted_gain: float
+    # The product of the discounts for the cards that must be played to house the animal.
+    discount: float
+    # None if no home gains anything.
+    home: _Home | None
+
+
 class ZooOutlook:
     """Evaluates hands for one zoo, and caches the results that do not depend on the hand."""
 
@@ -273,15 +284,16 @@ class ZooOutlook:
         value_by_card: dict[Card, float] = {}
         # The zoo's existing stacks that already have an animal planned for them.
         used_stacks: list[Stack | None] = []
-        # Each entry is a stack with its planned animal moved in, and that animal's discount.
+        # Each entry is a pair: a stack as it will be once its planned animal has moved in, and the
+        # product of the discounts for the cards that must be played to house that animal.
         planned_stacks: list[tuple[Stack, float]] = []
-        best_homes_with_animals = [
+        home_and_animal_pairs = [
             (self._best_home(card, unused_cards, used_stacks, planned_stacks), card)
             for card in hand
             if card.kind in _ANIMAL_KINDS
         ]
-        best_homes_with_animals.sort(key=lambda entry: -entry[0][0])
-        for (gain, discount, home), animal in best_homes_with_animals:
+        home_and_animal_pairs.sort(key=lambda pair: -pair[0].discounted_gain)
+        for (gain, discount, home), animal in home_and_animal_pairs:
             if planned_stacks:
                 # An earlier animal may have taken this animal's cards or stack.
                 gain, discount, home = self._best_home(
@@ -317,11 +329,7 @@ class ZooOutlook:
         unused_cards: list[Card],
         used_stacks: list[Stack | None],
         planned_stacks: list[tuple[Stack, float]],
-    ) -> tuple[float, float, _Home | None]:
-        """Return (discounted gain, discount, home) for the animal's best home.
-
-        The discount multiplies the gain. It has one factor for each card that must be played.
-        """
+    ) -> _BestHome:
         if (homes := self._homes_by_animal.get(animal)) is None:
             homes_or_none = (self._home_in(stack, animal) for stack in self._open_stacks)
             homes = self._homes_by_animal[animal] = list(filter(None, homes_or_none))
@@ -335,7 +343,8 @@ class ZooOutlook:
         for stack, stack_discount in planned_stacks:
             if shared_home := self._home_in(stack, animal):
                 homes_with_discounts.append((shared_home, play_discount * stack_discount))
-        best: tuple[float, float, _Home | None] = (0.0, 0.0, None)
+        best_gain = best_discount = 0.0
+        best_home: _Home | None = None
         for home, discount in homes_with_discounts:
             for layer_cards in home.recipe.missing_layers:
                 for card in layer_cards:
@@ -344,9 +353,9 @@ class ZooOutlook:
                         break
                 else:
                     discount *= missing_card_discounts[layer_cards[0].kind]
-            if discount * home.gain > best[0]:
-                best = discount * home.gain, discount, home
-        return best
+            if discount * home.gain > best_gain:
+                best_gain, best_discount, best_home = discount * home.gain, discount, home
+        return _BestHome(best_gain, best_discount, best_home)
 
     def _home_in(self, stack: Stack | None, animal: Card) -> _Home | None:
         outlook, weights = self._outlook, self._outlook.weights

@@ -51,7 +51,8 @@ MAX_NEEDS_PER_PROJECT = 20
 _TOO_MANY_CARDS = Message("a set has at most {limit:,} cards. Use fewer.", limit=MAX_CARD_COUNT)
 _NO_BOOSTS = Message("This card set has no boosts: add a [boosts] table.")
 _NO_SOLO_DECK = Message("This card set has no solo deck at that level: add a [solo.LEVEL] table.")
-# `like` names the built-in card whose picture an animal or a habitat borrows.
+# The optional keys that set how an animal or a habitat is shown. The value of the key "like" is
+# the name of a built-in card whose picture is borrowed.
 _APPEARANCE_KEYS = ("emoji", "like", "article")
 # A name must not contain the symbols that moves and positions use, as in `lion@2`, `lion+baby`,
 # `?`, `...` and `ben.2`.
@@ -217,7 +218,8 @@ class _Reader(Proofreader):
         name, custom_name, article = self._read_name_and_appearance(table, "animal")
         points = self._read_number(table, "points", 1, MAX_POINTS)
         diet = self.attempt(lambda: table["diet"].known_name(DIETS_AND_BIRD, UNKNOWN_DIET))
-        # A bird is also the placeholder for an animal that has neither a valid diet nor a habitat.
+        # The card starts as a bird. If the table has neither a valid diet nor a habitat, this bird
+        # serves as the placeholder.
         animal = card(name, "bird", points, custom_name=custom_name, article=article)
         if diet == "bird" and "habitat" in table:
             problem = Message("a bird lives in an aviary. Remove its habitat.")

@@ -171,15 +171,15 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
             if is_answer_button
             else say(Word(animal_kind)).title()
         )
-        text_after_label = move_as_typed(view, only_move) if only_move else ""
+        note = move_as_typed(view, only_move) if only_move else ""
     else:
         label = (
             move_as_typed(view, only_move) if only_move else describe_target_in_view(view, target)
         )
-        text_after_label = ""
+        note = ""
     if only_move:
         description = describe_move(view, only_move)
-        text_after_label = text_after_label or description.rstrip(".。")
+        note = note or description.rstrip(".。")
     elif animal_kind:
         description = describe_animal_choice(view.state, animal_kind)
     elif isinstance(moves[0], Stock):
@@ -196,7 +196,7 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
     next_targets = [route[len(path)] for route in routes if route != path]
     return Choice(
         label,
-        note=text_after_label,
+        note=note,
         about=description,
         plain_long_text=long_text,
         plain_short_text=short_text,
@@ -207,8 +207,6 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
         badge=NEW_YORK_ANIMALS.get(animal_kind, ""),
         target=target,
         number=target.index + 1 if isinstance(target, PenOf) else None,
-        # While the cursor is on this choice, the next menu's targets are highlighted. They need no
-        # badge drawn on them.
         badge_by_next_target=dict.fromkeys(next_targets, ""),
     )
 

@@ -60,7 +60,7 @@ async def play_guided(front: Front, session: Session, guide: Guide) -> None:
 async def play_game(front: Front, session: Session) -> None:
     while not session.game.is_over:
         await play_one_decision(front, session)
-    # `Suspended` is raised after the process was suspended with Ctrl-Z.
+    # Ctrl-Z raises `Suspended`, so that the hands can be hidden. A finished game can ignore it.
     with suppress(Suspended):
         await front.show_end(session, TURN_PAUSE_SECONDS)
     await _find_best_score(front, session)
