@@ -90,7 +90,7 @@ class Game(_GameOrView[S], Generic[S, V]):
     _checkpoints: dict[int, S] = field(default_factory=dict, repr=False)
     # None until the legal moves of the current state are first asked for.
     _cached_legal_moves: list[Move] | None = field(default=None, repr=False)
-    # The count is 0 after a load, a copy or an undo, so the next move makes a checkpoint.
+    # This countdown is 0 after a load, a copy or an undo, so the next move makes a checkpoint.
     _moves_until_checkpoint: int = field(default=0, repr=False)
     # For each seat: the number of steps cached, and the events as that seat saw them.
     _cached_events_by_seat: dict[int | None, tuple[int, list[Event]]] = field(

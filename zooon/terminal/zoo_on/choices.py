@@ -70,8 +70,7 @@ class _Branch(NamedTuple):
 
     # A dict used as an ordered set.
     moves: dict[Move, None]
-    # The next three fields are the waypoints of the first move in `moves`. `next_waypoint` is the
-    # waypoint that has the shared target.
+    # The waypoints of the first move in `moves`, split at the waypoint that has the shared target.
     picked_waypoints: Waypoints
     next_waypoint: Waypoint
     later_waypoints: Waypoints
@@ -80,14 +79,13 @@ class _Branch(NamedTuple):
 def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
     """The menu for the next pick towards one of `moves`. `path` has the targets picked so far."""
     state = view.state
+    # `moves` contains a `Refresh` only if the player has typed an incomplete one.
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
         return refreshing.menu_for_typed(view, refreshes)
     discard_count = sum(isinstance(move, Discard) for move in moves)
-    has_every_discard = discard_count == len(set(state.hand)) * state.setup.pile_count
-    # Outside solo, a `Discard` move is part of a Refresh, so the Refresh menu is used to pick it.
-    # The exception is a typed discard that names its card. Then `moves` has only the discards of
-    # that card, and the menu should ask only for the pile.
-    can_offer_refresh = not state.setup.solo and has_every_discard
+    # If the player has typed which card to discard, `moves` has the discards of that card only.
+    can_discard_any_card = discard_count == len(set(state.hand)) * state.setup.pile_count
+    can_offer_refresh = not state.setup.solo and can_discard_any_card
     has_picked_refresh = path[:1] == (REFRESH,)
     is_continuing_refresh = state.phase == "refresh" and can_offer_refresh and not path
     if has_picked_refresh or is_continuing_refresh:

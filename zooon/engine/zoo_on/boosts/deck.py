@@ -73,8 +73,10 @@ class OrderingStep(SecondStep[Order]):
     move = Order
     usage = Message("order CARD CARD ..., top first")
     parts = (
-        Part("shown", Message("Which card goes on top?")),
-        *[Part("shown", Message("Which card comes next?"))] * (SCOUTED_CARD_COUNT - 1),
+        # The player picks the shown cards one at a time.
+        Part(kind="shown", question=Message("Which card goes on top?")),
+        *[Part(kind="shown", question=Message("Which card comes next?"))]
+        * (SCOUTED_CARD_COUNT - 1),
     )
     move_is_card_list = True
     reminder = Message("First put the cards that you scouted in order.")

@@ -1,7 +1,7 @@
 """The text and the JSON for the review of a game that has no luck, such as New York Zoo.
 
 The review searches for better moves than the moves that were played. A finding is a mistake that
-this search found. A "line" is a sequence of moves.
+this search found.
 """
 
 from collections.abc import Iterator

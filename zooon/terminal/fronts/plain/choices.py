@@ -84,8 +84,8 @@ def pick_choice(decision: Decision, choice: Choice) -> tuple[Move, ...]:
     # While the player places a tile, each choice is a suggested placement that is not in the menu.
     if decision.picker and choice.move_to_play:
         return (choice.move_to_play,)
-    # A picker asks the player where a tile goes. If the choice leads to only one move, there is
-    # nothing to ask yet, so that move is played without starting the picker.
+    # A picker asks where a tile goes. No picker is needed for a tile that fits in only one place,
+    # or for a move of the elephant, because the tile at its stop is placed by a separate move.
     if choice.make_picker and len(choice.moves) <= 1:
         return choice.moves
     decision.cursor = choice.target
@@ -127,10 +127,9 @@ def lines_for_script(decision: Decision) -> Iterator[str]:
     for choice in choices[:MAX_CHOICES_FOR_SCRIPT]:
         yield label_with_note(choice)
         if choice.make_picker and len(choice.moves) > 1:
-            # The choice is a tile with several placements. The example is the placement on which a
-            # new picker starts, which is the last of the moves that the picker would play.
-            placement_move = choice.make_picker().moves()[-1]
-            example = decision.table.move_as_typed(decision.view, placement_move)
+            # The choice is a tile that fits in several places.
+            *_preceding_moves, default_placement = choice.make_picker().moves()
+            example = decision.table.move_as_typed(decision.view, default_placement)
             yield "  " + _("for example: {move}", move=example)
     omitted_count = len(choices) - MAX_CHOICES_FOR_SCRIPT
     if omitted_count > 0:

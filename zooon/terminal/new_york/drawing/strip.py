@@ -114,6 +114,7 @@ def _spaces_to_draw(state: State, marks: Marks) -> list[_Space]:
         space = state.setup.components.strip[index]
         step_counts = steps_by_distance.get(distance, ())
         is_out_of_reach = is_choosing_stop and not step_counts
+        # The breeding line before the elephant's own space is already behind the elephant.
         breeding_kind = space.line if distance > 0 else None
         spaces.append(
             _Space(

@@ -24,7 +24,8 @@ NEW_SIGN = "✨"
 class Tag(NamedTuple):
     """The extra text and symbols that are drawn on a card's face."""
 
-    # Either a count, or what the player types to pick the card, such as `[1]` or `m2`.
+    # What the player types to pick the card, such as `[1]` or `m2`. On the pile of enclosures, the
+    # label says how many enclosures are left.
     label: str = ""
     # Whether the card could be played now, which is shown by a check mark.
     is_playable: bool = False
