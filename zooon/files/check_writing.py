@@ -68,8 +68,8 @@ def _latest_position(game: AnyGame, move_count: int) -> tuple[dict[str, Stored],
     """
     exact_position = game.rules.exact_position
     # A game saved under older rules may fail to replay, so replay only when necessary.
-    needs_no_replay = move_count == len(game.steps) and exact_position(game.state)
-    game_history = [game] if needs_no_replay else game.replay()
+    can_use_current_state = move_count == len(game.steps) and exact_position(game.state)
+    game_history = [game] if can_use_current_state else game.replay()
     position_and_move_count = None
     for past_game in game_history:
         if position := exact_position(past_game.state):
@@ -80,7 +80,7 @@ def _latest_position(game: AnyGame, move_count: int) -> tuple[dict[str, Stored],
 
 
 def _expectation_steps(game: AnyGame) -> Iterator[str]:
-    """Yield a check's steps that assert the turn or the winners, the scores and the legal moves."""
+    """Yield the steps of a check that assert the game's status, scores and legal moves."""
     status = {"over": True, "winners": game.winners} if game.is_over else {"turn": game.turn}
     yield _inline_toml({**status, "scores": game.scores})
     legal_moves = [str(move) for move in game.legal_moves()]

@@ -17,7 +17,8 @@ from ...engine.new_york.state import State, Zoo
 
 # The value of a covered board, far above the value of any other board.
 WIN = 1000.0
-# The elephant has only two laps in solo, so the search avoids moving it this many steps at once.
+# The elephant has only two laps in solo, so the search avoids long moves. A move is always shorter
+# than one lap, which is 25 spaces.
 WASTEFUL_STEP_COUNTS = range(7, 25)
 # A patch is a connected group of free cells. Only attractions can cover a patch smaller than this.
 MIN_ENCLOSURE_SIZE = 4
@@ -141,9 +142,10 @@ def candidate_moves(state: State, placements_per_shape: int) -> list[NewYorkMove
         return legal.legal_moves(state)
     zoo = state.zoo
     shapes = [shape for shape in legal.shapes_to_place(state) if fits(shape, zoo.free)]
-    # All the starting tiles get placed eventually, so only the next one is tried. Attractions are
-    # listed largest first, so the first two shapes are the two largest that fit.
-    shape_count = 1 if state.tasks[0].job == "start" else 2
+    # The short game begins with each player placing all the tiles dealt to them, so trying the next
+    # tile is enough. Attractions are listed largest first, so the two largest that fit are tried.
+    is_placing_dealt_tiles = state.tasks[0].job == "start"
+    shape_count = 1 if is_placing_dealt_tiles else 2
     return [
         legal.place_tile_move(cells)
         for shape in shapes[:shape_count]

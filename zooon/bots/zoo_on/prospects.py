@@ -1,4 +1,7 @@
-"""Estimates the points that a project may score, and the effort needed to earn them."""
+"""Estimates the points that a project may score, and the cost of earning them.
+
+The unit of cost is the work of housing one animal.
+"""
 
 from functools import lru_cache
 from math import inf
@@ -11,13 +14,12 @@ from . import measures
 
 
 class Prospect(NamedTuple):
-    """Points that a project may pay, and the effort of earning them."""
+    """Points that a project may pay, and the remaining cost of earning them."""
 
     points: int
-    # An estimate of the work that is still needed, in the units of `measures.effort_per_item`.
-    effort_now: float
-    # The effort that would still be needed once the animals in hand are housed.
-    effort_after_housing: float
+    cost_now: float
+    # The cost that would remain if the player housed the animals in their hand.
+    cost_after_housing: float
 
 
 @lru_cache(maxsize=256)
@@ -31,30 +33,26 @@ def prospects(
     """
     zoo_after_housing = with_animals(zoo, animals_in_hand)
     required_needs = [need for need in project.needs if not need.each]
-    effort_now = sum(_effort_to_meet(need, zoo, card_set) for need in required_needs)
+    cost_now = sum(_cost_to_meet(need, zoo, card_set) for need in required_needs)
     # Housing the animals in hand might exceed a need's upper limit. The player can choose not to
-    # house them, so take the lower of the two efforts.
-    effort_after_housing = sum(
-        min(
-            _effort_to_meet(need, zoo, card_set), _effort_to_meet(need, zoo_after_housing, card_set)
-        )
+    # house them, so take the lower of the two costs.
+    cost_after_housing = sum(
+        min(_cost_to_meet(need, zoo, card_set), _cost_to_meet(need, zoo_after_housing, card_set))
         for need in required_needs
     )
     if not project.pays_for_each:
-        return [Prospect(project.points, effort_now, effort_after_housing)]
+        return [Prospect(project.points, cost_now, cost_after_housing)]
     item_count = scoring_item_count(project, zoo)
-    effort_of_one_more = min(
+    cost_of_one_more = min(
         measures.effort_per_item(need, card_set) for need in project.needs if need.each
     )
     has_one_more_in_hand = scoring_item_count(project, zoo_after_housing) > item_count
     return [
-        Prospect(project.points * item_count, effort_now, effort_after_housing),
+        Prospect(project.points * item_count, cost_now, cost_after_housing),
         Prospect(
             project.points,
-            effort_now + effort_of_one_more,
-            effort_after_housing
-            if has_one_more_in_hand
-            else effort_after_housing + effort_of_one_more,
+            cost_now + cost_of_one_more,
+            cost_after_housing if has_one_more_in_hand else cost_after_housing + cost_of_one_more,
         ),
     ]
 
@@ -62,7 +60,7 @@ def prospects(
 def with_animals(zoo: Zoo, animals: Cards) -> Zoo:
     """The zoo plus a new stack for each animal.
 
-    The new stacks have no habitat or food, so use the result only to count towards a project.
+    The new stacks have no habitat or food, so the result is good only for checking a project.
     """
 
     def bottom_card(animal: Card) -> Card:
@@ -83,10 +81,9 @@ def is_spoilt(need: Need, zoo: Zoo) -> bool:
     return not is_about_empty_enclosures and excess_count(need, zoo) > 0
 
 
-def _effort_to_meet(need: Need, zoo: Zoo, card_set: CardSet) -> float:
+def _cost_to_meet(need: Need, zoo: Zoo, card_set: CardSet) -> float:
     if is_spoilt(need, zoo):
         return inf
-    # The need is not spoilt, so any excess is of empty enclosures. Each adds an effort of 1.
-    return missing_count(need, zoo) * measures.effort_per_item(need, card_set) + excess_count(
-        need, zoo
-    )
+    cost_of_missing_items = missing_count(need, zoo) * measures.effort_per_item(need, card_set)
+    # Any excess here is of empty enclosures, and filling one costs 1.
+    return cost_of_missing_items + excess_count(need, zoo)

@@ -60,15 +60,13 @@ class Memory:
             self.clues += [Clue(card, frozenset([seat])) for card in cards]
 
     def note_left_hand(self, seat: int, card: str) -> None:
-        """Record that a known card left a seat's hand.
-
-        If several clues match, the one with the fewest seats is dropped. The dropped clue may be
-        about a copy that is still in a hand, so its seats are added to the other matching clues.
-        """
+        """Record that a known card left a seat's hand."""
         matching_clues = [clue for clue in self.clues if clue.card == card and seat in clue.seats]
         if matching_clues:
             dropped_clue = min(matching_clues, key=lambda clue: len(clue.seats))
             self.clues.remove(dropped_clue)
+            # Any of the matching clues could be about the copy that left. So a remaining copy
+            # could still be with one of the dropped clue's seats.
             self.clues = [
                 Clue(card, clue.seats | dropped_clue.seats) if clue in matching_clues else clue
                 for clue in self.clues
@@ -82,7 +80,7 @@ class Memory:
         self.clues = [clue for clue in clues_without_seat if clue.seats]
 
     def note_cards_exchanged(self, exchanging_seats: set[int], is_swap: bool) -> None:
-        """Record that two seats exchanged unseen cards: their whole hands, if `is_swap`."""
+        """Record that two seats exchanged some or all of their cards, without showing them."""
         for index, (card, clue_seats) in enumerate(self.clues):
             if len(clue_seats & exchanging_seats) == 1:
                 with_other_seat_instead = clue_seats ^ exchanging_seats

@@ -1,8 +1,4 @@
-"""Card counting: which cards one seat has not seen, computed only from its view.
-
-Some cards are always in a level's solo deck. Each of the other cards is an animal that was picked
-at random to fill a slot.
-"""
+"""Card counting: which cards one seat has not seen, computed only from its view."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -41,13 +37,15 @@ def unseen(view_state: State, memory: Memory) -> Unseen:
     setup = view_state.setup
     if setup.solo is None:
         return Unseen(Counter(setup.deck) - known_copies, slots=[])
+    # A solo deck has fixed cards, plus one random animal for each slot. Match the known animals to
+    # slots. A slot with no match is still unseen.
     unseen_slots = []
-    known_not_yet_in_a_slot = known_copies.copy()
+    unmatched_copies = known_copies.copy()
     for slot_animals in setup.solo.animal_slots:
         if known_animal := next(
-            (animal for animal in slot_animals if known_not_yet_in_a_slot[animal]), None
+            (animal for animal in slot_animals if unmatched_copies[animal]), None
         ):
-            known_not_yet_in_a_slot[known_animal] -= 1
+            unmatched_copies[known_animal] -= 1
         else:
             candidates = tuple(
                 animal

@@ -10,8 +10,8 @@ from ..drawing.wrapping import wrap
 from ..language import say
 
 COMMENT_WIDTH = 96
-# Each tuple of paragraphs becomes a comment above the first line of the card file that starts with
-# the tuple's key.
+# Each key is the start of a line in the card file. Each value is the paragraphs of a comment to
+# insert above that line.
 _COMMENTS_BY_LINE_START = {
     "version": (
         Message(

@@ -42,7 +42,7 @@ def main_board_sprite(scene: Scene[State], marks: Marks, is_large: bool) -> Spri
 def titled_board_sprite(
     scene: Scene[State], seat: int, marks: Marks, is_large: bool, gap: int = 1
 ) -> Sprite:
-    """A board without coordinates or a previewed tile, `gap` blank rows under its title bar."""
+    """A title bar, then `gap` blank rows, then a board with no coordinates or previewed tile."""
     board = board_sprite(_board_scene(scene, seat, marks, is_large))
     return stacked(_title_bar(scene, seat, board.width), blank(width=0, height=gap), board)
 
