@@ -69,7 +69,7 @@ def choose(view: View[State], context: SearchContext) -> list[ZooOnMove]:
     if state.setup.advanced and state.phase == "draw":
         # After a Scout, the bot may remember the top card of the deck.
         state = with_known_deck(state, memory_from_events(view.seat, view.events))
-    rater = _MoveRater(state, Outlook(state), protected_card_name=_name_of_card_just_taken(view))
+    rater = _MoveRater(state, Outlook(state), just_taken_card_name=_name_of_card_just_taken(view))
     all_moves = _rated_moves(rater)
     sensible_moves = [(value, move) for value, move in all_moves if not _looks_foolish(state, move)]
     candidates = sensible_moves or all_moves
@@ -118,19 +118,19 @@ def _rated_moves(rater: "_MoveRater") -> list[RatedMove]:
 class _MoveRater:
     """Rates the moves of one decision. Values are comparable only within that decision.
 
-    The card named `protected_card_name` is discarded only if the hand has no other card.
+    The bot discards the card that it has just taken only if the hand has no other card.
     """
 
-    def __init__(self, state: State, outlook: Outlook, protected_card_name: str | None) -> None:
+    def __init__(self, state: State, outlook: Outlook, just_taken_card_name: str | None) -> None:
         self.state, self.zoo, self.hand = state, state.zoo, state.hand
         self.outlook, self.weights = outlook, outlook.weights
         self.projects = state.projects_of(state.own_zoo_index)
         # A function that values a given hand, with the zoo as it is now.
         self.evaluate_hand = outlook.of_zoo(self.zoo, self.projects, outlook.goal).evaluate
-        # The evaluation of the current zoo and hand. `.value` is their total value, and
-        # `.value_by_card` is what giving up each card would lose.
+        # `.value` is the total value of the zoo and the hand. `.value_by_card[card]` is how much
+        # that total would fall without the card.
         self.current_evaluation = self.evaluate_hand(self.hand)
-        self.discardable_cards = [card for card in self.hand if card.name != protected_card_name]
+        self.discardable_cards = [card for card in self.hand if card.name != just_taken_card_name]
 
     def gain_from_adding(self, card: Card) -> float:
         """The value gained by adding this card to the hand."""
@@ -150,7 +150,7 @@ class _MoveRater:
 
     def rate_actions(self) -> Iterator[RatedMove]:
         state, current_evaluation = self.state, self.current_evaluation
-        # Plays that result in equal stacks are equally good, so only the first of them is rated.
+        # Moves that result in equal stacks are equally good, so only the first of them is rated.
         rated_stacks = set()
         for move in legal.legal_plays(state):
             if isinstance(move, PlayBoost):
@@ -196,7 +196,7 @@ class _MoveRater:
         )
 
     def rate_moves_during_refresh(self) -> Iterator[RatedMove]:
-        """Rate ending the Refresh (REFILL) as 0, and one more discard by what it would gain."""
+        """Rate one more discard against REFILL, which ends the Refresh and has the value 0."""
         yield 0, REFILL
         if self.discardable_cards:
             worst_card = self._least_valuable(self.discardable_cards)
@@ -221,7 +221,7 @@ class _MoveRater:
 
         def loss_from_covering(pile_index: int) -> float:
             pile = market[pile_index]
-            # An empty pile that is left empty will be restocked with an unknown card from the deck.
+            # If the bot does not discard onto an empty pile, that pile gets a card from the deck.
             return self.gain_from_adding(pile[0]) if pile else self.weights.deck_draw_value
 
         return Pile(min(range(len(market)), key=loss_from_covering) if len(market) > 1 else 0)

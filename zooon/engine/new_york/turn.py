@@ -72,10 +72,10 @@ def run_automatic_tasks(state: State) -> None:
         state.tasks = state.tasks[1:]
         match task.job:
             case "start":
-                # The short game: either a starting tile does not fit, or none is left to place.
+                # This task is automatic only if a starting tile does not fit, or no tile is left.
                 _set_aside_tiles_that_do_not_fit(state, task)
             case "take":
-                # The player has no room for any animal.
+                # This task is automatic only if the player has no room for any animal.
                 state.report(TookNothing, task.seat)
             case "empty":
                 _empty_if_full(state, task)

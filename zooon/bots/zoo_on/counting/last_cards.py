@@ -14,8 +14,7 @@ from ....engine.zoo_on.state import State
 from .effort import Effort
 from .schemes import cards_within_reach, points_needed, possible_schemes
 
-# The effort charged per state searched. For comparison, one search step in `possible_schemes` costs
-# 1.
+# The effort that it costs to search one state. One search step in `possible_schemes` costs 1.
 EFFORT_PER_STATE = 8
 
 # One group for each unseen card, listing what that card could be. Each animal in a solo deck is
@@ -28,9 +27,9 @@ class _Relevance(NamedTuple):
     """Which cards can still help to win. The search treats all other cards as interchangeable."""
 
     useful: frozenset[Card]
-    # A discard onto a marketplace pile pushes a buried useful card deeper. The player can avoid the
-    # discard by playing a useless card, but only if its kind fits the zoo. So while a useful card
-    # is buried, useless cards are interchangeable only with useless cards of the same kind.
+    # Whether a useful card lies under the top card of a pile. A discard could bury that card
+    # deeper, so the player may prefer to play a useless card into the zoo. Whether a card can be
+    # played depends on its kind, so useless cards of different kinds are then not interchangeable.
     has_buried_useful_card: bool
 
     def cache_key(self, card: Card) -> str:
@@ -87,10 +86,7 @@ class LastCardsSearch:
         maybe_useful_groups: UnseenGroups,
         maybe_useful: frozenset[Card],
     ) -> frozenset[Card]:
-        """The cards that can still help to win, which are the cards used by any scheme.
-
-        A scheme is a list of jobs that reaches the goal. A job has the cards to play on an exhibit.
-        """
+        """The cards that are used in at least one way of reaching the goal in time."""
         if most_turns_left(state) == 1:
             return _animals_that_win_at_once(state, maybe_useful)
         reachable_cards = sorted_by_name(
@@ -103,7 +99,10 @@ class LastCardsSearch:
             )
             winning_schemes = possible_schemes(state, unseen_counts, self._effort)
             self._useful_cards_cache[key] = frozenset(
-                card for scheme in winning_schemes for job in scheme for card in job.cards
+                card
+                for scheme in winning_schemes
+                for exhibit_job in scheme
+                for card in exhibit_job.cards
             )
         return self._useful_cards_cache[key]
 

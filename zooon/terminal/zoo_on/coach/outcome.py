@@ -108,7 +108,8 @@ class Outcome:
     def plan_furthered(self) -> Plan | None:
         """The best plan that the move helps, or None.
 
-        A draw helps a plan that uses the drawn card. An action helps a plan that it begins.
+        A draw helps a plan if the plan uses the drawn card. An action helps a plan if the action
+        is the plan's first turn.
         """
         match self.move:
             # A second copy of a card makes no new plan possible. Nor does an enclosure, because a
@@ -121,7 +122,7 @@ class Outcome:
             # A card with points is an animal, which ends a plan instead of beginning one.
             case Develop(card_name, stack) if not self.before.card(card_name).points:
                 return self._plan_begun_by(self.before.card(card_name), stack.index)
-            # The last two moves add a new stack, at the end of the zoo.
+            # StartStack and Build both add a new stack at the end of the zoo.
             case StartStack(card_name):
                 return self._plan_begun_by(
                     self.before.card(card_name), stack_index=len(self.before.zoo)
@@ -202,7 +203,7 @@ class Outcome:
             return self._is_worth_housing(card) and any(
                 stack.takes(card) for stack in self.before.zoo
             )
-        # The plans are reversed so that each animal's best plan comes last and replaces the others.
+        # The dict keeps the last plan for each animal, so the best plans must come last.
         best_plan_by_animal = {plan.animal: plan for plan in reversed(self.plans_before)}
         held_animal_plans = (
             plan for plan in best_plan_by_animal.values() if plan.is_for_held_animal

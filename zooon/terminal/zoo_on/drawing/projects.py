@@ -36,9 +36,9 @@ from .sizes import Size
 
 MAX_PIPS = 8
 MAX_OFFER_WIDTH = 32
-# Shown in place of a need's pips when the zoo has more than the need allows.
+# Shown in place of a condition's pips when the zoo exceeds the condition's maximum.
 TOO_MANY_SIGN = "✗"
-# Shown before a need that asks the zoo to have the most of something.
+# Shown before a condition such as "the most birds".
 MOST_SIGN = "👑"
 
 
@@ -54,7 +54,7 @@ def progress_texts(state: State, project: Project, zoo_index: int, art: Art) -> 
     If the terminal has no emoji, two texts that give the conditions in words come before those
     three. Every text ends with a check mark if the project is met.
     """
-    # A need to have the most of something is measured against the best rival's count.
+    # Progress on a condition such as "the most birds" depends on the rivals' zoos.
     return _progress_texts(
         state.project_adjusted_for_rivals(project, zoo_index), state.zoos[zoo_index], art
     )
@@ -123,7 +123,7 @@ def _need_in_symbols(need: Need, zoo: Zoo, art: Art) -> str:
 
 
 def _item_symbols(need: Need, art: Art) -> str:
-    """The symbols for the items that a need counts.
+    """The symbols for the items that one condition of a project counts.
 
     Animals are shown by their habitat, then their species or diet, and then their points.
     """

@@ -78,9 +78,9 @@ def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedS
 def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     """The ways to draw a stack as (loss, sprite) pairs, from most to least detailed."""
     loss_by_text_level: dict[TextLevel, int] = {
-        "names": LOSS_WITHOUT_ANIMAL_PICTURE,
-        "points": LOSS_WITHOUT_ANIMAL_NAME,
-        "signs": LOSS_WITHOUT_ANIMAL_POINTS,
+        "names": LOSS_WITHOUT_ANIMAL_PICTURE,  # Drawn as `🦒Giraffe 8`.
+        "points": LOSS_WITHOUT_ANIMAL_NAME,  # Drawn as `🦒8`.
+        "signs": LOSS_WITHOUT_ANIMAL_POINTS,  # Drawn as `🦒`.
     }
     if size is CHIP:
         return [(loss, chip(stack, text_level)) for text_level, loss in loss_by_text_level.items()]

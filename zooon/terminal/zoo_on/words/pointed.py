@@ -81,7 +81,7 @@ def describe_target(scene: Scene[State], target: Target) -> str:
             )
     if target == TRAIL and scene.puzzle:
         return say(scene.puzzle.task_sentence)
-    # A daily deal reuses the HOUSE_RULES target for its result to beat.
+    # In a daily deal, the result to beat is shown in place of the house rules.
     if target == HOUSE_RULES and scene.daily:
         return say(scene.daily.description)
     return describe_target_in_view(view, target)
