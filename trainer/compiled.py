@@ -231,5 +231,5 @@ class Encoder:
         return encoded
 
     def encode_unseen(self, unseen_copies: Mapping[Card, float]) -> list[int]:
-        """For each card in order of id, how many of its copies the decider has not seen."""
+        """For each card in order of id, the number of unseen copies, multiplied by MILLION."""
         return [round(unseen_copies.get(card, 0) * MILLION) for card in self._cards]

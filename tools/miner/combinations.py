@@ -187,7 +187,7 @@ def _idea_at(position: Position) -> str | None:
 
 
 def make_puzzle(position: Position) -> MinedPuzzle:
-    """Make a candidate puzzle from a position, without the cards that its idea does not need."""
+    """Make a candidate puzzle from a position, keeping only the cards that its idea needs."""
     idea = _idea_at(position) or ""
     position = simplified(position, lambda smaller: _idea_at(smaller) == idea)
     line = _best_run(position) or ()

@@ -26,7 +26,7 @@ from .mined_puzzles import (
 CHAPTER_BY_LEVEL = {level: f"Solo endings, {level}" for level in LEVEL.choices}
 # How many turns a puzzle's solution may take.
 ALLOWED_TURN_COUNTS = range(3, 9)
-# At least this many points must be left to score, since the rules allow no goal below 10.
+# A puzzle's goal can be as low as the points left to score, and the rules allow no goal below 10.
 MIN_POINTS_LEFT = 10
 # Each marketplace pile is cut down to this many cards.
 MAX_PILE_CARDS = 6

@@ -175,7 +175,10 @@ class Decision:
         return ()
 
     def moves_if_second_click(self, target: Target) -> tuple[Move, ...]:
-        """The default move of the target's choice if it opened the current menu, or else ()."""
+        """Return the target's default move if picking the target opened the current menu, or ().
+
+        A first click on a target opens its menu, and a second click plays its default move.
+        """
         path = self.menu.path
         if not path or path[-1] != target or len(self._menu_stack) < 2:
             return ()

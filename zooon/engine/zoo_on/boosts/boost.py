@@ -114,7 +114,7 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
 
     @property
     def targets_card_or_stack_on_table(self) -> bool:
-        """If true, no hidden card is involved, so a view is enough to work out the effect."""
+        """Such a boost involves no hidden card, so a view is enough to work out its effect."""
         return any(part.kind in ("card-at", "stack") for part in self.parts)
 
     @abstractmethod

@@ -1,7 +1,4 @@
-"""Draws the players: each rival's nameplate and zoo, and the title bar above the near zoo.
-
-A `Marks` holds each target's mark, and also other values that a frame needs, such as the scores.
-"""
+"""Draws the players: each rival's nameplate and zoo, and the title bar above the near zoo."""
 
 from collections.abc import Sequence
 
@@ -130,11 +127,11 @@ def _chips_and_project(
     """The zoo as chips, followed by the longest project text that fits."""
     target = ProjectOf(zoo)
     spare_width = width - WIDTH_PER_STACK * len(state.zoos[zoo])
-    texts_with_words, texts_without_words = project_texts[:-2], project_texts[-2:]
-    # Use a text with words only if it takes at most half of the spare width.
+    long_texts, symbol_only_texts = project_texts[:-2], project_texts[-2:]
+    # A long text may take at most half of the spare width.
     allowed_texts = [
-        *(text for text in texts_with_words if 2 * cell_len(text) <= spare_width),
-        *texts_without_words,
+        *(text for text in long_texts if 2 * cell_len(text) <= spare_width),
+        *symbol_only_texts,
     ]
     project_spans = (
         [project_span(allowed_texts, spare_width, marks[target], art, target)]
@@ -153,7 +150,7 @@ def near_zoo_title(scene: Scene[State], zoo: int, width: int, marks: Marks, art:
         Span(f"  {_score_with_change(scene, zoo, marks)} {_status_symbol(state, zoo, marks, art)}")
     )
     if anyone_at_goal(state) and not scene.view.is_over:
-        # The notice must contrast with the bar, and a bar without colour is already reversed.
+        # The notice must stand out. Without colours, the bar itself is in reverse video.
         style = "reverse" if art.look.colour_count else "not reverse"
         left.append(Span(f" 🏁 {_('Last round!')} ", style))
     right = []
