@@ -35,7 +35,7 @@ SEED = 4
 # The successors and the log odds are compared for every third state. The successors are also
 # compared for each state in which a boost is played, or in which a boost awaits its second step.
 _SAMPLE_INTERVAL = 3
-# How often a traced game insists on playing a card from the hand, when that is legal.
+# The probability that a random move is picked only from the moves that play a card, if any exist.
 _CARD_MOVE_PROBABILITY = 0.85
 # The C++ and the Python add up floats in different orders, so their log odds may differ slightly.
 _TOLERANCE = 1e-3
@@ -78,7 +78,7 @@ class Evaluation:
 class Trace:
     """The Python's results for one game. The setup and the states are encoded as integers."""
 
-    # The kind of game that was played, as the text of its `GameKind`.
+    # A description of the game (the text of its `GameKind`), used to report a difference.
     table: str
     is_solo: bool
     setup: list[int]

@@ -60,5 +60,5 @@ def _select_puzzles(selector: str | None) -> tuple[Sequence[Puzzle], Sequence[in
     if not looks_like_file:
         problem = Message("There is no puzzle or file called {name}.", name=quote(selector))
         raise ZooError(problem, suggestion(selector, [puzzle.id for puzzle in built_in]))
-    custom_puzzles = read_puzzles(selector, with_verified_solution)
+    custom_puzzles = read_puzzles(selector, verify_solution=with_verified_solution)
     return custom_puzzles, range(len(custom_puzzles))

@@ -78,7 +78,7 @@ def hard(view: View[State], context: SearchContext) -> list[NewYorkMove]:
 
 
 def _moves_until_rival_decides(state: State, variation: Variation) -> list[NewYorkMove]:
-    """The variation's moves before any rival decides. A rival's choice may spoil the rest."""
+    """The variation's moves up to a rival's first decision, which may spoil the later moves."""
     seat = state.decider
     plan = []
     for move in variation.moves:

@@ -91,7 +91,7 @@ class Event(Struct):
 
     @classmethod
     def kinds(cls) -> Iterator[type["Event"]]:
-        """Yield the subclasses that declare a `kind`, searching below those that declare none."""
+        """Yield the subclasses that declare a `kind`. Other subclasses are searched recursively."""
         for subclass in cls.__subclasses__():
             if "kind" in vars(subclass):
                 yield subclass

@@ -18,7 +18,7 @@ class CardMoves:
         self._develop_moves: list[Develop] = []
 
     def develop_moves(self, stack_count: int) -> list[Develop]:
-        """The card's `Develop` moves, indexed by stack. The list may cover extra stacks too."""
+        """The card's `Develop` moves, indexed by stack. There are at least `stack_count`."""
         if len(self._develop_moves) < stack_count:
             existing_moves = self._develop_moves
             new_moves = (

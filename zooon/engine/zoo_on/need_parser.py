@@ -74,10 +74,10 @@ class NeedReader:
             )
             return None
         measure = measures[0]
-        for key in all_filter_keys:
-            if key in table and key not in _FILTER_KEYS_BY_MEASURE[measure]:
+        for filter_key in all_filter_keys:
+            if filter_key in table and filter_key not in _FILTER_KEYS_BY_MEASURE[measure]:
                 problem = Message("it does not go with {key}. Remove it.", key=quote(measure))
-                self._proofreader.add_error(table[key].error(problem))
+                self._proofreader.add_error(table[filter_key].error(problem))
         need = self._proofreader.attempt(lambda: _read_amount(measure, table[measure]))
         # If the amount is invalid, continue with a placeholder, to find errors in the filters too.
         need = need or Need(measure, at_least=1)
@@ -87,10 +87,10 @@ class NeedReader:
         )
         animals = self._read_filter(table, "name", self._read_animal)
         return need._replace(
-            habitat=_unwrap_or_none(names(habitats)),
-            diet=_unwrap_or_none(self._read_filter(table, "diet", _read_diet_or_bird)),
-            points=_unwrap_or_none(self._read_filter(table, "points", _read_points)),
-            name=_unwrap_or_none(names(animals)),
+            habitat=_as_need_filter(names(habitats)),
+            diet=_as_need_filter(self._read_filter(table, "diet", _read_diet_or_bird)),
+            points=_as_need_filter(self._read_filter(table, "points", _read_points)),
+            name=_as_need_filter(names(animals)),
             diets=self._read_pair_diets(table["diets"]) if "diets" in table else (),
             same_habitat=is_same_habitat,
             cards=(*habitats, *animals),
@@ -177,7 +177,8 @@ def _read_points(entry: Entry) -> int:
     return entry.integer_between(1, MAX_POINTS)
 
 
-def _unwrap_or_none(values: tuple[T, ...]) -> T | tuple[T, ...] | None:
+def _as_need_filter(values: tuple[T, ...]) -> T | tuple[T, ...] | None:
+    """Return None for no values, the value itself for one value, and the tuple for several."""
     if len(values) > 1:
         return values
     return values[0] if values else None

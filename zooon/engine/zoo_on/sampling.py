@@ -32,9 +32,10 @@ def deal_hidden_cards(redacted_state: State, memory: Memory, rng: Rng) -> State:
     if memory.rebuilt_deck_cards is not None:
         possible_deck_counts = memory.rebuilt_deck_cards - Counter(memory.known_deck_top)
         unseen_cards = _put_possible_deck_cards_first(unseen_cards, possible_deck_counts)
-    # Enclosures make up any shortfall of unseen cards. A shortfall arises if a position in a file
-    # gives a hidden hand some cards from outside the deck.
-    unseen_cards += [ENCLOSURE] * (cards_in(state).count(FACE_DOWN) - len(unseen_cards))
+    # A hand-written position can add cards that its mode does not normally have. There may then be
+    # more face-down cards than unseen cards, so enclosures are used as filler.
+    filler_count = cards_in(state).count(FACE_DOWN) - len(unseen_cards)
+    unseen_cards += [ENCLOSURE] * filler_count
     hidden_deck_card_count = state.deck.count(FACE_DOWN)
     state.deck = _fill_face_down(state.deck, unseen_cards[:hidden_deck_card_count])
     cards_outside_deck = rng.shuffled(unseen_cards[hidden_deck_card_count:])
@@ -115,5 +116,6 @@ def _deal_projects(state: State, rng: Rng) -> None:
         )
         for offers in state.offers
     )
-    if state.next_project:
+    is_shared_project_face_down = state.next_project is not None
+    if is_shared_project_face_down:
         state.next_project = unused_projects.pop()

@@ -33,7 +33,7 @@ _CODES_FURTHEST_FIRST: tuple[Code, ...] = (
     *("not-an-opponent", "birds-only", "needs-aviary", "wrong-habitat", "has-habitat", "covered"),
     *("exhibit-full", "needs-habitat", "mixed-habitats", "lives-alone"),
 )
-# For a field of a move that must be typed in full.
+# Passed to `_matching_moves` for a field whose value should never be guessed.
 _NO_VALUES_TO_TRY: Sequence[object] = ()
 
 
@@ -110,8 +110,10 @@ def _check_argument_exists(state: State, argument: object) -> Verdict:
         return check_exists(state, argument)
     if any(argument.allows(found.address) for found in cards_on_table(state)):
         return None
-    # If a second copy is missing, the first may exist. So "There is no Lion" could be untrue.
-    missing_card_name = argument.card if argument.nth == 1 else None
+    # If the player asked for the second Lion in a stack, the stack may still hold one Lion.
+    # "There is no Lion" would then be untrue, so the refusal does not name the card.
+    asked_for_first_copy = argument.nth == 1
+    missing_card_name = argument.card if asked_for_first_copy else None
     return missing_card_refusal(state, missing_card_name, argument.place)
 
 
