@@ -67,7 +67,7 @@ class Replay:
 
 
 def whole_log(record: Record) -> list[str]:
-    """The game's log. No move is replayed, so a save made under other rules can be read too."""
+    """The game's log. It replays no move, so it works even if zooon's rules have since changed."""
     session = Session(record)
     view = session.view(seat=None)
     if record.game.is_over:

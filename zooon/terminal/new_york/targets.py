@@ -36,7 +36,10 @@ class StopAt(Struct):
 
 
 class SpaceAt(Struct):
-    """A space of the strip that is not offered as a `StopAt`, or the breeding line at a space."""
+    """A space of the action strip, or the breeding line just before that space.
+
+    If the player can move the elephant there, the space's target is a `StopAt` instead.
+    """
 
     index: int
 

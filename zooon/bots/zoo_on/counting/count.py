@@ -39,13 +39,13 @@ class ExactSearch:
     """Runs the exact searches for one decision.
 
     `known_state` is a copy of `view.state` in which the hidden cards that the player remembers are
-    face up. If the deck is nearly empty, `known_state.deck` also ends with a face-down card for
-    each card of the next reshuffle.
+    face up. A nearly empty deck also has face-down placeholders added at the bottom. They stand
+    for the cards that will be shuffled into a new deck when this deck runs out.
     """
 
     def __init__(self, view: View[State], known_state: State) -> None:
         self._view, self._known_state = view, known_state
-        self._is_standard_solo = known_state.setup.solo is not None and _are_all_solo_cards(
+        self._is_solo_with_solo_cards = known_state.setup.solo is not None and _are_all_solo_cards(
             _cards_in_sight(known_state)
         )
 
@@ -68,12 +68,12 @@ class ExactSearch:
 
     def finds_solo_win_quickly(self, state: State) -> bool:
         """Whether a quick search finds a sure win in solo."""
-        return self._is_standard_solo and any(sure_wins(state, Effort(QUICK_WIN_EFFORT)))
+        return self._is_solo_with_solo_cards and any(sure_wins(state, Effort(QUICK_WIN_EFFORT)))
 
     def _sure_wins(self, state: State) -> Iterator[Line]:
         """Find lines that win from this state, each shorter than the one before."""
         if self._known_state.setup.solo:
-            if self._is_standard_solo:
+            if self._is_solo_with_solo_cards:
                 yield from sure_wins(state, Effort(SURE_WIN_EFFORT))
             return
         may_deck_run_out = len(self._view.state.deck) < MAX_DEALT_PER_MOVE
@@ -121,12 +121,13 @@ class ExactSearch:
 
     @cached_property
     def _is_deck_accounted_for(self) -> bool:
-        """Whether this is a standard solo game with enough unseen cards to fill the deck.
+        """Whether this is a solo game with only solo cards, and the unseen cards can fill the deck.
 
         A hand-written position may have a deck with cards that a solo deck never contains. The
         unseen cards then do not describe the deck, and exact chances would be wrong.
         """
-        if not self._is_standard_solo or len(self._unseen_groups) < len(self._known_state.deck):
+        deck_size = len(self._known_state.deck)
+        if not self._is_solo_with_solo_cards or len(self._unseen_groups) < deck_size:
             return False
         return _are_all_solo_cards(card for group in self._unseen_groups for card in group)
 
@@ -166,7 +167,8 @@ class ExactSearch:
             last_cards.chance(self._known_state, self._unseen_groups)
         except OutOfEffort:
             return None
-        # Add budget for rating the inferior moves later, since the search above skipped them.
+        # The search above skips the remaining moves once it finds a certain win. Rating those moves
+        # later needs more budget.
         effort.add(LAST_CARDS_EFFORT // 2)
         return last_cards
 

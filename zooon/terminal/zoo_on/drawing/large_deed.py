@@ -84,12 +84,8 @@ def _picture(scene: Scene[State], subject: Subject, height: int, art: Art) -> Sp
         size = LARGE if height >= LARGE.height else SMALL
         picture = art.picture(subject, size, size.width, target=None)
     else:
-        picture = closeup(
-            scene,
-            subject,
-            WITH_SMALL_PICTURE._replace(rows=min(height, WITH_SMALL_PICTURE.rows)),
-            art,
-        )
+        closeup_size = WITH_SMALL_PICTURE._replace(rows=min(height, WITH_SMALL_PICTURE.rows))
+        picture = closeup(scene, subject, closeup_size, art)
     return stacked(blank(picture.width, (height - picture.height) // 2), picture)
 
 

@@ -21,7 +21,7 @@ WIDTH_IN_HEADER = 22
 
 
 def _left_out(view: View[State]) -> list[Item]:
-    """The boosts and projects that `--without` names. A group, such as `attacks`, stays a word."""
+    """The boosts and projects that `--without` names. The group `attacks` is one item."""
     card_set = view.state.setup.cards
     return [card_set.find(name) or Word(name) for name in WITHOUT.names(view.options)]
 
