@@ -23,8 +23,9 @@ class Cells(JsonConvertible):
     def __str__(self) -> str:
         return write_cells(self.mask)
 
-    # In JSON, cells are written as their names, such as "e1 f1". `restore` reads them back.
-    stored = __str__
+    def stored(self) -> str:
+        """The cells as they are written in JSON, such as "e1 f1"."""
+        return str(self)
 
     @property
     def names(self) -> tuple[str, ...]:

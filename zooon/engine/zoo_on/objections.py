@@ -8,11 +8,12 @@ from .refusals import StackingCode
 
 # The fields of these messages are:
 #   {card}      the card that is being added
-#   {habitat}   the habitat that the card needs
-#   {food}      the food that the card eats
+#   {habitat}   the habitat that this card needs
+#   {food}      the food that this card eats
+#
 #   {place}     the name of the stack, such as `exhibit 2`
-#   {land}      the habitat that the stack already has
-#   {resident}  an animal that already lives in the stack
+#   {land}      the habitat card that is already in this stack
+#   {resident}  an animal that already lives in this stack
 _REASON_BY_CODE: dict[StackingCode, Message] = {
     "not-stackable": Message("The {card} does not go on top of another card."),
     "needs-aviary": Message("The {card} is a bird, so it needs an aviary, and {place} is not one."),

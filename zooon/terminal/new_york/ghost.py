@@ -75,8 +75,9 @@ class Ghost:
         self._legal_placements = _cached_placements_by_fit(
             shape, zoo.board.buildable_cells, zoo.free
         )
-        # Before the elephant has moved, the menu's question is about the elephant, so replace it.
-        self.question = Message("Place the enclosure") if preceding_moves else None
+        is_elephant_move_pending = bool(preceding_moves)
+        # The question to show in place of the menu's question, or None to keep the menu's question.
+        self.question = Message("Place the enclosure") if is_elephant_move_pending else None
         # The index of the legal placement that the player last reached with Tab or Shift-Tab.
         self._placement_index = 0
         # A bit mask of the board cells that the tile hovers over.

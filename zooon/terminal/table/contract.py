@@ -23,7 +23,8 @@ from .scene import Layout, Scene
 
 # A function that draws a picture, given the look, a width and a height.
 Picture = Callable[[Look, int, int], Sprite]
-# A function that draws a page, given the look, a width and the target under the cursor.
+# A function that draws a screen of things to browse, such as the album. It is given the look, a
+# width and the target under the cursor.
 Gallery = Callable[[Look, int, Target], Layout]
 
 
@@ -142,7 +143,7 @@ class Page(NamedTuple, Generic[S]):
     button: Message | None = None
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
-    # Whether to choose the other command when a typed prefix matches this command and another.
+    # If true, this command is not chosen when a typed prefix also matches another command.
     loses_prefix_ties: bool = False
     has_argument: bool = False
 
@@ -221,8 +222,8 @@ class Table(Generic[S, M, C]):
     synonyms: Mapping[str, str] = field(default_factory=dict)
     # Whether each player chooses an animeeple (an animal-shaped marker).
     has_animeeples: bool = False
-    # The keyboard keys that flip through content that is too large to show at once. Each key is
-    # mapped to the number of screenfuls that it flips. A negative number flips back.
+    # The keyboard keys that page through a drawing that is too large for the screen. Each key maps
+    # to a step: 1 for the next page, or -1 for the previous page.
     flip_keys: Mapping[str, int] = field(default_factory=dict)
     # The solo mode that has a daily deal, if there is one.
     daily_mode: Mode | None = None

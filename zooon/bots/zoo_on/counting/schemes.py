@@ -65,14 +65,13 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
     # A stack is open if it can take another card. A zoo may have several equal stacks.
     open_stack_counts = Counter(stack for stack in state.zoo if stack.wants)
     turns_left = most_turns_left(state)
-    # `deck_budget` is the number of deck cards that a scheme may use. The search charges one deck
-    # card for each turn, because a turn burns a card. It also charges one deck card for each unseen
-    # card in the scheme, because that card must be drawn.
-    # At best a turn uses one deck card, so `turns_left` is also the size of the deck. The search
-    # charges for the winning turn too, although that turn burns no card, so add 1 to the budget.
-    deck_budget = turns_left + 1
+    # The most turns that a solo game can last is one for each card in the deck.
+    deck_size = turns_left
+    # `deck_budget` is the number of deck cards that a scheme may burn or draw. The search counts a
+    # burned card for every turn, but the winning turn burns no card, so add 1.
+    deck_budget = deck_size + 1
     # A face-down card in the hand or the marketplace is an unseen card that has already left the
-    # deck. The search still charges a deck card for drawing it, so add 1 for each such card.
+    # deck. The search still counts it as a draw from the deck, so add 1 for each such card.
     deck_budget += reachable_cards.count(FACE_DOWN)
     jobs = _possible_jobs(
         [*open_stack_counts, EMPTY_ENCLOSURE], reachable_counts + unseen_counts, turns_left
@@ -86,8 +85,8 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
         if sum(1 if reachable_counts[card] else 2 for card in job.cards) <= deck_budget
     ]
     if unseen:
-        # A caller that passes unseen cards does not play the schemes, so the order of a job's cards
-        # does not matter. Of the jobs that differ only in that order, keep one.
+        # When `unseen` is given, the caller needs to know only which cards can win, and not their
+        # order. So if several jobs put the same cards on the same stack, keep only one job.
         job_by_contents = {(job.stack, sorted_by_name(job.cards)): job for job in jobs}
         jobs = list(job_by_contents.values())
     # The jobs of the scheme that the search is building.
@@ -103,9 +102,10 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
         for job_index in range(start_index, len(jobs)):
             job = jobs[job_index]
             stack, cards, points = job
-            # Stop if this job's points per card are below the points needed per turn. Each card
-            # takes a turn, and later jobs score no more per card, so no job can win in time.
-            if points * turns_left < points_to_go * len(cards):
+            # Each card takes a turn. The jobs are sorted by points per card, so if this job scores
+            # too slowly to reach the goal in time, all the later jobs do too.
+            scores_too_slowly = points * turns_left < points_to_go * len(cards)
+            if scores_too_slowly:
                 return
             # The job needs a stack of the zoo that no chosen job uses. If there is no such stack,
             # the stack must be built, which takes one turn. Only an empty enclosure can be built.

@@ -22,12 +22,12 @@ class Fill(NamedTuple):
 
     tint: Tint
     hatching: str
-    # The text colour of vacant cells on a 256-colour terminal. The default, 16, is black. Each fill
-    # in `_FILLS` uses a shade of its own tint, so that the text does not hide an enclosure's shape.
+    # The text colour of vacant cells on a 256-colour terminal. The default, 16, is black.
     vacant_text_colour: int = 16
 
 
 # Light and dark fills alternate. No fill resembles the colour of an attraction or of the cursor.
+# Each text colour is similar to its background, so that the symbols in vacant cells are faint.
 _FILLS = (
     Fill(Tint(156, "bright_green"), "░", 71),
     Fill(Tint(32, "blue"), "/", 117),
@@ -159,16 +159,14 @@ def _enclosure_appearances(
     base_appearance = CellAppearance("", base_style, area=target, fill=fill, target=target)
     # An enclosure shows the signs ▸ (cursor or picked) and ★ (advised), but not • (selectable).
     mark_sign = marks.sign(target).strip(" •")
-    has_shaded_text = look.colour_count == 256 and not mark_sign
-    text_style = f" color({fill.vacant_text_colour})" if has_shaded_text else ""
+    uses_vacant_text_colour = look.colour_count == 256 and not mark_sign
+    text_style = f" color({fill.vacant_text_colour})" if uses_vacant_text_colour else ""
     vacant_appearance = base_appearance._replace(
         text=_vacant_text(mark_sign, fill, look), style=base_style + text_style
     )
     vacant_appearances = [vacant_appearance] * vacant_count
-    # The first vacant cell may show CHANGED_SIGN or ONE_MORE_SIGN, and the last may show the
-    # enclosure's number. If several of these fall on one cell, the last to be assigned below is
-    # shown.
-    # A full enclosure, which is waiting to be emptied, shows none of them.
+    # The order of these `if` blocks matters. When only one cell is vacant, each block overwrites
+    # what the previous block put in that cell.
     if vacant_count and pen.cells in scene.changed_tile_masks and not mark_sign:
         vacant_appearances[0] = base_appearance._replace(
             text=vacant_appearance.text[0] + CHANGED_SIGN, style=f"bold {base_style}"

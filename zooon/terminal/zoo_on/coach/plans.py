@@ -89,15 +89,13 @@ def housing_plans(
 
 
 def _can_finish(plan: Plan, state: State, max_turns: int) -> bool:
-    """Whether the plan can be finished within `max_turns` turns.
-
-    A solo game ends when the deck is empty, so each draw from the deck shortens the game by a turn.
-    One draw costs nothing, because the turn that draws the deck's last card is still played out.
-    """
+    """Whether the plan can be finished within `max_turns` turns."""
     market_cards = {card for pile in state.market for card in pile}
     deck_draw_count = sum(market_cards.isdisjoint(turn.cards) for turn in plan.turns_missing_a_card)
-    extra_turns = max(0, deck_draw_count - 1) if state.setup.solo else 0
-    return plan.turn_count + extra_turns <= max_turns
+    # In solo, each draw from the deck shortens the game by a turn. The exception is drawing the
+    # deck's last card, because that turn is still played out.
+    turns_lost = max(0, deck_draw_count - 1) if state.setup.solo else 0
+    return plan.turn_count <= max_turns - turns_lost
 
 
 def _dominates(one: Plan, other: Plan) -> bool:

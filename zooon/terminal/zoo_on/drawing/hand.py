@@ -157,9 +157,8 @@ def _width_variants(name: str, equal_width: int) -> list[Variant]:
 
     The higher a variant's `loss`, the worse the card looks at that width.
     """
-    # These are the narrowest widths at which the name fits on one line, fits on two lines, and fits
-    # on two lines without a word being broken.
     one_line_width = max(MIN_CARD_WIDTH, cell_len(name))
+    # The narrowest width at which the name fits on two lines, even if a word must be broken.
     two_line_width = next(
         width for width in range(MIN_CARD_WIDTH, one_line_width + 1) if len(wrap(name, width)) <= 2
     )

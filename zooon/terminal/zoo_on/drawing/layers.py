@@ -81,7 +81,7 @@ class StackScene(NamedTuple):
     def worth_text(self, layer: Layer) -> str:
         """An animal's points, followed by the signs of its Babies and Fleas, such as `8🍼`.
 
-        If the animal's mark has a badge (the gain from picking it), the badge replaces the points.
+        If picking the animal would change a score, that change (such as `+6`) replaces the points.
         """
         return (layer.mark.badge or layer.points_text) + "".join(
             map(self.art.shortest_text, layer.attached)
@@ -105,10 +105,10 @@ class StackScene(NamedTuple):
 
 def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -> StackScene:
     """Collect the layers of a stack, each with its target and its mark."""
-    # The ground layer is in no spot, so an empty spot is used as a placeholder.
-    visible_cards = [
-        (stack.habitat or stack.base, CardInStack(whole_stack, "habitat"), Spot(food=None))
-    ]
+    ground_card = stack.habitat or stack.base
+    empty_spot = Spot(food=None)
+    # Each item is (card, target, spot). The ground card has no Spot, so it is given an empty one.
+    visible_cards = [(ground_card, CardInStack(whole_stack, "habitat"), empty_spot)]
     for index, spot in enumerate(stack.spots):
         if card := spot.animal or spot.food:
             visible_cards.append((card, CardInStack(whole_stack, card.broad_kind, index), spot))

@@ -28,7 +28,7 @@ MAX_FLAMES = 3
 
 def market_width(setup: Setup, size: Size) -> int:
     """The width of `market_sprite`, for a card size that has a picture."""
-    # Beside the piles lie the deck and the enclosures, and in solo the burned cards.
+    # The row has the marketplace piles, the deck, the enclosures and, in solo, the burned cards.
     card_count = setup.pile_count + (3 if setup.solo else 2)
     return card_count * (size.width + 1) + 1
 
