@@ -42,7 +42,7 @@ def run_games(tournament: Tournament, game_count: int, jobs: int) -> Iterator[It
         raise ZooError(Message("A worker process was stopped, so there is no result.")) from None
     finally:
         # After an error or a signal, kill the workers instead of waiting for their games.
-        with _stop_signals_blocked():
+        with _sigint_and_sigterm_blocked():
             for worker in multiprocessing.active_children():
                 worker.kill()
             pool.shutdown()
@@ -57,7 +57,7 @@ def worker_count(games: int, jobs: int) -> int:
 def _play_in_pool(pool: ProcessPoolExecutor, game_count: int, jobs: int) -> Iterator[GameResult]:
     futures: deque[Future[GameResult]] = deque()
     for game_number in range(game_count):
-        with _stop_signals_blocked():
+        with _sigint_and_sigterm_blocked():
             futures.append(pool.submit(_play_in_worker, game_number))
         if len(futures) > GAMES_QUEUED_PER_WORKER * jobs:
             yield futures.popleft().result()
@@ -66,10 +66,10 @@ def _play_in_pool(pool: ProcessPoolExecutor, game_count: int, jobs: int) -> Iter
 
 
 @contextmanager
-def _stop_signals_blocked() -> Iterator[None]:
+def _sigint_and_sigterm_blocked() -> Iterator[None]:
     """Block SIGINT and SIGTERM until the `with` block ends.
 
-    A worker that starts meanwhile has them blocked too, so Ctrl-C cannot interrupt its imports.
+    A worker that starts meanwhile inherits the signal mask, so Ctrl-C cannot interrupt its imports.
     """
     if sys.platform == "win32":
         yield

@@ -236,9 +236,9 @@ class CardSet:
     levels: dict[str, Level]
     # The emoji that the file gives for animals and habitats, by card name.
     emoji: dict[str, str]
-    # Maps a card's name to the name of the built-in card whose picture and emoji it uses.
+    # Maps a card's name to the name of the built-in card whose picture and emoji it borrows.
     looks_like: dict[str, str]
-    # Maps a card's name to the built-in name of the same animal or habitat: "girafe" to "giraffe".
+    # The English names of cards that are built-in animals or habitats: {"girafe": "giraffe"}.
     built_in_names: dict[str, str]
     # The raw data that the set was read from.
     source: Stored

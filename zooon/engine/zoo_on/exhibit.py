@@ -62,10 +62,14 @@ class Stack:
         self.animals: Final = tuple([spot.animal for spot in spots if spot.animal])
         self.points: Final = base.points + sum([spot.worth for spot in spots])
         self._takes_cache: dict[Card, bool] = {}
-        # A wild card fits wherever any card of its kind would, so testing the wild cards is enough.
-        fitting_kinds = (card.kind for card in _WILD_CARDS if self.takes(card))
         # The only kind of card that can be added next, or None if the stack is full.
-        self.wants: Final[Kind | None] = "bird" if self.is_aviary else next(fitting_kinds, None)
+        self.wants: Final[Kind | None] = self._next_card_kind()
+
+    def _next_card_kind(self) -> Kind | None:
+        if self.is_aviary:
+            return "bird"
+        # Try the wild card of each kind. If any card of that kind fits, the wild card fits too.
+        return next((card.kind for card in _WILD_CARDS if self.takes(card)), None)
 
     def __repr__(self) -> str:
         return f"<Stack {' '.join(names(self.cards()))}>"

@@ -176,13 +176,13 @@ class Session:
         return self.game.view(None if seat is None else self.game.players[seat])
 
     def viewer_between_turns(self) -> int | None:
-        """The seat whose view to show between decisions, or None for an onlooker's view."""
+        """The seat whose secrets may be shown between turns, or None to show nobody's secrets."""
         if not self.human_seats or (self.game.rules.has_secrets and len(self.human_seats) > 1):
             return None
         return self.human_seats[0] if self.holder is None else self.holder
 
     def home_seat(self) -> int:
-        """The seat whose side of the table to show between decisions."""
+        """The seat whose side of the table is nearest while no person is choosing a move."""
         if self.holder is not None:
             return self.holder
         return self.human_seats[0] if self.human_seats else 0
@@ -300,9 +300,10 @@ class Session:
         self.save()
 
     def plan_undo(self, seat: int, skip_forced: bool) -> Undo | None:
-        """Prepare an undo to a person's last decision. Returns None if there is no such decision.
+        """Prepare to take back this seat's last decision, and every move since.
 
-        With `skip_forced`, a move that was the only legal one does not count as a decision.
+        Returns None if the seat has made no decision. With `skip_forced`, a move that was the only
+        legal one does not count as a decision.
         """
         game = self.game.copy()
         affects_another_person = has_seen_secret = False

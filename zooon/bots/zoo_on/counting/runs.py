@@ -92,7 +92,7 @@ def _state_with_blanks(state: State) -> State:
     state.deck = _cards_with_blanks(state.deck)
     if any(FACE_DOWN in pile for pile in state.market):
         state.market = [*map(_cards_with_blanks, state.market)]
-        _forget_what_may_be_covered(state)
+        _blank_market_and_deck_if_uncertain(state)
     return state
 
 
@@ -128,15 +128,15 @@ def _state_after_move(state: State, move: ZooOnMove) -> State:
         rival_seat = move.rival.seat
         state_after.hands[rival_seat] = (BLANK,) * len(state_after.hands[rival_seat])
     turn.apply(state_after, move)
-    _forget_what_may_be_covered(state_after)
+    _blank_market_and_deck_if_uncertain(state_after)
     return state_after
 
 
-def _forget_what_may_be_covered(state: State) -> None:
-    """Replace the marketplace piles and the deck with blanks if the piles may have been covered.
+def _blank_market_and_deck_if_uncertain(state: State) -> None:
+    """Replace the marketplace piles and the deck with blanks if they can no longer be known.
 
-    When all three top cards are alike, each pile is covered with a card from the deck. If an
-    unknown top card could have made three alike, the piles and the deck are no longer known.
+    An unknown top card may have made all three piles alike. Each pile would then have a new card
+    from the deck on top.
     """
     top_cards = [pile[0] for pile in state.market if pile]
     # Some cards, such as aviaries, never count as alike. Their `market_category` is None.

@@ -26,8 +26,9 @@ from ..replay import Replay
 from ..session import Session
 from .proof import next_solving_move, play_solution
 
-# How a puzzle ended. "next": it was solved. "back": the player left it. "unsolved": the input is
-# piped, which allows only one attempt, and that attempt failed.
+# "next": the player solved the puzzle, and goes on to the next one.
+# "back": the player left the puzzle, whether or not it was solved.
+# "unsolved": the input is piped, and its only attempt failed.
 PuzzleOutcome = Literal["next", "back", "unsolved"]
 
 
@@ -97,11 +98,11 @@ class PuzzleRunner:
         session = self._session
         lesson = message_if_built_in(self._puzzle, self._puzzle.text)
         if lesson and self._puzzle.is_built_in and not self._front.is_plain_mode:
-            # The goal is left out because the full screen shows it in its top row. The notes are
-            # left out because a built-in lesson mentions any buried card that the solution needs.
+            # The lesson is enough. The full screen shows the goal in its top row, and a built-in
+            # lesson mentions any buried card that the solution needs.
             return say(lesson)
-        notes = session.table.puzzle_notes(session.view(self._task.seat))
-        return say(paragraph(self._posed_puzzle.task_sentence, lesson, *notes))
+        facts_not_drawn = session.table.puzzle_notes(session.view(self._task.seat))
+        return say(paragraph(self._posed_puzzle.task_sentence, lesson, *facts_not_drawn))
 
     def suggest(self, moves: Sequence[Move]) -> Move | None:
         if not self._puzzle.is_guided:

@@ -23,7 +23,8 @@ _BLUNDER = Message("a blunder")
 _GRADE_BY_MIN_DROP = {15: _BLUNDER, 10: Message("a mistake"), 0: Message("a slip")}
 # The deck is called kind or unkind if it raised or lowered the chance to win by at least this much.
 LUCK_THRESHOLD = 0.1
-MAX_EVENLY_SPACED_ROUNDS = 6
+# When the chance to win is given as text, it is sampled in at most this many evenly spaced rounds.
+MAX_SAMPLED_ROUNDS = 6
 
 
 def mistake_heading(mistake: Mistake) -> str:
@@ -94,7 +95,7 @@ def chances_in_words(seat_review: SeatReview) -> str:
     """The chance to win in a few of the rounds, as text that stands in for the plot."""
     # There is one chance for each round, and a last one for the game's result.
     round_count = len(seat_review.chances) - 1
-    round_indexes = set(range(0, round_count, ceil(round_count / MAX_EVENLY_SPACED_ROUNDS)))
+    round_indexes = set(range(0, round_count, ceil(round_count / MAX_SAMPLED_ROUNDS)))
     round_indexes.update(mistake.round - 1 for mistake in seat_review.worst_mistakes)
     round_indexes.update(setback.round - 1 for setback in seat_review.setbacks)
     template = Message("{chance:.0%} in round {round}")
@@ -177,12 +178,12 @@ def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
         }
         for name, seat_review in zip(game.players, review.seat_reviews, strict=True)
     }
-    solution, last_chance = review.solution, review.latest_solution
+    solution, latest = review.solution, review.latest_solution
     return {
         "mode": game.options.mode,
         "players": players_json,
         "mistakes": mistakes_json,
         "winning_line": solution and [*map(str, solution.moves)],
-        "last_chance": last_chance
-        and {"move_number": last_chance.moves_before, "line": [*map(str, last_chance.moves)]},
+        "last_chance": latest
+        and {"move_number": latest.moves_before, "line": [*map(str, latest.moves)]},
     }

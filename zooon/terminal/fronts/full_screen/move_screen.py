@@ -40,8 +40,7 @@ class MoveScreen:
         self._decision = decision
         # The commands that have a button in the footer.
         self._footer_commands = command_buttons(session)
-        # The name of the last input, not counting edits of the typed line and drops. A name of one
-        # character is a hotkey: a key, such as `f` to flip a tile, that acts without being typed.
+        # The name of the last input other than EDITED or DROP.
         self._last_input_name = ""
         # A drag begins with a CLICK, which is sent when the mouse button goes down. This is the
         # target of that CLICK. It is forgotten at the next drop, click or key press.
@@ -137,9 +136,9 @@ class MoveScreen:
         decision = self._decision
         line = self._window.line
         if key == "enter":
-            # Typing clears the cursor, unless the line is the number of a choice. So if the cursor
-            # is set, Enter picks what it is on. While a tile is steered, a typed line always wins.
-            if line.strip() and (decision.cursor is None or decision.picker):
+            # The cursor can be on a choice while a line is typed, such as that choice's number.
+            should_pick_at_cursor = decision.cursor is not None and not decision.picker
+            if line.strip() and not should_pick_at_cursor:
                 self._unfilter_menu()
                 return self._window.take_line()
             return self._pick(is_click=False)
@@ -203,6 +202,7 @@ class MoveScreen:
     def _was_hotkey_meant_as_text(self, line: str) -> bool:
         """Whether the last input was a hotkey that the player meant as the first letter of a line.
 
+        A hotkey is a key that acts at once instead of being typed, such as `f` to flip a tile.
         `line` is what has been typed since the hotkey. The hotkey counts as text in two cases:
         - The line is one digit, so that the two together name a board cell, such as `f3`.
         - The line is two characters, and the hotkey followed by the line begins a command.

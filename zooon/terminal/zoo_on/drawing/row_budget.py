@@ -32,12 +32,12 @@ MIN_HEIGHT_FOR_CLOSEUP = 19
 MIN_NEWS_WIDTH = 36
 # The rows that must remain below the near zoo, to show what the last move did.
 MIN_DEED_ROWS = 4
-# A zoo is drawn with pictures of a given size only if at least this many cards of that size fit
-# side by side in the window.
-MIN_ACROSS_FOR_SMALL_NEAR_PICTURES = 5
-MIN_ACROSS_FOR_LARGE_NEAR_PICTURES = 8
-MIN_ACROSS_FOR_SMALL_RIVAL_PICTURES = 7
-MIN_ACROSS_FOR_LARGE_RIVAL_PICTURES = 9
+# A zoo is drawn with small or large pictures only if the window is wide enough for this many cards
+# of that size.
+NEAR_ZOO_MIN_SMALL_CARDS = 5
+NEAR_ZOO_MIN_LARGE_CARDS = 8
+RIVAL_ZOO_MIN_SMALL_CARDS = 7
+RIVAL_ZOO_MIN_LARGE_CARDS = 9
 
 
 class RowBudget(NamedTuple):
@@ -88,7 +88,7 @@ def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = Fal
         try_budget(budget._replace(explanation_rows=3))
     try_budget(
         budget._replace(near_zoo=WITH_SMALL_PICTURE),
-        only_if=fits_across(MIN_ACROSS_FOR_SMALL_NEAR_PICTURES, WITH_SMALL_PICTURE),
+        only_if=fits_across(NEAR_ZOO_MIN_SMALL_CARDS, WITH_SMALL_PICTURE),
     )
     # A window that is wide enough for pictures in the hand also has room for text beside the
     # question. So one row of text under the question is enough.
@@ -119,17 +119,17 @@ def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = Fal
         )
         try_budget(
             budget._replace(near_zoo=WITH_LARGE_PICTURE),
-            only_if=fits_across(MIN_ACROSS_FOR_LARGE_NEAR_PICTURES, WITH_LARGE_PICTURE),
+            only_if=fits_across(NEAR_ZOO_MIN_LARGE_CARDS, WITH_LARGE_PICTURE),
         )
     if budget.hand is WITH_LARGE_PICTURE:
         try_market_size(WITH_LARGE_PICTURE)
     try_budget(
         budget._replace(rivals=WITH_SMALL_PICTURE),
-        only_if=fits_across(MIN_ACROSS_FOR_SMALL_RIVAL_PICTURES, WITH_SMALL_PICTURE),
+        only_if=fits_across(RIVAL_ZOO_MIN_SMALL_CARDS, WITH_SMALL_PICTURE),
     )
     try_budget(
         budget._replace(rivals=WITH_LARGE_PICTURE),
-        only_if=fits_across(MIN_ACROSS_FOR_LARGE_RIVAL_PICTURES, WITH_LARGE_PICTURE),
+        only_if=fits_across(RIVAL_ZOO_MIN_LARGE_CARDS, WITH_LARGE_PICTURE),
     )
     return budget
 
