@@ -163,10 +163,9 @@ LEAD_ROUGHLY = _grid.reserve_ramp(-50, 50, spacing=10)
 # The cards in the marketplace. There are three blocks: for the piles' top cards, for their second
 # cards, and for their deeper cards.
 MARKET = _grid.reserve(3 * CARD_WIDTH)
-# The width of a block that says how one seat could use the marketplace's top cards. A top card that
-# is an animal is encoded as a way. Two more columns follow the ways: one for a top card that is a
-# habitat, and one for a top card that is food. Each of those two holds the points of the best
-# animal in hand that lacks the top card.
+# The width of a block that says how one seat could use the marketplace's top cards. An animal is
+# encoded as a way. The last two columns are for a habitat card and for a food card. They hold the
+# points of the best animal in hand that needs that habitat or that food.
 USE_WIDTH = ALL_WAYS_WIDTH + 2
 # There are two such blocks: one for the player, and then one for the next player.
 USES_START = _grid.reserve(2 * USE_WIDTH)

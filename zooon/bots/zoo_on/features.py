@@ -47,15 +47,16 @@ class Features:
         self._next_seat = known_state.setup.seat_after(seat)
 
     def _row(self, card: Card) -> int:
-        """The row of a card's habitat, or COMMON_ROW. An unlisted habitat gets the last row."""
+        """The row of the card's habitat, or COMMON_ROW if the card has no habitat."""
         habitat = card.name if card.kind == "habitat" and not card.boost else card.habitat
         if habitat is None:
             return COMMON_ROW
-        return self._row_by_habitat.get(habitat, len(self._row_by_habitat) - 1)
+        last_row = len(self._row_by_habitat) - 1
+        return self._row_by_habitat.get(habitat, last_row)
 
     def of_card(self, card: Card, block_start: int, amount: float = 1) -> list[Token]:
         row, column = self._row(card), block_start + category_index(card)
-        if card.broad_kind != "animal":
+        if card.kind not in ("animal", "bird"):
             return [(row, column, amount)]
         points = amount * card.points * self._points_scale / 10
         return [(row, column, amount), (row, column + c.POINTS_OFFSET, points)]
@@ -80,19 +81,20 @@ class Features:
     def _of_zoo(self, state: State, seat: int, housing: Housing, role: int) -> list[Token]:
         """A seat's zoo, hand and projects. `role` is OWN, NEXT or LEADER."""
         zoo_start = c.ZOOS_START + c.ZOO_WIDTH * role
-        zoo = self.setup.zoo_of(seat)
+        zoo_index = self.setup.zoo_of(seat)
+        zoo = state.zoos[zoo_index]
         tokens = [
             *self._of_housing(housing, zoo_start),
             *self._of_goal_distance(
-                state.zoos[zoo], self.setup.goal_after_head_start(zoo), housing, zoo_start
+                zoo, self.setup.goal_after_head_start(zoo_index), housing, zoo_start
             ),
         ]
-        for project in state.projects_of(zoo):
+        for project in state.projects_of(zoo_index):
             animals_in_hand = tuple(
-                card for card in state.hands[seat] if card.broad_kind == "animal"
+                card for card in state.hands[seat] if card.kind in ("animal", "bird")
             )
             for points, work_left_now, work_left_after_playing_hand in prospects(
-                project, state.zoos[zoo], animals_in_hand, self.setup.cards
+                project, zoo, animals_in_hand, self.setup.cards
             ):
                 amount = points * self._points_scale / 10
                 tokens += c.PROJECT_EFFORT.tokens(work_left_now, zoo_start, amount)
@@ -289,7 +291,7 @@ class Features:
         setup = self.setup
         if setup.solo:
             return (len(state.deck) - (setup.goal - state.points(0)) * self._points_scale) / 10
-        totals = [_points_with_projects(state, zoo) for zoo in range(setup.zoo_count)]
+        totals = [_points_with_projects(state, zoo_index) for zoo_index in range(setup.zoo_count)]
         own_total = totals.pop(setup.zoo_of(self.seat))
         return (own_total - max(totals)) * self._points_scale / 10
 
@@ -298,11 +300,11 @@ _cached_housing = lru_cache(maxsize=64)(Housing)
 _cached_bonus = lru_cache(maxsize=256)(project_bonus)
 
 
-def _points_with_projects(state: State, zoo: int) -> int:
+def _points_with_projects(state: State, zoo_index: int) -> int:
     """A zoo's points, with what its projects would pay now."""
-    stacks = state.zoos[zoo]
-    bonuses = sum(_cached_bonus(project, stacks) for project in state.projects_of(zoo))
-    return _zoo_summary(stacks).points + bonuses
+    zoo = state.zoos[zoo_index]
+    bonuses = sum(_cached_bonus(project, zoo) for project in state.projects_of(zoo_index))
+    return _zoo_summary(zoo).points + bonuses
 
 
 class _ZooSummary(NamedTuple):

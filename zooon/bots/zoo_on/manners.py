@@ -59,6 +59,7 @@ def is_one_enclosure_too_many(state: State, move: ZooOnMove) -> bool:
     # or if a project needs more enclosures than the zoo has.
     for project in state.projects_of(state.own_zoo_index):
         for need in project.needs:
-            if need.what == "enclosures" and (need.each or missing_count(need, state.zoo)):
+            counts_enclosures = need.what == "enclosures"
+            if counts_enclosures and (need.each or missing_count(need, state.zoo)):
                 return False
     return isinstance(move, Build) or move in (DRAW_ENCLOSURE, StartStack(ENCLOSURE.name))

@@ -36,6 +36,7 @@ class SpaceFacts(NamedTuple):
     number: int
     # The two kinds of animal that an animal space shows. Empty for a bay.
     animals: tuple[str, ...]
+    # The tiles in a bay, with the top tile first. Empty for an animal space.
     tiles: tuple[TileFacts, ...]
     # The kind of animal on the breeding line just before this space, or None if there is no line.
     line: str | None

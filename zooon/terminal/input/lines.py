@@ -138,22 +138,21 @@ class LineReader:
         """
         lexicon = self._lexicon
         verbs = self.table.verbs
-        known_words = _single_words(lexicon.all_words)
-        local_words = _single_words(lexicon.local_words)
+        known_single_words = _single_words(lexicon.all_words)
+        local_single_words = _single_words(lexicon.local_words)
         legal_moves_text = lexicon.in_local_words(
             " ".join([*self._text_by_legal_move.values(), *self._moves_by_alias])
         )
         words_of_legal_moves = set(re.split(r"[ @.]", legal_moves_text))
 
         def expand(prefix: str, is_first_word: bool) -> str:
-            if prefix in known_words or _has_digit(prefix):
+            if prefix in known_single_words or _has_digit(prefix):
                 return prefix
-            # The prefix may be a whole word that was typed without its accents. That reading is
-            # used only if the prefix, exactly as typed, is not the start of a local word.
-            is_start_of_local_word = any(word.startswith(prefix) for word in local_words)
-            if not is_start_of_local_word and (word := matching_name(prefix, known_words)):
+            # A prefix that starts no local word may be a whole word typed without its accents.
+            is_start_of_local_word = any(word.startswith(prefix) for word in local_single_words)
+            if not is_start_of_local_word and (word := matching_name(prefix, known_single_words)):
                 return word
-            for candidate_words in (words_of_legal_moves, local_words):
+            for candidate_words in (words_of_legal_moves, local_single_words):
                 # A word with a digit cannot be abbreviated. Only the first word can be a verb.
                 expansions = sorted(
                     word
@@ -249,9 +248,9 @@ def _next_words(phrases: Iterable[list[str]], first_words: list[str]) -> set[str
     }
 
 
-def _single_words(names: Iterable[str]) -> set[str]:
-    """Split each name at its spaces. A lexicon's word can have spaces if it is a player's name."""
-    return {word for name in names for word in name.split()}
+def _single_words(lexicon_entries: Iterable[str]) -> set[str]:
+    """Split the entries at their spaces. A player's name, such as `mary ann`, can have spaces."""
+    return {word for entry in lexicon_entries for word in entry.split()}
 
 
 def _split_for_matching(text: str) -> list[str]:

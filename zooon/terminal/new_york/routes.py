@@ -25,19 +25,23 @@ from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
 
 
 def all_routes(state: State) -> dict[Path, Move]:
-    """Map each path of targets to its legal move. This does not work for placing a tile.
+    """Map each path of targets to its legal move.
 
     If a path is also the prefix of a longer path, the Done button is appended to the shorter path.
+    Do not call this function when the player must place a tile.
     """
     moves = legal_moves(state)
     kinds_to_take = {move.animal for move in moves if isinstance(move, Take)}
     must_pick_kind = len(kinds_to_take) > 1
-    routes = {path: move for move in moves for path in _paths(state, move, must_pick_kind)}
-    prefixes = {path[:-1] for path in routes}
-    return {(*path, DONE) if path in prefixes else path: move for path, move in routes.items()}
+    move_by_path = {path: move for move in moves for path in _paths(state, move, must_pick_kind)}
+    prefixes = {path[:-1] for path in move_by_path}
+    return {
+        (*path, DONE) if path in prefixes else path: move for path, move in move_by_path.items()
+    }
 
 
 def route(view: View[State], move: Move) -> Path:
+    """Return one path that makes the move. For placing a tile, the path holds only the tile."""
     if isinstance(move, PlaceTile):
         return (Tile(shape_of(move.cells.mask)),)
     return next(path for path, legal_move in all_routes(view.state).items() if legal_move == move)

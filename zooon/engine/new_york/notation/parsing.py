@@ -93,6 +93,7 @@ def parse(state: State, text: str, legal: Sequence[NewYorkMove]) -> NewYorkMove:
         raise (
             check_verb_allowed(state, verb) or Refusal("too-many", _TOO_MANY_MESSAGE_BY_VERB[verb])
         ).error()
+    # A reading is one way to parse the words into a tuple of the move's arguments.
     readings = possible_readings(FORMS[verb], words, vocabulary=lambda: ARGUMENT_WORDS)
     if matching_move := matching_legal_move(verb, FORMS[verb], readings, legal):
         return matching_move
@@ -128,17 +129,17 @@ def _check_cells(state: State, words: list[str], cells: list[tuple[int, int]]) -
     return None
 
 
-def _likeliest_refusal(state: State, verb: str, reading: Reading) -> Refusal[Code]:
+def _likeliest_refusal(state: State, verb: str, arguments: Reading) -> Refusal[Code]:
     """Return the refusal for the move that the player most likely meant.
 
     If no house or enclosure was typed for an animal, a house is assumed.
     """
     houses_or_pens: tuple[HouseOrPen, ...] = tuple(
         argument if isinstance(argument, PenAt) else HOUSE
-        for argument in reading
+        for argument in arguments
         if isinstance(argument, PenAt) or argument == HOUSE
     )
-    animals = [animal for animal in ANIMALS if animal in reading]
+    animals = [animal for animal in ANIMALS if animal in arguments]
     if not animals:
         task_animal = state.tasks[0].animal_kind
         animals = [task_animal] if task_animal else list(ANIMALS)
@@ -152,7 +153,7 @@ def _likeliest_refusal(state: State, verb: str, reading: Reading) -> Refusal[Cod
         case "breed":
             candidates = [Breed(tuple(pen for pen in houses_or_pens if isinstance(pen, PenAt)))]
         case _:
-            candidates = [MoveElephant.of(reading)]
+            candidates = [MoveElephant.of(arguments)]
     refusals = filter(None, (check(state, move) for move in candidates))
     # Rank "no-animal" last: the player is unlikely to have meant an animal that they do not have.
     return min(refusals, key=lambda refusal: refusal.code == "no-animal")

@@ -43,7 +43,7 @@ class Secured(BoostEvent, kind="secured"):
 
 class Security(Boost[Guard]):
     move = Guard
-    parts = (Part("stack", Message("On which exhibit?")),)
+    parts = (Part(kind="stack", question=Message("On which exhibit?")),)
     stays_on_table = True
 
     def candidates(self, state: State) -> Iterable[Guard]:

@@ -54,8 +54,8 @@ class ScreenState:
 
     async def input(self, timeout: float | None = None) -> Input:
         """Wait for the next input. Whatever the player does clears the message."""
-        # The message may name a secret card, so it must not outlast a Ctrl-Z. Ctrl-Z can end the
-        # wait with an exception, so the message is cleared before the wait.
+        # The message may name a secret card. If Ctrl-Z suspends the program, a different person may
+        # resume it. The wait can then raise `Suspended`, so clear the message before the wait.
         message = self._message
         self._message = ""
         event = await self.window.input(timeout)

@@ -95,9 +95,10 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
     scores_by_round = score_history(scene.view)
     names = short_names(scene.view.players, NAME_WIDTH)
     headings = [_("Score"), _("Animals")]
+    # The round numbers follow this heading. Under each number are the counts of free cells.
     rounds_heading = _("To cover in round")
 
-    def standing_spans(name: str, figures: list[str], style: str) -> list[Span]:
+    def name_and_figure_spans(name: str, figures: list[str], style: str) -> list[Span]:
         columns = (
             figure.rjust(cell_len(heading) + 2)
             for figure, heading in zip(figures, headings, strict=True)
@@ -113,7 +114,7 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
     round_numbers_text = "".join(f"{number:>{ROUND_WIDTH}}" for number in shown_rounds)
     rows = [
         [
-            *standing_spans("", headings, "dim"),
+            *name_and_figure_spans("", headings, "dim"),
             Span(f"   {rounds_heading}{round_numbers_text}", "dim"),
         ]
     ]
@@ -124,5 +125,5 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
         )
         progress = Span(" " * (cell_len(rounds_heading) + 3) + free_cells_text)
         figures = [str(figure) for figure in scoring.score_and_tiebreak(state, seat)]
-        rows.append([*standing_spans(names[seat], figures, "bold"), progress])
+        rows.append([*name_and_figure_spans(names[seat], figures, "bold"), progress])
     return sprite_from_rows(rows, width)
