@@ -42,8 +42,8 @@ def train(
 ) -> Weights:
     """Train one net. If a checkpoint exists, resume from the latest checkpoint."""
     setups = CURRICULUM_BY_NET_NAME[net_name].sample_setups(random.Random(seed), SETUPS_PER_NET)
-    setup_numbers = [number for setup in setups for number in Encoder(setup).encode_setup()]
-    encoded_setups = as_array([len(setups), *setup_numbers])
+    encoded_values = [value for setup in setups for value in Encoder(setup).encode_setup()]
+    encoded_setups = as_array([len(setups), *encoded_values])
     checkpoint_paths = [
         checkpoint_folder / f"{net_name}-{game_count}-{seed}-{epoch}.npy" for epoch in range(EPOCHS)
     ]

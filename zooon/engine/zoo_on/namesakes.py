@@ -1,6 +1,6 @@
-"""Finding the namesake of a card from a user's own card file.
+"""Matches the cards in a user's own card file to built-in cards, by name.
 
-A namesake is a built-in card that has the same name in one of the supported languages.
+The matching built-in card is called the namesake. The name may be in any supported language.
 """
 
 from typing import NamedTuple

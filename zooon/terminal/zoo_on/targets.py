@@ -48,11 +48,12 @@ class CardInStack(Struct):
     """One card of a stack."""
 
     stack: WholeStack
-    # The layer is "habitat", "food" or "animal". A bird counts as an animal. In a stack that has no
-    # habitat, "habitat" stands for the bottom card, such as the enclosure or the aviary.
+    # The layer is one of:
+    #   "habitat"  the habitat card if there is one, or else the enclosure or aviary
+    #   "food"     a food card
+    #   "animal"   an animal or a bird
     layer: Kind
-    # The index of the spot that holds the card, if the card is food or an animal. A spot is the
-    # room in a stack for one animal.
+    # The index of the spot that holds the card, if the card is food or an animal.
     spot: int = 0
 
 

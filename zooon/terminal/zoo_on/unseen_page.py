@@ -18,11 +18,10 @@ from ..language import _, say
 
 
 class _UnseenCard(NamedTuple):
-    """An unseen card and its number of copies.
+    """An unseen card and its number of copies."""
 
-    A slot of a solo deck may have several candidates. Any other card is its own only candidate.
-    """
-
+    # Usually this holds just the card. For a slot of a solo deck, it holds every animal that might
+    # fill the slot.
     candidates: Cards
     copy_count: int
 

@@ -136,8 +136,9 @@ def _next_game_offers(session: Session) -> list[tuple[Choice, GameOptions]]:
     ]
     difficulty_option = MODES[options.mode].difficulty_option(len(options.players))
     if difficulty_option and (difficulty := difficulty_option.value_in(options)):
-        # A daily deal can be won in fewer turns, and a solo score can be beaten.
-        can_improve_on_win = bool(session.daily or session.table.solo_score_words)
+        are_solo_wins_scored = session.table.solo_score_words is not None
+        # After a win, the player can try for a higher score, or for fewer turns in a daily deal.
+        can_improve_on_win = bool(session.daily) or are_solo_wins_scored
         if can_improve_on_win or not session.game.winners:
             choice = Choice(_("Same deal again"), about=_("Try this very deal again."))
             offers.insert(0, (choice, options))

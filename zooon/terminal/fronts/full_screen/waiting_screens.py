@@ -78,8 +78,8 @@ async def show_turn(screen_state: ScreenState, session: Session, seconds: float)
     if has_one_human_player:
         heading = _("Your turn")
     scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(heading))
-    # When the prompt changes, the window discards the remaining lines of a paste. A player who
-    # moves again may have pasted several moves, so keep that player's name as the prompt.
+    # During a move, the prompt is the player's name. Changing the prompt discards the rest of a
+    # paste, so keep the name for a player who moves again and may have pasted several moves.
     prompt = say(next_player_name) if is_same_player_next else ""
     frame = Frame(prompt=prompt, screen_identity=scene)
     pause_seconds = seconds * _PAUSE_FACTOR_BY_PACE[screen_state.settings.pace]
@@ -126,7 +126,7 @@ def handle_input_while_busy(screen_state: ScreenState, input_event: Input) -> No
     """
     entered_text = ""
     if input_event.name == "enter":
-        entered_text = in_english(screen_state.window.take_line(), [QUIT])
+        entered_text = in_english(screen_state.window.take_line(), words=[QUIT])
     if entered_text == QUIT.name or input_event == Input(CLICK, _QUIT_BUTTON):
         raise Leave
     if entered_text:

@@ -159,11 +159,7 @@ def _move_phrase(state: State, move: Move) -> Message:
 
 
 def _plan_sentence(advised: Outcome) -> Message | None:
-    """A sentence about the plan that the advised move is part of.
-
-    If there is no such plan, the sentence says how many unseen animals the move prepares for, or
-    gives a plan for an animal in the hand. The result is None if there is nothing to say.
-    """
+    """A sentence about what the player can work towards after the advised move, or None."""
     if advised.plan_furthered:
         return _fill_plan_template(Message("The plan: {plan}."), advised.plan_furthered, advised)
     if isinstance(advised.move, Develop) and not advised.points_gained:
@@ -187,7 +183,7 @@ def _plan_sentence(advised: Outcome) -> Message | None:
         )
     best_plan = next(iter(nearly_ready_plans or held_animal_plans), None)
     is_deck_draw = advised.drawn_card is FACE_DOWN
-    if is_deck_draw and best_plan and any(best_plan.lacks(card) for card in advised.unseen_counts):
+    if is_deck_draw and best_plan and _needs_unseen_card(best_plan, advised):
         return _fill_plan_template(Message("The plan: {plan}."), best_plan, advised)
     ready_plans = [plan for plan in held_animal_plans if not plan.turns_missing_a_card]
     return (
@@ -195,6 +191,10 @@ def _plan_sentence(advised: Outcome) -> Message | None:
         if ready_plans
         else None
     )
+
+
+def _needs_unseen_card(plan: Plan, advised: Outcome) -> bool:
+    return any(plan.lacks(card) for card in advised.unseen_counts)
 
 
 def _fill_plan_template(template: Message, plan: Plan, advised: Outcome) -> Message:

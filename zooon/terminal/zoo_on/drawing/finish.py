@@ -40,6 +40,10 @@ from .zoos import zoo_sprite
 MAX_BAR_WIDTH = 100
 # The keys that page through the winner's animals, and the direction in which each key pages.
 FLIP_KEYS = {"<": -1, ">": 1}
+# A tall result banner has one row of padding above its text and one below.
+_BANNER_PADDING_ROWS = 2
+# The rows to reserve for two gaps: one under the result banner, and one under the animals.
+_SECTION_GAP_ROWS = 2
 
 
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
@@ -62,19 +66,18 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     card_size = next((size for size in card_sizes if size.rows <= rows_for_animals), THREE_ROW_CARD)
     animals_sprite = _draw_animals(scene, winning_zoo, card_size, width, art)
 
-    # Spare rows are used first to make the banner taller, and then to put a blank row under each
-    # bar. After that, while spare rows remain, one blank row is put under each section: the banner,
-    # the animals and the group of bars. The taller banner and the spacing of the bars are each
-    # added only if 2 spare rows would remain, for the blank rows under the banner and the animals.
     spare_rows = rows_for_animals - card_size.rows
-    banner_rows = 3 if spare_rows >= 4 else 1
+    has_room_for_tall_banner = spare_rows >= _BANNER_PADDING_ROWS + _SECTION_GAP_ROWS
+    banner_rows = 1 + (_BANNER_PADDING_ROWS if has_room_for_tall_banner else 0)
     result_banner = result_sprite(
         scene, winning_zoo, width, banner_rows, seat_emoji(scene.seats, winning_zoo)
     )
     spare_rows -= result_banner.height - 1
-    if spare_rows >= len(bars) + 2:
+    has_room_for_gap_under_each_bar = spare_rows >= len(bars) + _SECTION_GAP_ROWS
+    if has_room_for_gap_under_each_bar:
         bars = [padded(bar, width, height=2) for bar in bars]
         spare_rows -= len(bars)
+    # Put a blank row under each section, from the top, until the spare rows run out.
     spaced_sections = [
         padded(section, width, height=section.height + (1 if index < spare_rows else 0))
         for index, section in enumerate([result_banner, animals_sprite, stacked(*bars)])

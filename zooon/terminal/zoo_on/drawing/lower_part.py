@@ -54,8 +54,8 @@ def lower_part(
     """
     subject = closeup_subject(scene, marks)
     width_beside_closeup = width - budget.closeup.width - 1 if budget.closeup else width
-    # A hand with pictures is as tall as the close-up, so the text can span the full width. A hand
-    # without pictures is shorter, so the close-up also takes columns from the text.
+    # If the hand has pictures, the close-up is beside the hand only. Otherwise the close-up is
+    # taller than the hand, and is beside the text as well.
     text_width = width if budget.hand.picture else width_beside_closeup
     question, explanation = _question_and_explanation(
         scene, subject, budget, text_width, marks, art
@@ -133,10 +133,11 @@ def _question_and_explanation(
     width_beside_question = (
         width - width_of([*question, *button_spans(caption.buttons, cursor=None, look=look)]) - 4
     )
-    should_save_rows = (
+    should_shorten_explanation = (
         budget.hand.picture or len(wrap(explanation, width - 2)) > budget.explanation_rows
     )
-    if should_save_rows and cell_len(first_sentence) <= width_beside_question:
+    if should_shorten_explanation and cell_len(first_sentence) <= width_beside_question:
+        # To save a row, move the explanation's first sentence up beside the question.
         question += [Span("  "), Span(first_sentence, caption.sentence_style)]
         explanation = "".join(rest)
     text_lines = wrap_spans([Span(explanation, caption.sentence_style)], width - 2)

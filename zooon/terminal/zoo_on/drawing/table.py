@@ -35,14 +35,14 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     art = Art(state.setup.cards, scene.look)
     lesson = lesson_sprite(scene.caption, scene.look, width)
 
-    # `height` is one row larger while the prompt is hidden. Leave that row out of the budget,
-    # so that the layout does not shift.
-    unused_prompt_row = 0 if scene.has_prompt else 1
-    budget_height = height - lesson.height - unused_prompt_row
+    # When the input line is hidden, `height` includes its row. Leave that row out of the budget,
+    # so that the layout stays the same with or without the input line.
+    hidden_input_rows = 0 if scene.has_prompt else 1
+    budget_height = height - lesson.height - hidden_input_rows
     budget = row_budget_for(state.setup, width, budget_height, has_lesson=lesson.height > 0)
-    has_no_hand = scene.view.seat is None
+    is_onlooker_view = scene.view.seat is None
     shows_large_deed = scene.is_showing_last_move and (
-        has_no_hand or marks.presentation.is_celebrated
+        is_onlooker_view or marks.presentation.is_celebrated
     )
     if shows_large_deed and marks.new_animal:
         rival_count = len(state.zoos) - 1
@@ -58,7 +58,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     gap_count = spare_rows - _max_extra_news_rows(budget)
     upper = stacked(*_bands_with_gaps(bands, gap_count, width), lesson)
 
-    lower_rows = min(height - upper.height, _max_lower_part_rows(budget) + unused_prompt_row)
+    lower_rows = min(height - upper.height, _max_lower_part_rows(budget) + hidden_input_rows)
     if shows_large_deed:
         lower = large_deed_layout(scene, width, lower_rows, marks, art)
     else:
@@ -92,8 +92,9 @@ def _max_lower_part_rows(budget: RowBudget) -> int:
     """The most rows that the lower part may take. Any further rows of the window stay empty."""
     news_rows = budget.news_rows + _max_extra_news_rows(budget)
     question_rows = 1
-    extra_rows = 2 if budget.hand.picture else 0
-    return news_rows + budget.hand.rows + question_rows + budget.explanation_rows + extra_rows
+    caption_overflow_rows = 2 if budget.hand.picture else 0
+    caption_rows = question_rows + budget.explanation_rows + caption_overflow_rows
+    return news_rows + budget.hand.rows + caption_rows
 
 
 def _rival_sprites(
@@ -134,7 +135,8 @@ def _near_zoo_band(
     """
     state = scene.view.state
     title = near_zoo_title(scene, zoo, width, marks, art)
-    has_cards_to_choose_from = state.pending is not None or state.phase == "keep"
+    is_choosing_project = state.phase == "keep"
+    has_cards_to_choose_from = state.pending is not None or is_choosing_project
     if not (scene.view.is_deciding and has_cards_to_choose_from):
         return stacked(title, zoo_sprite(state, zoo, budget.near_zoo, width, marks, art))
     # The chips take one row, and the title of the choices takes another.
