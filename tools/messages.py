@@ -67,10 +67,14 @@ def _translatable_calls(module: ast.Module) -> Iterator[tuple[str, tuple[str, ..
 
 def _names_from_data() -> Iterator[str]:
     """The names that are not literals in a call, so `_translatable_calls` cannot find them."""
-    cards = built_in_cards()
-    # Every card has a capitalised title. Some cards also have a lower-case name for sentences.
-    yield from map(str, (*cards.copies, *cards.projects.values()))
-    yield from (card.name for card in (*cards.habitats, AVIARY, MEAT, VEGETABLES, CHEF, BABY, FLEA))
+    card_set = built_in_cards()
+    all_cards = card_set.copies.keys()
+    capitalised_titles = map(str, (*all_cards, *card_set.projects.values()))
+    yield from capitalised_titles
+    # Sentences also use the lower-case names of these cards.
+    yield from (
+        card.name for card in (*card_set.habitats, AVIARY, MEAT, VEGETABLES, CHEF, BABY, FLEA)
+    )
     yield from (*FOODS_BY_DIET, "bird", "habitat", "food", ATTACKS, TEAMS.name, DEFAULT_PLAYER_NAME)
     yield from (*MODES, *LEVELS, *ANIMEEPLES, *ARGUMENT_WORDS)
     for option in OPTIONS.values():

@@ -65,8 +65,9 @@ def _as_list(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
 def _has_matching_fields(message: Message, code: str) -> bool:
     """Whether a translation has the same format fields as the English text.
 
-    A message with a plural has several texts. A field that only one of the English texts uses is
-    optional, except that the last translated text must use every field of the English plural.
+    The English singular and plural may have different fields, as in "a card" and "{count} cards".
+    Every translated text needs the fields that the two share. The last translated text is the
+    plural, so it needs all the fields of the English plural.
     """
     grammatical_forms = GRAMMARS[code].forms if code in GRAMMARS else ()
 
@@ -87,8 +88,8 @@ def _has_matching_fields(message: Message, code: str) -> bool:
         return False
     required = set.intersection(*english_field_sets)
     allowed = set.union(*english_field_sets)
-    last_text_has_all_fields = english_field_sets[-1] <= translated_field_sets[-1]
-    return last_text_has_all_fields and all(
+    plural_has_all_fields = english_field_sets[-1] <= translated_field_sets[-1]
+    return plural_has_all_fields and all(
         required <= fields <= allowed for fields in translated_field_sets
     )
 

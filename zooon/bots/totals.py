@@ -27,7 +27,8 @@ class CardReport(TypedDict):
     label: str
     drawn: int
     played: int
-    # How many zoos played the card at least once, summed over all the games.
+    # The number of games in which the card was played. A game counts once for each zoo that played
+    # the card.
     games_played: int
     win_rate_when_played: float | None
     win_rate_interval: tuple[float, float] | None

@@ -37,6 +37,7 @@ RATING_PROGRESS_FRACTION = 0.4
 class _Decision(NamedTuple):
     """One decision in the game, with the move that was made."""
 
+    # The number of moves played in the game before this decision.
     moves_before: int
     view: View[State]
     # The true states before the move and after it, with every card face up.
@@ -85,7 +86,7 @@ def review(game: GameOf[State], context: SearchContext) -> ChanceReview:
 
 def _decisions(game: GameOf[State]) -> Iterator[_Decision]:
     """Replay the game a decision at a time. All the steps of a Refresh are one decision."""
-    # The decision that has begun: its number of earlier moves, its view and its state.
+    # The decision in progress, as (moves_before, view, state_before).
     pending: tuple[int, View[State], State] | None = None
     for replayed_game in game.replay():
         if pending and replayed_game.state.phase == "refresh":
@@ -151,11 +152,11 @@ def _assess(decision: _Decision, context: SearchContext) -> _Assessment:
 def _review_seat(final_state: State, seat: int, assessments: list[_Assessment]) -> SeatReview:
     """Summarise one seat's game: its chance to win in each round, its luck and its mistakes."""
     all_mistakes = [assessment.mistake for assessment in assessments if assessment.mistake]
-    # Consecutive repeats of a mistake count as one mistake. So do all the mistakes in one round.
-    # The costliest mistake of each group is kept.
+    # Consecutive repeats of a mistake count as one mistake.
     without_repeats = [
         max(group, key=_mistake_cost) for _, group in groupby(all_mistakes, _repeat_key)
     ]
+    # Keep only the costliest mistake of each round.
     mistakes = [
         max(group, key=_mistake_cost) for _, group in groupby(without_repeats, attrgetter("round"))
     ]

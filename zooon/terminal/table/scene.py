@@ -46,8 +46,7 @@ class Scene(NamedTuple, Generic[S]):
     # An index into `view.events`: the first event of the last turn that the `home` seat finished.
     # The events from this index on are shown as recent.
     first_recent_index: int = 0
-    # The notes (undos, hints, forced moves) made at or after the event at index
-    # `first_recent_index`.
+    # The notes (undos, hints, forced moves) that belong to the recent events.
     notes: Sequence[Note] = ()
     # True if the scene is there to show the last move, rather than to ask for the next move.
     is_showing_last_move: bool = False

@@ -49,9 +49,10 @@ def write(state: State) -> dict[str, Stored]:
         position |= {"lap": state.lap, "markers": list(state.markers)}
     if setup.short:
         position["tiles"] = {name: _write_shapes(zoo.tiles) for name, zoo in zoo_by_player.items()}
-    if state.tasks and state.tasks[0].job not in ("start", "move"):
-        # A turn is under way. A position omits the turn's pending tasks, so the game could not
-        # resume. The "phase" key makes `load` reject the position.
+    is_mid_turn = state.tasks and state.tasks[0].job not in ("start", "move")
+    if is_mid_turn:
+        # A position does not store pending tasks, so play cannot continue from the middle of a
+        # turn. Add the "phase" key so that `load` rejects this position.
         position["phase"] = state.tasks[0].job
     return position | progress_keys.write_resigned(state, setup.players)
 

@@ -8,7 +8,7 @@ from .rivals import RivalBoost, RivalBoostEvent, with_rival_name
 
 
 class Closed(RivalBoostEvent, kind="closed"):
-    """The event of playing Maintenance. Its field `other` is the seat that will lose a turn."""
+    """A rival's zoo was closed for maintenance, so the seat `other` will lose a turn."""
 
     boost_is_named_in_sentence = True
 

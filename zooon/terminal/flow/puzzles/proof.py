@@ -15,20 +15,22 @@ _UNSOLVABLE_MESSAGE = Message("it cannot be solved as written.")
 
 
 def play_solution(puzzle: Puzzle) -> AnyGame:
-    """Play the puzzle's solution and return the game. An illegal or surplus move raises."""
+    """Play the puzzle's solution and return the game.
+
+    Raises ZooError if a move is illegal, or comes after the puzzle is over.
+    """
     game, task = puzzle.start()
-    # An entry lets an error message give its move's location in the puzzle file. The default is
-    # for a solution that was found by search, and so is not in the file.
-    entries = puzzle.file_section.get("solution", list(puzzle.solution)).list_entries()
-    for entry, move_text in zip(entries, puzzle.solution, strict=True):
+    # The file has no "solution" key if the solution was found by search.
+    solution_entry = puzzle.file_section.get("solution", default=list(puzzle.solution))
+    for move_entry, move_text in zip(solution_entry.list_entries(), puzzle.solution, strict=True):
         if task.is_over(game):
-            raise entry.error(
+            raise move_entry.error(
                 Message("the puzzle is over before this move."), _why_puzzle_is_over(game, task)
             )
         try:
             game.play(move_text)
         except ZooError as error:
-            raise entry.error(error.message) from None
+            raise move_entry.error(error.message) from None
     return game
 
 
