@@ -165,8 +165,9 @@ def _review_solo(played: _PlayedGame, context: SearchContext) -> SearchReview:
     for move_index in (0, len(played.moves)):
         variations.search(move_index, QUICK_BEAM_WIDTH)
     variations.narrow_down()
-    # The widest search outscores the quick searches, which makes the first turns look costly. If it
-    # ran earlier, `narrow_down` would spend the budget on those turns instead of on real mistakes.
+    # The widest search usually finds a higher score than the quick searches do. That difference
+    # looks like points lost in the first turns, and `narrow_down` would waste its budget on them.
+    # So the widest search runs only after `narrow_down` has looked for the real mistakes.
     variations.search(0, WIDEST_BEAM_WIDTH)
     variations.narrow_down()
     findings = [

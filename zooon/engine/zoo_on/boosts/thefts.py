@@ -66,7 +66,7 @@ class Theft(Boost[Steal]):
         stealable = [
             loot
             for loot in uncovered_cards(state, self.broad_kind)
-            if not self._check_loot(state, loot)
+            if self._refusal_to_steal(state, loot) is None
         ]
         return (
             Steal(self.card.name, loot, stack) for loot in stealable for stack in own_stacks(state)
@@ -74,9 +74,11 @@ class Theft(Boost[Steal]):
 
     def check(self, state: State, move: Steal) -> Verdict:
         loot_card = state.card(move.loot.card)
-        return self._check_loot(state, move.loot) or check_placing(state, loot_card, move.stack)
+        return self._refusal_to_steal(state, move.loot) or check_placing(
+            state, loot_card, move.stack
+        )
 
-    def _check_loot(self, state: State, loot: CardAt) -> Verdict:
+    def _refusal_to_steal(self, state: State, loot: CardAt) -> Verdict:
         table_card = find_card(state, loot)
         if table_card.zoo == state.own_zoo_index:
             return Refusal("own-zoo", Message("You cannot steal from your own zoo."))
@@ -112,7 +114,7 @@ class Theft(Boost[Steal]):
         replace_card(state, old=table_card, new=None)
         stack_with_loot = stack_at(state, move.stack).add(table_card.card, table_card.attached)
         state.set_stack(state.own_zoo_index, move.stack.index, stack_with_loot)
-        # A theft restarts the count of turns that ends a stalled game.
+        # A theft restarts the count of idle turns. Too many idle turns end the game.
         state.idle_turns = 0
         state.report(Stole, state.seat, Sighting.of(table_card), move.stack.index + 1)
 

@@ -39,8 +39,9 @@ def _portrait(zoo: Zoo, kind: str, size: PictureSize, marks: Marks) -> Sprite:
     pens = [pen for pen in zoo.pens if pen.kind == kind]
     animal_count = zoo.houses.count(kind) + sum(pen.animal_count for pen in pens)
     pair_count = sum(pen.has_pair for pen in pens)
-    target = ButtonTarget(kind) if marks.selectable else None
-    name_style = f"bold {style} {marks.style(ButtonTarget(kind))}"
+    button = ButtonTarget(kind)
+    target = button if button in marks.selectable else None
+    name_style = f"bold {style} {marks.style(button)}"
     title_row = left_and_right(
         [say(Word(kind)).title()], [str(animal_count)], size.width, name_style, target
     )

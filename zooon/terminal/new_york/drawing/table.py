@@ -50,12 +50,14 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     marks = Marks.of(scene)
     caption = caption_sprite(scene.caption, scene.cursor, scene.look, width)
     starting_tiles = starting_tiles_sprite(state.zoos[scene.home].tiles, width, marks)
-    offscreen_stops = (
+    # If the elephant can move to a space that the strip has no room to show, that space
+    # gets a button instead. In solo, `_solo_status` draws these buttons.
+    stop_buttons = (
         blank(0, 0)
         if state.setup.is_solo
         else strip.offscreen_stops_sprite(state, strip_width=width, width=width, marks=marks)
     )
-    strip_area = stacked(starting_tiles, offscreen_stops, strip.strip_sprite(state, width, marks))
+    strip_area = stacked(starting_tiles, stop_buttons, strip.strip_sprite(state, width, marks))
     # Use the caption's usual height, so that the boards keep their size when the caption changes.
     arrange = _choose_arrangement(
         scene, width, height - usual_height(scene.caption) - strip_area.height
@@ -67,7 +69,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
 
 
 def _choose_arrangement(scene: Scene[State], width: int, height: int) -> Arrangement:
-    """Choose the arrangement that fits above the strip and draws the most boards large."""
+    """Of the arrangements that fit above the strip, choose the one with the biggest boards."""
     state = scene.view.state
     rival_seats = _rival_seats(scene)
     side_width = width - ROW_NUMBERS_WIDTH - _boards_width(state, [scene.home], is_large=True)
@@ -141,11 +143,10 @@ def _draw_main_large(
         stacked(side_panel, news_sprite(scene, side_width, main_board.height - side_panel.height)),
     )
     header = _header(scene, width, []) if available_rows > boards_area.height else blank(0, 0)
-    # Spare rows go to the animal portraits only if every board is large, which here means solo.
-    spare_rows = available_rows - boards_area.height - header.height if state.setup.is_solo else 0
-    return stacked(
-        header, boards_area, strip_area, residents_sprite(state.zoos[0], marks, width, spare_rows)
-    )
+    spare_rows = available_rows - boards_area.height - header.height
+    portraits_height = spare_rows if state.setup.is_solo else 0
+    portraits = residents_sprite(state.zoos[0], marks, width, portraits_height)
+    return stacked(header, boards_area, strip_area, portraits)
 
 
 def _draw_all_small(
@@ -197,10 +198,8 @@ def _solo_status(scene: Scene[State], marks: Marks, strip_width: int, width: int
         *wrap(_("Markers: {markers}", markers=range_markers_text), width),
         "",
     ]
-    offscreen_stops = strip.offscreen_stops_sprite(state, strip_width, width, marks)
-    return stacked(
-        sprite_from_rows(([Span(text, "bold")] for text in texts), width), offscreen_stops
-    )
+    stop_buttons = strip.offscreen_stops_sprite(state, strip_width, width, marks)
+    return stacked(sprite_from_rows(([Span(text, "bold")] for text in texts), width), stop_buttons)
 
 
 def _header(scene: Scene[State], width: int, right_spans: Sequence[Span]) -> Sprite:

@@ -78,15 +78,15 @@ class Marks:
         choices = [choice for choice in menu.choices if not choice.is_unavailable] if menu else []
         self.choice_by_target = {choice.target: choice for choice in choices}
         cursor_choice = self.choice_by_target.get(scene.cursor)
-        self._badge_by_lit_target = (
+        self._badge_by_possible_pick = (
             dict(cursor_choice.badge_by_next_target) if cursor_choice else {}
         )
-        # Before a move is begun, nearly every target is a choice, so lighting them would not help.
+        # Before a move is begun, nearly every target is a choice, so no choice is highlighted.
         has_begun_move = bool(path)
         if has_begun_move:
             for choice in choices:
                 if not isinstance(choice.target, HandCard):
-                    self._badge_by_lit_target[choice.target] = choice.badge
+                    self._badge_by_possible_pick[choice.target] = choice.badge
         # For a Refresh: maps the hand index of each chosen discard to the pile that it will go to.
         self.pile_by_discard_index = chosen_discards(view.state, path)
         is_choosing_discards = path[:1] == (REFRESH,)
@@ -120,14 +120,14 @@ class Marks:
     def __getitem__(self, target: Target) -> Mark:
         is_recent = target in self._recent_targets
         is_cursor = target == self._scene.cursor
-        is_possible_pick = target in self._badge_by_lit_target
+        is_possible_pick = target in self._badge_by_possible_pick
         is_picked = target in self._picked_targets
         is_advised = target == self._scene.advised_target
         is_highlighted_as_recent = (
             is_recent and self._should_highlight_recent and not isinstance(target, HandCard)
         )
         is_attacked = target in self._attacked_stacks
-        badge = self._badge_by_lit_target.get(target, "")
+        badge = self._badge_by_possible_pick.get(target, "")
         return Mark(
             is_cursor,
             is_possible_pick,
@@ -140,10 +140,10 @@ class Marks:
         )
 
     def is_involved(self, target: Target) -> bool:
-        """Whether the target is a choice, is lit, or has been picked in the move being made."""
+        """Whether the target is a choice, is a possible next pick, or has already been picked."""
         return (
             target in self.choice_by_target
-            or target in self._badge_by_lit_target
+            or target in self._badge_by_possible_pick
             or target in self._picked_targets
         )
 

@@ -35,11 +35,12 @@ MAX_NAMED_UNPICTURED_LAYERS = 2
 @cached(size=512)
 def chip(scene: StackScene, text_level: TextLevel) -> Sprite:
     """A stack in one row: `1 🌲🐼Panda 10`, or `2 🌲 🥕?` if the stack has no animal yet."""
-    number, highlight, ground_sign = scene.heading()
+    number, highlight_symbol, habitat_or_base_sign = scene.heading()
     labels = [scene.layer_label(layer, text_level) for layer in scene.upper_layers]
     # A highlight symbol replaces the final space or `?`, so that it does not widen the chip.
-    last_character = highlight.text.strip() or (" " if scene.animal_layers else MISSING_CARD_SIGN)
-    parts = [number, ground_sign, *labels, Span(last_character, "bold")]
+    usual_last_character = " " if scene.animal_layers else MISSING_CARD_SIGN
+    last_character = highlight_symbol.text.strip() or usual_last_character
+    parts = [number, habitat_or_base_sign, *labels, Span(last_character, "bold")]
     width = width_of(parts)
     return Sprite(
         (row(parts, width, f"{scene.style} {scene.highlight_style}", scene.target),), width
@@ -104,9 +105,9 @@ def _unfinished_rows(
     if body_height >= MIN_BODY_HEIGHT_FOR_ROW_PER_CARD:
         rows = [[missing_card_label], *([sign] for sign in reversed(signs))]
         if text_level == "names":
-            ground_name = say(scene.ground_layer.card)
-            if cell_len(ground_name) <= cell_len(missing_card_label.text) + MAX_WIDENING_FOR_NAME:
-                rows.append([Span(ground_name, "bold")])
+            card_name = say(scene.ground_layer.card)
+            if cell_len(card_name) <= cell_len(missing_card_label.text) + MAX_WIDENING_FOR_NAME:
+                rows.append([Span(card_name, "bold")])
         return rows[:body_height]
     if body_height > 1:
         return [[missing_card_label], signs]
