@@ -34,7 +34,7 @@ TUTORIAL = Tutorial(
         ),
         Lesson(
             Message(
-                "Alone, a move spends a marker, but the next animal space is free. "
+                "In solo, a move spends a marker, but going to the next animal space costs none. "
                 "Choose move free."
             ),
             wanted_prefix="move free",

@@ -49,7 +49,7 @@ PAGES = {
     ),
     "board": Page(
         Message("board NAME"),
-        Message("Have a board's free cells in words, row by row."),
+        Message("List a board's free cells, row by row."),
         table_words.board_page,
         loses_prefix_ties=True,
         has_argument=True,
@@ -69,10 +69,10 @@ PAGES = {
         has_argument=True,
     ),
     "attractions": text_page(
-        "attractions", Message("Have the attractions that are left."), table_words.attractions_text
+        "attractions", Message("List the attractions that are left."), table_words.attractions_text
     ),
     "table": whole_table_page(table_words.describe),
-    "score": text_page("score", Message("Have the cells left to cover."), table_words.score_text),
+    "score": text_page("score", Message("Count the cells left to cover."), table_words.score_text),
 }
 
 

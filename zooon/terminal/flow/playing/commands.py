@@ -121,7 +121,7 @@ COMMANDS = {
     ),
     "log": Command("log", Message("Read all that has happened."), _show_log),
     "moves": Command(
-        "moves", Message("Have your choices again."), _repeat_choices, loses_prefix_ties=True
+        "moves", Message("Show your choices again."), _repeat_choices, loses_prefix_ties=True
     ),
     "card": Command(
         Message("card NAME"), Message("Read a card or tile."), _show_card, has_argument=True
