@@ -16,7 +16,7 @@ import pytest
 
 if TYPE_CHECKING:
     from zooon import View
-    from zooon.files.toml_blocks import Block, Fault
+    from zooon.files.toml_blocks import Block, BlockError
 
 # This finds `[[check]]`, and `check = [{`, which means the same in TOML.
 _MAY_HAVE_CHECKS = re.compile(rb"\[\W*check\W*\]|check\W*\[\s*[{#]", re.IGNORECASE)
@@ -52,7 +52,7 @@ class CheckFile(pytest.File):
 
 
 class Check(pytest.Item):
-    def __init__(self, *, check: "Block | Fault", **kwargs: Any) -> None:
+    def __init__(self, *, check: "Block | BlockError", **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self._check = check
 

@@ -41,7 +41,7 @@ def by_clicks(player, target):
 def route(game, decision, move):
     """A Refresh takes the piles that are offered."""
     if not isinstance(move, Refresh):
-        return decision.table.route(decision.view, move)
+        return decision.table.path_of_move(decision.view, move)
     left, cards = [discard.card for discard in move.discards], []
     for index in display_order(game.state.hand):
         if (name := game.state.hand[index].name) in left:

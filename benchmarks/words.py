@@ -33,7 +33,7 @@ class Listener(PlainFront):
     """It answers each question with the normal bot's move."""
 
     def __init__(self):
-        super().__init__(Output.detect(False, plain=True))
+        super().__init__(Output.detect(False, no_styles=True))
         self.is_interactive, self._bot = True, zooon.make_bot("normal")
         self._decision = self._move = None
 

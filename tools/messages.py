@@ -17,8 +17,8 @@ from zooon.engine.zoo_on.options import TEAMS
 from zooon.files.puzzles import built_in_puzzles
 from zooon.terminal.drawing.symbols import ANIMEEPLES
 from zooon.terminal.flow.playing.commands import COMMANDS
-from zooon.terminal.flow.puzzles.puzzle import PUZZLE_COMMANDS
-from zooon.terminal.flow.review.moments import BRANCH_COMMANDS
+from zooon.terminal.flow.puzzles.puzzle import PUZZLE_COMMAND_NAMES
+from zooon.terminal.flow.review.moments import PRACTICE_GAME_COMMANDS
 from zooon.terminal.games import TABLES
 from zooon.terminal.zoo_on.drawing.art import built_in_cards
 
@@ -47,7 +47,12 @@ def extract_english_catalogue() -> Catalog:
     game_verbs_and_commands = (
         word for table in TABLES.values() for word in (*table.verbs, *table.synonyms, *table.pages)
     )
-    for word in (*COMMANDS, *BRANCH_COMMANDS, *PUZZLE_COMMANDS, *game_verbs_and_commands):
+    for word in (
+        *COMMANDS,
+        *PRACTICE_GAME_COMMANDS,
+        *PUZZLE_COMMAND_NAMES,
+        *game_verbs_and_commands,
+    ):
         catalogue.add(word, context=TYPED_CONTEXT)
     return catalogue
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from zooon.bots.zoo_on.net import WEIGHTS
+from zooon.bots.zoo_on.net import WEIGHTS_FOLDER
 from zooon.engine.zoo_on.options import LEVEL
 from zooon.engine.zoo_on.state import Setup
 
@@ -90,7 +90,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--only", choices=CURRICULUM_BY_NET_NAME)
     parser.add_argument("--games", type=int, help="for each net, in place of the usual number")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=WEIGHTS, help="a folder")
+    parser.add_argument("--out", type=Path, default=WEIGHTS_FOLDER, help="a folder")
     parser.add_argument("--keep", type=Path, help="a folder from which a stopped run carries on")
     without_training = parser.add_mutually_exclusive_group()
     without_training.add_argument(
@@ -123,7 +123,7 @@ def main(argv: Sequence[str] | None = None) -> None:
             save(weights, arguments.seed, arguments.out / f"{net_name}.npz")
             if net_name == "solo":
                 print_solo_win_rates(library, weights)
-        if arguments.out == WEIGHTS:
+        if arguments.out == WEIGHTS_FOLDER:
             print(
                 "The weights changed, so the tests' recording is out of date: "
                 "run python -m trainer --record"

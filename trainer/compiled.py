@@ -192,7 +192,7 @@ class Encoder:
             need.points or ANY,
             # If the need is for two animals that share an exhibit, these are their two diets.
             *(sorted(map(columns.CARD_CATEGORIES.index, need.diets)) or (ANY, ANY)),
-            round(measures.effort_per_item(need, self._setup.cards) * MILLION),
+            round(measures.cost_per_item(need, self._setup.cards) * MILLION),
         ]
 
     def encode_state(self, state: State) -> list[int]:

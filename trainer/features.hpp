@@ -210,10 +210,10 @@ inline void put_race(const State &state, int zoo, const Housing &housing, int sh
     tokens.put_flag(shift + HAS_AVIARY, has_aviary);
     tokens.put(ANYWHERE, shift + EXHIBITS, complete_exhibits(state, zoo) / 4.0f);
     tokens.put(ANYWHERE, shift + STEALABLE, stealable / 2.0f);
-    tokens.put(NEEDED, needed * scale, shift);
-    tokens.put(NEEDED_ROUGHLY, needed * scale, shift);
-    tokens.put(NEEDED_AFTER_SURE, (needed - sure) * scale, shift);
-    tokens.put(NEEDED_AFTER_ALL, (needed - sure - hoped) * scale, shift);
+    tokens.put(POINTS_NEEDED, needed * scale, shift);
+    tokens.put(POINTS_NEEDED_ROUGHLY, needed * scale, shift);
+    tokens.put(POINTS_NEEDED_AFTER_SURE, (needed - sure) * scale, shift);
+    tokens.put(POINTS_NEEDED_AFTER_PLAN, (needed - sure - hoped) * scale, shift);
     tokens.put(ANYWHERE, shift + SURE_POINTS, sure * scale / 10);
     if (sure >= needed) tokens.put(PLAYS_TO_GOAL, steps, shift);
 }
@@ -229,8 +229,8 @@ inline void put_projects(const State &state, int seat, int shift, Tokens &tokens
     for (int project : {state.projects[state.zoo_of(seat)], state.shared_project}) {
         if (!project) continue;
         float amount = state.setup->projects[project].points * state.setup->scale / 10;
-        tokens.put(PROJECT_EFFORT, now.effort(state, project), shift, amount);
-        tokens.put(PROJECT_EFFORT_LATER, later.effort(state, project), shift, amount);
+        tokens.put(PROJECT_COST, now.effort(state, project), shift, amount);
+        tokens.put(PROJECT_COST_LATER, later.effort(state, project), shift, amount);
     }
 }
 

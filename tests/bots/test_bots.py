@@ -14,7 +14,7 @@ from zooon.bots.totals import wilson_interval
 from zooon.bots.tournament import play_out
 from zooon.bots.zoo_on.appraiser import chance_of
 from zooon.bots.zoo_on.judge import Judge
-from zooon.bots.zoo_on.net import WEIGHTS, Net
+from zooon.bots.zoo_on.net import WEIGHTS_FOLDER, Net
 from zooon.engine.core.generator import Rng
 from zooon.files.disk import shipped_path
 
@@ -145,7 +145,7 @@ def test_a_draw_that_rebuilds_the_deck_is_judged_on_every_card_that_it_could_giv
 
 
 def test_the_weights_are_small_and_only_hard_needs_numpy():
-    assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 1_000_000
+    assert sum(path.stat().st_size for path in WEIGHTS_FOLDER.iterdir()) < 1_000_000
     script = """
 import sys, zooon.cli
 game = zooon.new_game("solo")
@@ -218,7 +218,7 @@ def test_hard_does_not_put_off_a_win(seed):
 
 @pytest.mark.filterwarnings("error")
 def test_numpy_prints_no_warning_onto_the_table():
-    net = Net(WEIGHTS / "solo.npz")
+    net = Net(WEIGHTS_FOLDER / "solo.npz")
     # This raises the same flags of the processor that an M4 raises for no reason.
     net.hidden_weights *= 1e38
     net.input_weights *= 1e38

@@ -14,7 +14,7 @@ from zooon.bots.zoo_on.judge import Judge
 from zooon.engine.core.generator import Rng
 from zooon.engine.core.message import Message
 from zooon.engine.core.refusal import Refusal
-from zooon.engine.zoo_on.boosts import BOOSTS
+from zooon.engine.zoo_on.boosts import ACTION_BOOST_BY_NAME
 from zooon.files.saves import Record, Seat
 from zooon.terminal.flow.review import as_text, prepare_review
 from zooon.terminal.games import TABLES
@@ -92,7 +92,7 @@ def consult(game):
     assert zooon.make_bot("hard").choose(view) in view.legal_moves()
     advice = advise(view, lambda: False)
     game.copy().play(advice.move)
-    assert table.describe_move(view, advice.move) and table.route(view, advice.move)
+    assert table.describe_move(view, advice.move) and table.path_of_move(view, advice.move)
     str(table.coach.explain(view, advice))
 
 
@@ -114,7 +114,7 @@ def test_zoo_on_from_odd_positions(table):
         play_on_and_review(odd_zoo_on(table, rng), rng, 6)
 
 
-@pytest.mark.parametrize("boost", BOOSTS)
+@pytest.mark.parametrize("boost", ACTION_BOOST_BY_NAME)
 def test_each_boost_and_its_second_step_from_odd_positions(boost):
     rng = random.Random(boost)
     for table in ZOO_ON[2:5] * 4:
@@ -153,7 +153,7 @@ def test_hard_plays_no_boost_that_needs_more_cards_than_the_deck_has(monkeypatch
     def needs_three_cards(state, move):
         return None if len(state.deck) >= 3 else Refusal("deck-empty", Message("Too few."))
 
-    monkeypatch.setattr(BOOSTS["ticket-booth"], "check", needs_three_cards)
+    monkeypatch.setattr(ACTION_BOOST_BY_NAME["ticket-booth"], "check", needs_three_cards)
     piles = ["wolf fox deer", "lion zebra owl", "meat meat polar"]
     game = at(phase="action", hands={"Ann": "ticket-booth meat"}, market=piles, deck="tiger")
     judge = Judge(game.view("Ann"), SearchContext(Rng(0), lambda: False))

@@ -11,7 +11,7 @@ import pytest
 import zooon
 from tools.miner import combinations, endings
 from tools.miner.mined_puzzles import normal_bot_fails
-from zooon.engine.zoo_on.boosts import BOOST_CARDS
+from zooon.engine.zoo_on.boosts import BOOST_BY_NAME
 from zooon.files.puzzle_progress import Progress
 from zooon.files.puzzles import built_in_puzzles
 from zooon.terminal.flow.puzzles.proof import play_solution
@@ -71,7 +71,7 @@ def test_an_id_never_changes_its_puzzle():
 
 def test_every_boost_has_a_lesson_of_one_sentence_and_the_lessons_come_first():
     assert built_in_puzzles()[: len(LESSONS)] == LESSONS
-    for boost in BOOST_CARDS:
+    for boost in BOOST_BY_NAME:
         [lesson] = [puzzle for puzzle in LESSONS if puzzle.id == f"lesson-{boost}"]
         assert boost in json.dumps([lesson.solution, lesson.set_up["position"]["zoos"]])
     assert [puzzle.id for puzzle in LESSONS if ". " in puzzle.text] == []

@@ -86,7 +86,7 @@ def test_the_same_deal_again_is_a_second_try(launch, zooon_cli):
     terminal.type(str(moves[-1]), "Same deal again")
     terminal.type("same", "is not recorded")
     again = read_record(next(unfinished_save_paths()))
-    assert (again.is_practice, again.daily) == (True, DAY)
+    assert (again.started_as_practice, again.daily) == (True, DAY)
 
 
 def test_the_lines_to_share_count_the_streak_and_name_no_card(zooon_cli, set_today):

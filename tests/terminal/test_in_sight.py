@@ -62,7 +62,7 @@ WINDOWS = [((80, 24), FULL), ((80, 24), NO_COLOUR), ((80, 24), ASCII), ((79, 24)
 
 def shows(text, card, art):
     """By its emoji, or by the start of its name."""
-    return art.shortest_text(card) in text or say(card)[:3] in text
+    return art.emoji_or_abbreviation(card) in text or say(card)[:3] in text
 
 
 def assert_zoos_in_sight(state, texts, art):
@@ -76,7 +76,9 @@ def assert_zoos_in_sight(state, texts, art):
             assert str(index + 1) in text
             assert all(shows(text, card, art) for card in cards), (stack, text)
             for extra in (BABY, FLEA):
-                assert text.count(art.shortest_text(extra)) >= list(stack.cards()).count(extra)
+                assert text.count(art.emoji_or_abbreviation(extra)) >= list(stack.cards()).count(
+                    extra
+                )
 
 
 def assert_pointed_card_in_sight(card, rows, words, art, choice):

@@ -18,7 +18,14 @@ from zooon.terminal.flow.playing.launcher import GameLauncher
 from zooon.terminal.flow.seating import seat_players
 from zooon.terminal.flow.session import new_session
 from zooon.terminal.fronts.full_screen import front
-from zooon.terminal.fronts.full_screen.window import CLICK, EDITED, FINISHED, HOVER, TIMEOUT, Input
+from zooon.terminal.fronts.full_screen.window import (
+    CLICK,
+    EDITED,
+    HOVER,
+    TIMEOUT,
+    WORK_DONE,
+    Input,
+)
 from zooon.terminal.language.choosing import use_language
 from zooon.terminal.table.buttons import ButtonTarget
 
@@ -76,7 +83,7 @@ class Monkey:
         elif roll < 0.4:
             yield Input("enter")
         elif roll < 0.45:
-            yield Input(FINISHED)
+            yield Input(WORK_DONE)
         elif roll < 0.6:
             yield Input(self.rng.choice(KEYS.split()))
         elif roll < 0.92 or window.frame.prompt is None:
@@ -132,7 +139,7 @@ PAGES = {
     "_show_statistics": {"page"},
     "_browse_albums": {"show_album"},
     "_browse_saved_games": {"GameList._delete", "ChancesPage.run", "FullScreenFront.browse"},
-    "_choose_settings": {"_choose_key", "choose_language"},
+    "_choose_settings": {"_choose_value", "choose_language"},
     "run": {"StartScreen._play"},
 }
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.playing import FIRST_CARDS, ONE_OF_EACH, at, each_decision, start, table_id
-from zooon.engine.zoo_on.boosts import BOOSTS
+from zooon.engine.zoo_on.boosts import ACTION_BOOST_BY_NAME
 from zooon.engine.zoo_on.moves import Refresh
 from zooon.engine.zoo_on.places import stack_label
 from zooon.terminal.fronts.full_screen.window import CLICK, DOUBLE_CLICK, DROP
@@ -85,7 +85,7 @@ def test_every_legal_move_can_be_reached_and_no_other(table, inputs, stage, lang
 
 
 @pytest.mark.parametrize("inputs", [by_keys, by_clicks])
-@pytest.mark.parametrize("boost", BOOSTS)
+@pytest.mark.parametrize("boost", ACTION_BOOST_BY_NAME)
 def test_every_step_of_every_boost_can_be_pointed_out(boost, inputs, stage):
     game = at(
         players=3,

@@ -72,7 +72,9 @@ def shows_moving_in(rows, placed, setup):
     is_pictured = "▀" in stack or has_picture(rows, card, art)
     is_named = unbroken(say(card)) in unbroken(stack)
     # A crowded zoo has room for the animal's emoji alone. The banner names it then.
-    is_in_banner = art.shortest_text(card) in stack and f"{say(card)} moves in" in as_text(rows)
+    is_in_banner = art.emoji_or_abbreviation(card) in stack and f"{say(card)} moves in" in as_text(
+        rows
+    )
     return (is_named or is_in_banner) and is_pictured
 
 
@@ -86,7 +88,7 @@ def shows_landing(rows, boosted, effect, setup):
     art, text = Art(setup.cards, FULL), as_text(rows)
     # With six players, an animal that it brought may have taken the rows for its picture.
     has_given_way = (
-        setup.zoo_count == 6 and effect.arrivals(setup) and art.shortest_text(card) in text
+        setup.zoo_count == 6 and effect.arrivals(setup) and art.emoji_or_abbreviation(card) in text
     )
     is_shown = has_given_way or has_picture(rows, card, art)
     return is_shown and say(card) in text and all("•" in texts[target] for target in targets)

@@ -12,7 +12,7 @@ from zooon.bots.zoo_on.counting.effort import Effort, OutOfEffort
 from zooon.bots.zoo_on.counting.runs import move_sequences
 from zooon.engine.core.game import GameOf
 from zooon.engine.core.puzzle_task import PuzzleTask
-from zooon.engine.zoo_on.boosts import BOOSTS
+from zooon.engine.zoo_on.boosts import ACTION_BOOST_BY_NAME
 from zooon.engine.zoo_on.moves import (
     Build,
     CardAt,
@@ -78,22 +78,27 @@ def _play_and_yield_positions(game: Any) -> Iterator[Position]:
         view, state = game.view(game.turn), game.state
         move = bot.choose(view)
         if state.phase == "draw":
-            if sum(card.name in BOOSTS for card in state.hand) >= MIN_BOOSTS_IN_HAND:
+            if sum(card.name in ACTION_BOOST_BY_NAME for card in state.hand) >= MIN_BOOSTS_IN_HAND:
                 yield _position_for_mover(game)
             boost_draws = [
                 Draw(Pile(index))
                 for index, pile in enumerate(state.market)
-                if pile and pile[0].name in BOOSTS
+                if pile and pile[0].name in ACTION_BOOST_BY_NAME
             ]
             if boost_draws and sum(card.boost for card in state.hand) < MAX_BOOSTS:
                 move = boost_draws[0]
-        elif isinstance(move, Build | Discard) and move.card in BOOSTS:
+        elif isinstance(move, Build | Discard) and move.card in ACTION_BOOST_BY_NAME:
             # Keep the boost: discard another card if there is one, or end the Refresh ("refill").
             alternatives = (
                 other for other in view.legal_moves() if other.verb in (move.verb, "refill")
             )
             move = next(
-                (other for other in alternatives if getattr(other, "card", "") not in BOOSTS), move
+                (
+                    other
+                    for other in alternatives
+                    if getattr(other, "card", "") not in ACTION_BOOST_BY_NAME
+                ),
+                move,
             )
         game.play(move)
 
@@ -225,11 +230,11 @@ def idea_of(line: Line) -> str:
             market_draw_count += 1
         elif isinstance(move, PlayBoost) and _is_for_its_effect(move, line[index + 1 :]):
             place_kinds = sorted(
-                _place_kind(target) for target in move.targets if isinstance(target, CardAt)
+                _place_kind(target) for target in move.boost_arguments if isinstance(target, CardAt)
             )
             card_labels.append(f"{move.card}({' '.join(place_kinds)})")
         elif isinstance(move, Play):
-            card_labels.append("tempo" if move.card in BOOSTS else "animal")
+            card_labels.append("tempo" if move.card in ACTION_BOOST_BY_NAME else "animal")
     return " ".join([*sorted(card_labels[:-1]), card_labels[-1], f"taking {market_draw_count}"])
 
 
@@ -240,7 +245,7 @@ def _is_for_its_effect(move: PlayBoost, later_moves: Line) -> bool:
     """
     if not later_moves:
         return True
-    changed_places = {target.place for target in move.targets if isinstance(target, CardAt)}
+    changed_places = {target.place for target in move.boost_arguments if isinstance(target, CardAt)}
     used_places = {
         getattr(arg, "place", arg) for later_move in later_moves for arg in later_move.args
     }

@@ -18,7 +18,7 @@ from ..terminal.flow.seating import seat_players
 Arguments = argparse.Namespace
 
 
-def game_settings_of(arguments: Arguments) -> tuple[GameOptions, list[Seat], Components]:
+def new_game_inputs_of(arguments: Arguments) -> tuple[GameOptions, list[Seat], Components]:
     """The options, seats and components of the game that the arguments describe."""
     # `arguments.seats` has one word for each player, such as `Ann` or `bot:hard`.
     player_names, seats = seat_players(arguments.seats)

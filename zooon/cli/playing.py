@@ -22,7 +22,7 @@ from ..terminal.flow.playing.daily import (
 from ..terminal.flow.replay import Replay, whole_log
 from ..terminal.flow.session import Session, new_session, resume_latest_session
 from ..terminal.games import TABLES
-from .arguments import Arguments, app_of, game_settings_of, is_at_terminal, output_of
+from .arguments import Arguments, app_of, is_at_terminal, new_game_inputs_of, output_of
 from .status import SUCCESS, print_error
 
 
@@ -34,7 +34,7 @@ def start(arguments: Arguments) -> int:
 
 
 def play(arguments: Arguments) -> int:
-    options, seats, components = game_settings_of(arguments)
+    options, seats, components = new_game_inputs_of(arguments)
     bot_classes = {
         seat.bot: custom.load(seat.bot)
         for seat in seats

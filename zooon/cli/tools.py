@@ -27,7 +27,7 @@ from ..terminal.drawing.output import page_width
 from ..terminal.flow.reports.reference import cards_page, rules_page
 from ..terminal.games import TABLES
 from ..terminal.language import _, say
-from .arguments import Arguments, app_of, components_of, game_settings_of, output_of
+from .arguments import Arguments, app_of, components_of, new_game_inputs_of, output_of
 from .status import BAD_INPUT, CHECK_FAILED, SUCCESS, print_error
 
 T = TypeVar("T")
@@ -125,7 +125,7 @@ def simulate(arguments: Arguments) -> int:
     from ..bots.workers import run_games
     from ..terminal.flow.reports.simulation import simulation_page
 
-    options, seats, components = game_settings_of(arguments)
+    options, seats, components = new_game_inputs_of(arguments)
     for name, seat in zip(options.players, seats, strict=True):
         if not seat.bot:
             problem = Message("simulate takes only bots, such as bot:normal, and not {name}.")

@@ -12,7 +12,7 @@ from ..engine.core.message import Message, labelled, one_per_line
 from ..engine.core.text import fold, printable
 from .checks import run_check
 from .disk import FilePath, file_errors, is_sidecar, read_toml
-from .toml_blocks import Block, BlockKind, Fault, read_blocks
+from .toml_blocks import Block, BlockError, BlockKind, read_blocks
 
 _CHECK_BLOCK_KIND = BlockKind(
     "check", Message("check {name}"), Message("it has no checks. Each one starts with [[check]].")
@@ -58,9 +58,9 @@ class CheckReport(NamedTuple):
         return labelled(printable(self.file), labelled(printable(self.name), outcome))
 
 
-def run_and_report(check: Block | Fault) -> CheckReport | ZooError:
+def run_and_report(check: Block | BlockError) -> CheckReport | ZooError:
     """Run a check and return its report. If the check is malformed, return the error instead."""
-    if isinstance(check, Fault):
+    if isinstance(check, BlockError):
         return check
     excerpt = check.excerpt
     # `entry.where` and `with_location` would each add the check's location to an error message.
@@ -95,8 +95,8 @@ def has_checks(file: Path) -> bool:
     )
 
 
-def read_checks(path: FilePath) -> Iterator[Block | Fault]:
-    """Yield the checks in a file or under a folder. What cannot be read is yielded as a Fault."""
+def read_checks(path: FilePath) -> Iterator[Block | BlockError]:
+    """Yield the checks in a file or under a folder. What cannot be read is a BlockError."""
     try:
         with file_errors(path) as resolved_path:
             if not resolved_path.is_dir():
@@ -109,7 +109,7 @@ def read_checks(path: FilePath) -> Iterator[Block | Fault]:
             if not files:
                 raise ZooError(Message("this folder has no .toml file with a [[check]]."))
     except ZooError as error:
-        yield Fault(error.message)
+        yield BlockError(error.message)
     else:
         for file in files:
             yield from read_checks(file)

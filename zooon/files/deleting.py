@@ -17,7 +17,7 @@ def delete_game(saved_game: SavedGame) -> None:
     ZooError is raised.
     """
     with ExitStack() as cleanup:
-        record_or_error = saved_game.preview()
+        record_or_error = saved_game.read_without_history()
         if isinstance(record_or_error, Record):
             lock = GameLock(record_or_error)
             cleanup.callback(lock.release)

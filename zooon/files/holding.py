@@ -64,6 +64,6 @@ class GameLock:
 
 def _lock_file_name(record: Record) -> str:
     # The non-practice games of one daily deal share a lock, so only one can be open at a time.
-    shares_lock = record.daily and not record.is_practice
+    shares_lock = record.daily and not record.started_as_practice
     lock_key = f"{record.daily} {record.game.options.seed}" if shares_lock else str(record.id)
     return hashlib.sha256(lock_key.encode()).hexdigest()[:16]

@@ -20,7 +20,7 @@ from ..engine.core.text import quote
 from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS
 from .checks import game_described_by
 from .disk import FilePath, file_errors, shipped_path
-from .toml_blocks import Block, BlockKind, Fault, read_blocks
+from .toml_blocks import Block, BlockError, BlockKind, read_blocks
 
 _PUZZLE_BLOCK_KIND = BlockKind(
     heading="puzzle",
@@ -141,14 +141,13 @@ def read_puzzles(
 
 
 def _puzzles_or_errors(
-    blocks: list[Block | Fault],
+    blocks: list[Block | BlockError],
     verify_solution: Callable[[Puzzle], Puzzle],
     is_built_in: bool,
 ) -> Iterator[Puzzle | ZooError]:
     seen_ids = set()
     for number, block in enumerate(blocks, 1):
-        if isinstance(block, Fault):
-            # A `Fault` is the ZooError for a part of the file that could not be parsed.
+        if isinstance(block, BlockError):
             yield block
             continue
         try:

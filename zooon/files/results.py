@@ -153,7 +153,7 @@ def is_practice(record: Record) -> bool:
     A game is practice if it was started as practice, or if one of its people had already started
     another game on the same deal.
     """
-    return record.is_practice or is_repeated_deal(record)
+    return record.started_as_practice or is_repeated_deal(record)
 
 
 def _belongs_in_results(record: Record) -> bool:

@@ -25,7 +25,7 @@ class SavedGame(NamedTuple):
     # The pointer files that hold this path.
     pointers: list[Path]
 
-    def preview(self) -> Record | Message:
+    def read_without_history(self) -> Record | Message:
         """The saved game without its history, or the error message if it cannot be read."""
         try:
             return read_record(self.path, with_history=False)
@@ -38,7 +38,7 @@ class SavedGame(NamedTuple):
         The file that a pointer names may have been replaced by an unrelated file. So a file found
         through a pointer is deletable only if it is a valid save.
         """
-        return not self.pointers or isinstance(self.preview(), Record)
+        return not self.pointers or isinstance(self.read_without_history(), Record)
 
 
 def saves_folder() -> Path:

@@ -81,7 +81,7 @@ class Record:
     # Whether this is a practice game, which does not count in the players' results. A game is
     # practice if it has the same deal as an earlier game, or if it is a daily deal (the solo deal
     # of the day) that was started before its date.
-    is_practice: bool = False
+    started_as_practice: bool = False
     # The date of the daily deal, or None for any other game.
     daily: date | None = None
 
@@ -110,7 +110,7 @@ def write_record(path: FilePath, record: Record) -> None:
         "seats": [seat._asdict() for seat in record.seats],
         "open_hands": record.open_hands,
         "assisted": record.assisted,
-        "practice": record.is_practice,
+        "practice": record.started_as_practice,
         "daily": record.daily and record.daily.isoformat(),
         "notes": record.notes,
         "components": game.components.source,
@@ -247,7 +247,7 @@ def _record_from_body(body: dict[str, Stored], with_history: bool) -> Record:
         assisted=body["assisted"],
         notes=[Note(*note) for note in body["notes"]],
         id=body["id"],
-        is_practice=body.get("practice", False),
+        started_as_practice=body.get("practice", False),
         daily=date.fromisoformat(body["daily"]) if body.get("daily") else None,
     )
 

@@ -36,7 +36,7 @@ class BlockKind(NamedTuple):
     no_blocks_message: Message
 
 
-class Fault(ZooError):
+class BlockError(ZooError):
     """An error that makes a block, or some other part of the file, unreadable."""
 
     # The block's name, or empty if it could not be determined.
@@ -70,8 +70,10 @@ class Excerpt:
         """
         return self.lines_before + (self._line_index.line_of(keys) or 1)
 
-    def fault(self, problem: Message, line_number: int | None, block_name: str | None) -> Fault:
-        """Build a Fault whose message gives the file, the line, the block and then the problem.
+    def error(
+        self, problem: Message, line_number: int | None, block_name: str | None
+    ) -> BlockError:
+        """Build an error whose message gives the file, the line, the block and then the problem.
 
         The line or the block is left out of the message if its argument is None.
         """
@@ -80,10 +82,10 @@ class Excerpt:
             problem = located_error(block_label, problem).message
         if line_number:
             problem = located_error(Message("line {number}", number=line_number), problem).message
-        fault = Fault(located_error(printable(str(self.file)), problem).message)
-        fault.name = block_name or ""
-        fault.line = line_number or self.lines_before + 1
-        return fault
+        block_error = BlockError(located_error(printable(str(self.file)), problem).message)
+        block_error.name = block_name or ""
+        block_error.line = line_number or self.lines_before + 1
+        return block_error
 
 
 class Block(NamedTuple):
@@ -112,50 +114,50 @@ class Block(NamedTuple):
             return ZooError(one_per_line(self.with_location(each).message for each in error.errors))
         keys = error.key_path if isinstance(error, EntryError) else ()
         line_number = self.excerpt.line_of(keys or self.entry.key_path)
-        return self.excerpt.fault(error.message, line_number, block_name=self.name or None)
+        return self.excerpt.error(error.message, line_number, block_name=self.name or None)
 
 
-def read_blocks(file: Path, kind: BlockKind) -> list[Block | Fault]:
-    """The blocks of a file, with a Fault for whatever cannot be read."""
+def read_blocks(file: Path, kind: BlockKind) -> list[Block | BlockError]:
+    """The blocks of a file, with a BlockError for whatever cannot be read."""
     text = read_toml_text(file)
     try:
-        blocks_and_faults = _parse_excerpt(Excerpt(kind, file, text))
+        blocks_and_errors = _parse_excerpt(Excerpt(kind, file, text))
     except ZooError:
-        blocks_and_faults = _parse_blocks_separately(file, kind, text)
+        blocks_and_errors = _parse_blocks_separately(file, kind, text)
         # The file can be invalid TOML although each block is valid alone. In that case no block
         # can be blamed, so re-raise the error from parsing the whole file.
-        if all(isinstance(each, Block) for each in blocks_and_faults):
+        if all(isinstance(each, Block) for each in blocks_and_errors):
             raise
-    if not blocks_and_faults:
+    if not blocks_and_errors:
         raise ZooError(kind.no_blocks_message)
-    return blocks_and_faults
+    return blocks_and_errors
 
 
-def _parse_blocks_separately(file: Path, kind: BlockKind, text: str) -> list[Block | Fault]:
+def _parse_blocks_separately(file: Path, kind: BlockKind, text: str) -> list[Block | BlockError]:
     """Split the text at each heading, and parse each piece separately."""
-    blocks_and_faults: list[Block | Fault] = []
+    blocks_and_errors: list[Block | BlockError] = []
     lines_before = 0
     # The pattern also matches a heading that was mistyped with single brackets, such as `[check]`.
     heading_start_pattern = rf"^(?=[ \t]*\[\[?[ \t]*{kind.heading}[ \t]*\])"
     for piece in re.split(heading_start_pattern, text, flags=re.MULTILINE | re.IGNORECASE):
         excerpt = Excerpt(kind, file, piece, lines_before)
         try:
-            blocks_and_faults += _parse_excerpt(excerpt)
+            blocks_and_errors += _parse_excerpt(excerpt)
         except ZooError as error:
             name_match = _NAME_LINE.search(piece)
             block_name = name_match[1] if name_match else None
             # The message of a syntax error already includes the line number.
-            fault = excerpt.fault(error.message, line_number=None, block_name=block_name)
-            blocks_and_faults.append(fault)
+            block_error = excerpt.error(error.message, line_number=None, block_name=block_name)
+            blocks_and_errors.append(block_error)
         lines_before += piece.count("\n")
-    return blocks_and_faults
+    return blocks_and_errors
 
 
-def _parse_excerpt(excerpt: Excerpt) -> list[Block | Fault]:
+def _parse_excerpt(excerpt: Excerpt) -> list[Block | BlockError]:
     """Return a list of the excerpt's Faults, followed by its Blocks.
 
-    A mistake such as an unknown top-level key becomes a Fault. ZooError is raised only if the text
-    cannot be parsed as TOML.
+    A mistake such as an unknown top-level key becomes a BlockError. ZooError is raised only if the
+    text cannot be parsed as TOML.
     """
     document = Entry(parse_toml(excerpt.text, excerpt.lines_before))
     heading = excerpt.kind.heading
@@ -168,8 +170,8 @@ def _parse_excerpt(excerpt: Excerpt) -> list[Block | Fault]:
     except EntryError as error:
         block_entries = []
         errors.append(error)
-    faults = [
-        excerpt.fault(error.message, excerpt.line_of(error.key_path), block_name=None)
+    block_errors = [
+        excerpt.error(error.message, excerpt.line_of(error.key_path), block_name=None)
         for error in errors
     ]
-    return [*faults, *(Block(excerpt, entry) for entry in block_entries)]
+    return [*block_errors, *(Block(excerpt, entry) for entry in block_entries)]

@@ -39,7 +39,7 @@ class App:
         is_at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
         wants_full_screen = supports_styles_and_cursor(is_at_terminal) and not flags.plain
         # Text that is printed outside the full screen never has colours or other styles.
-        self.output = Output.detect(flags.ascii, plain=True)
+        self.output = Output.detect(flags.ascii, no_styles=True)
         self._plain_front = PlainFront(self.output)
         full_screen_front = _full_screen_front(flags) if wants_full_screen else None
         self.front = full_screen_front or self._plain_front

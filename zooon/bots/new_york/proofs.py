@@ -18,7 +18,7 @@ from .turns import candidate_moves, state_after_move
 PLACEMENTS_TRIED = 3
 
 
-class ProofTarget(NamedTuple):
+class ResultToForce(NamedTuple):
     """The result that the player in `seat` is trying to force."""
 
     seat: int
@@ -35,7 +35,7 @@ class Prover:
     answer of False means only "not proved".
     """
 
-    def __init__(self, result: ProofTarget, effort: int, context: SearchContext) -> None:
+    def __init__(self, result: ResultToForce, effort: int, context: SearchContext) -> None:
         self._player_seat = result.seat
         self._must_win = result.must_win
         self._context = context

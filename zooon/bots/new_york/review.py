@@ -10,7 +10,7 @@ from ...engine.new_york.scoring import scores, winners
 from ...engine.new_york.state import State
 from ..opinions import MISTAKES_SHOWN, Finding, FindingKind, SearchReview, Solution
 from ..strategy import SearchContext
-from .proofs import ProofTarget, Prover, turns_left_after_move
+from .proofs import Prover, ResultToForce, turns_left_after_move
 from .solo import best_finish
 from .turns import Variation
 
@@ -240,7 +240,7 @@ def _find_mistake(
     """
     seat = played.states[move_index].tasks[0].seat
     effort = MULTIPLAYER_WORK // (len(played.states[move_index].zoos) - 1)
-    prover = Prover(ProofTarget(seat, must_win=kind != "allowed-win"), effort, context)
+    prover = Prover(ResultToForce(seat, must_win=kind != "allowed-win"), effort, context)
     if not prover.can_force(played.states[move_index], turn_limit):
         return None
     while move_index < len(played.moves) and played.states[move_index].decider == seat:

@@ -130,7 +130,7 @@ class Appraiser:
         """
         sums_per_state = []
         for index, state in enumerate(map(self._without_resigned, states)):
-            tokens = self._features.of_own(state)
+            tokens = self._features.of_player_and_table(state)
             if drawn:
                 copies_drawn = min(1, self.unseen.get(drawn[index], 0))
                 tokens += self._unseen_tokens({drawn[index]: -copies_drawn})

@@ -129,23 +129,23 @@ EXHIBITS = _zoo_block.reserve()
 STEALABLE = _zoo_block.reserve()
 # The points that are still needed to reach the goal. A ramp whose name ends in ROUGHLY encodes the
 # same number as the ramp before it, but over a wider range and with knots that are further apart.
-NEEDED = _zoo_block.reserve_ramp(0, 30, spacing=2)
-NEEDED_ROUGHLY = _zoo_block.reserve_ramp(0, 100, spacing=10)
+POINTS_NEEDED = _zoo_block.reserve_ramp(0, 30, spacing=2)
+POINTS_NEEDED_ROUGHLY = _zoo_block.reserve_ramp(0, 100, spacing=10)
 # The "sure" points are those that can be scored with only the cards already in hand. This ramp is
 # the points that would still be needed after the sure points were scored.
-NEEDED_AFTER_SURE = _zoo_block.reserve_ramp(0, 20, spacing=2)
+POINTS_NEEDED_AFTER_SURE = _zoo_block.reserve_ramp(0, 20, spacing=2)
 # The points that would still be needed after the sure points were scored and the rest of the plan's
 # animals were housed too. Those animals are the ones for which the hand lacks a habitat or food.
-NEEDED_AFTER_ALL = _zoo_block.reserve_ramp(-8, 32, spacing=4)
+POINTS_NEEDED_AFTER_PLAN = _zoo_block.reserve_ramp(-8, 32, spacing=4)
 SURE_POINTS = _zoo_block.reserve()
 # The number of cards that must be played to reach the goal. This ramp is filled in only if the sure
 # points are enough to reach the goal.
 PLAYS_TO_GOAL = _zoo_block.reserve_ramp(0, 8, spacing=1)
-# The effort that is still needed to complete a project. Housing one animal is about one unit of
-# effort (see `measures.effort_per_item`).
-PROJECT_EFFORT = _zoo_block.reserve_ramp(0, 10, spacing=1)
-# The effort that would still be needed for the project after the animals in hand were housed.
-PROJECT_EFFORT_LATER = _zoo_block.reserve_ramp(0, 10, spacing=1)
+# The remaining cost of completing a project. Housing one animal is about one unit of
+# cost (see `measures.cost_per_item`).
+PROJECT_COST = _zoo_block.reserve_ramp(0, 10, spacing=1)
+# The cost that would remain for the project after the animals in hand were housed.
+PROJECT_COST_LATER = _zoo_block.reserve_ramp(0, 10, spacing=1)
 ZOO_WIDTH = _zoo_block.column_count
 
 # The following columns make up the whole grid.

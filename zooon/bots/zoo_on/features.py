@@ -97,8 +97,8 @@ class Features:
                 project, zoo, animals_in_hand, self.setup.cards
             ):
                 amount = points * self._points_scale / 10
-                tokens += c.PROJECT_EFFORT.tokens(work_left_now, zoo_start, amount)
-                tokens += c.PROJECT_EFFORT_LATER.tokens(
+                tokens += c.PROJECT_COST.tokens(work_left_now, zoo_start, amount)
+                tokens += c.PROJECT_COST_LATER.tokens(
                     work_left_after_playing_hand, zoo_start, amount
                 )
         return tokens
@@ -163,10 +163,10 @@ class Features:
                 stealable_count / 2 if self.setup.advanced else 0,
             ),
             (COMMON_ROW, zoo_start + c.SURE_POINTS, sure_points * scale / 10),
-            *c.NEEDED.tokens(points_needed * scale, zoo_start),
-            *c.NEEDED_ROUGHLY.tokens(points_needed * scale, zoo_start),
-            *c.NEEDED_AFTER_SURE.tokens((points_needed - sure_points) * scale, zoo_start),
-            *c.NEEDED_AFTER_ALL.tokens(
+            *c.POINTS_NEEDED.tokens(points_needed * scale, zoo_start),
+            *c.POINTS_NEEDED_ROUGHLY.tokens(points_needed * scale, zoo_start),
+            *c.POINTS_NEEDED_AFTER_SURE.tokens((points_needed - sure_points) * scale, zoo_start),
+            *c.POINTS_NEEDED_AFTER_PLAN.tokens(
                 (points_needed - sure_points - unsure_points) * scale, zoo_start
             ),
             *(
@@ -217,7 +217,7 @@ class Features:
                 tokens += c.OTHERS_POINTS_TO_GOAL.tokens(points_to_goal * self._points_scale)
         return tokens
 
-    def of_own(self, state: State) -> list[Token]:
+    def of_player_and_table(self, state: State) -> list[Token]:
         """The player's zoo and hand, the marketplace, the deck, and whose turn it is."""
         housing = self.housing(state, self.seat)
         tokens = self._of_zoo(state, self.seat, housing, OWN)

@@ -44,7 +44,7 @@ def knowledge_of(view: View[State]) -> Knowledge:
     if len(state.deck) < MAX_DEALT_PER_MOVE:
         # A move that the bot tries could empty the deck and shuffle a new one. The move would then
         # be judged on one arbitrary order of cards. So add the new deck now, face down.
-        next_deck_cards = market.next_deck(state)
+        next_deck_cards = market.cards_for_next_deck(state)
         if not state.deck:
             unseen_counts = dict(Counter(next_deck_cards))
         state.deck += (FACE_DOWN,) * len(next_deck_cards)

@@ -1,6 +1,6 @@
 """Detects moves that look foolish to a person, so that bots can avoid those moves."""
 
-from ...engine.zoo_on.boosts import BOOSTS
+from ...engine.zoo_on.boosts import ACTION_BOOST_BY_NAME
 from ...engine.zoo_on.boosts.maintenance import MAINTENANCE
 from ...engine.zoo_on.cards import ENCLOSURE
 from ...engine.zoo_on.moves import (
@@ -32,7 +32,7 @@ def is_needless_attack(state: State, move: ZooOnMove) -> bool:
     """Whether a move harms a resigned zoo without changing the deciding player's zoo."""
     if not (state.resigned and isinstance(move, PlayBoost)):
         return False
-    boost = BOOSTS[move.card]
+    boost = ACTION_BOOST_BY_NAME[move.card]
     if boost is MAINTENANCE and isinstance(move, PlayOnRival):
         return state.setup.zoo_of(move.rival.seat) in resigned_zoo_indexes(state)
     attacks_card_or_stack = boost.is_attack and boost.targets_card_or_stack_on_table

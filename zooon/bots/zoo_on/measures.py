@@ -8,9 +8,9 @@ from ...engine.zoo_on.projects import qualifies
 
 # The mean points of the animals in the default card set, not counting birds.
 DEFAULT_MEAN_POINTS = 310 / 45
-# The estimated effort of adding to a zoo one item of each kind that a project can require. The unit
-# is the effort of housing one animal.
-_EFFORT_BY_ITEM_KIND = {
+# The estimated cost of adding to a zoo one item of each kind that a project can require. The unit
+# is the cost of housing one animal.
+_COST_BY_ITEM_KIND = {
     "habitats": 1.3,
     "exhibits": 1.0,
     "pairs": 2.0,
@@ -42,10 +42,10 @@ def net_can_judge(cards: CardSet) -> bool:
 
 
 @lru_cache(maxsize=256)
-def effort_per_item(need: Need, cards: CardSet) -> float:
-    """The estimated effort of adding one item that counts for the need. Rare animals take more."""
+def cost_per_item(need: Need, cards: CardSet) -> float:
+    """The estimated cost of adding one item that counts for the need. Rare animals cost more."""
     if need.what != "animals":
-        return _EFFORT_BY_ITEM_KIND[need.what]
+        return _COST_BY_ITEM_KIND[need.what]
     animals_and_birds = [card for card in cards.deck(boosts=False) if card.broad_kind == "animal"]
     qualifying_count = float(sum(qualifies(card, need) for card in animals_and_birds))
     if need.same_habitat:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from .columns import COLUMN_COUNT, COMMON_ROW, SLOPE, TRAINED_HABITAT_COUNT, Token
 
-WEIGHTS = Path(__file__).with_name("weights")
+WEIGHTS_FOLDER = Path(__file__).with_name("weights")
 # The values of the first layer before its activation. Each habitat has a row. The last row is the
 # common row, for the inputs that belong to no habitat.
 FirstLayerValues = NDArray[np.float32]
@@ -71,4 +71,4 @@ def _activation(values: FirstLayerValues) -> FirstLayerValues:
 
 @cache
 def net_for(is_solo: bool) -> Net:
-    return Net(WEIGHTS / ("solo.npz" if is_solo else "table.npz"))
+    return Net(WEIGHTS_FOLDER / ("solo.npz" if is_solo else "table.npz"))

@@ -7,7 +7,7 @@ from math import isclose
 from ...engine.core.event import TurnEnded
 from ...engine.core.game import View
 from ...engine.zoo_on import legal, turn
-from ...engine.zoo_on.boosts import BOOSTS, pending_step
+from ...engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_step
 from ...engine.zoo_on.boosts.deck import SCOUT, TICKET_BOOTH, Order
 from ...engine.zoo_on.boosts.hands import PARADE, VISITOR, Deal, Trade
 from ...engine.zoo_on.boosts.maintenance import MAINTENANCE
@@ -235,7 +235,7 @@ class _MoveRater:
         return WIN_VALUE if self.state.seat in winners(state_after) else -WIN_VALUE
 
     def _boost_value(self, move: PlayBoost) -> float:
-        state, boost = self.state, BOOSTS[move.card]
+        state, boost = self.state, ACTION_BOOST_BY_NAME[move.card]
         extra_turn_value = (
             EXTRA_TURN_VALUE + self.weights.deck_draw_value if boost.goes_again(state, move) else 0
         )
@@ -285,7 +285,7 @@ class _MoveRater:
         A boost that does not target a card or a stack on the table may involve hidden cards. The
         bot cannot find the effect of such a boost by trying it on a copy of the state.
         """
-        state, boost = self.state, BOOSTS[move.card]
+        state, boost = self.state, ACTION_BOOST_BY_NAME[move.card]
         evaluation = self.current_evaluation
         # Start from the value of the zoo and the hand without the boost's card.
         value = evaluation.value - evaluation.value_by_card[boost.card]

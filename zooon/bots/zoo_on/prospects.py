@@ -44,7 +44,7 @@ def prospects(
         return [Prospect(project.points, cost_now, cost_after_housing)]
     item_count = scoring_item_count(project, zoo)
     cost_of_one_more = min(
-        measures.effort_per_item(need, card_set) for need in project.needs if need.each
+        measures.cost_per_item(need, card_set) for need in project.needs if need.each
     )
     has_one_more_in_hand = scoring_item_count(project, zoo_after_housing) > item_count
     return [
@@ -84,6 +84,6 @@ def is_spoilt(need: Need, zoo: Zoo) -> bool:
 def _cost_to_meet(need: Need, zoo: Zoo, card_set: CardSet) -> float:
     if is_spoilt(need, zoo):
         return inf
-    cost_of_missing_items = missing_count(need, zoo) * measures.effort_per_item(need, card_set)
+    cost_of_missing_items = missing_count(need, zoo) * measures.cost_per_item(need, card_set)
     # Any excess here is of empty enclosures, and filling one costs 1.
     return cost_of_missing_items + excess_count(need, zoo)

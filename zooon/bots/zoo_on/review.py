@@ -80,8 +80,8 @@ def review(game: GameOf[State], context: SearchContext) -> ChanceReview:
     ]
     if not is_solo:
         return ChanceReview(seat_reviews)
-    solution, latest_solution = _solutions(game, decisions, context)
-    return ChanceReview(seat_reviews, solution, latest_solution)
+    solution, latest_turn_solution = _solutions(game, decisions, context)
+    return ChanceReview(seat_reviews, solution, latest_turn_solution)
 
 
 def _decisions(game: GameOf[State]) -> Iterator[_Decision]:
@@ -235,7 +235,7 @@ def _solutions(
     if first_solution is None:
         return None, None
     # If the game was winnable at some turn, it was winnable at every earlier turn, so bisect.
-    latest_solution = first_solution
+    latest_turn_solution = first_solution
     solved_index, unsolved_index = 0, len(turn_starts)
     while unsolved_index - solved_index > 1:
         context.report_progress(
@@ -246,8 +246,8 @@ def _solutions(
         # The solver tries wider and wider beam searches until one finds a win, so the solver is
         # slow when no win is found. Leave out the widest search to save time.
         if solution := solve(turn_starts[middle], BEAM_WIDTHS[:-1]):
-            latest_solution = solution
+            latest_turn_solution = solution
             solved_index = middle
         else:
             unsolved_index = middle
-    return first_solution, latest_solution
+    return first_solution, latest_turn_solution

@@ -11,13 +11,13 @@ from .struct import Struct
 class JsonConvertible(Struct):
     """Base class for a value in an event's field that needs its own conversion to JSON."""
 
-    def stored(self) -> object:
+    def to_json(self) -> object:
         """The value in a form that JSON can hold."""
         raise NotImplementedError
 
     @classmethod
-    def restore(cls, stored: object) -> Self:
-        """Rebuild the value from the result of `stored()`."""
+    def from_json(cls, stored: object) -> Self:
+        """Rebuild the value from the result of `to_json()`."""
         raise NotImplementedError
 
 
@@ -32,8 +32,9 @@ class Event(Struct):
     secret: ClassVar[tuple[str, ...]] = ()
     # Maps a field's name to its key in `details`, for the fields where the two differ.
     json_names: ClassVar[Mapping[str, str]] = {}
-    # Whether the acting seat receives cards. If so, that player should be shown their new hand.
-    adds_cards_to_hand: ClassVar[bool] = False
+    # Whether the acting player gets new cards at the end of a turn, and so must be shown them
+    # before the hand is hidden.
+    should_show_new_cards: ClassVar[bool] = False
 
     def __init_subclass__(cls, kind: str | None = None) -> None:
         super().__init_subclass__()
@@ -101,13 +102,13 @@ class Event(Struct):
 
 def _to_json_value(value: object) -> object:
     if isinstance(value, JsonConvertible):
-        return value.stored()
+        return value.to_json()
     return list(value) if isinstance(value, tuple) else value
 
 
 def _from_json_value(stored: object, field_type: object) -> object:
     if isinstance(field_type, type) and issubclass(field_type, JsonConvertible):
-        return field_type.restore(stored)
+        return field_type.from_json(stored)
     return tuple(stored) if isinstance(stored, list) else stored
 
 

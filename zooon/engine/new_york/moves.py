@@ -12,7 +12,7 @@ from .shapes import in_grid, mask_of, read_cell, write_cells
 
 HOUSE: Final = "house"
 # A value of `MoveElephant.steps` in solo: go to the next animal space, and spend no range marker.
-MARKERLESS_MOVE: Final = "free"
+MARKERLESS_MOVE_WORD: Final = "free"
 
 
 class Cells(JsonConvertible):
@@ -23,7 +23,7 @@ class Cells(JsonConvertible):
     def __str__(self) -> str:
         return write_cells(self.mask)
 
-    def stored(self) -> str:
+    def to_json(self) -> str:
         """The cells as they are written in JSON, such as "e1 f1"."""
         return str(self)
 
@@ -39,7 +39,7 @@ class Cells(JsonConvertible):
         return cls(mask_of(filter(None, coordinates)))
 
     @classmethod
-    def restore(cls, stored: object) -> Self:
+    def from_json(cls, stored: object) -> Self:
         return cls.named(str(stored))
 
 

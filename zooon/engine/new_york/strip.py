@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..core.message import Message
 from ..core.refusal import Refusal
-from .moves import MARKERLESS_MOVE, Steps
+from .moves import MARKERLESS_MOVE_WORD, Steps
 from .refusals import Code, Verdict
 from .shapes import fits
 from .state import LONG_MARKER, State, Zoo
@@ -21,8 +21,8 @@ class Stop(NamedTuple):
     """A space that the elephant can reach, and the move that takes it there."""
 
     # The number of steps in the move. An empty bay is not a step. In solo, the value may instead be
-    # MARKERLESS_MOVE, which stands for the move to the next animal space. That move spends no range
-    # marker.
+    # MARKERLESS_MOVE_WORD, which stands for the move to the next animal space. That move spends no
+    # range marker.
     steps: Steps
     # The number of spaces from the elephant, including empty bays.
     distance: int
@@ -65,7 +65,7 @@ def stops_in_reach(state: State) -> list[Stop]:
     stops_with_unspent_marker = [
         stop for stop in reachable_stops if marker_for(int(stop.steps)) in state.markers
     ]
-    return [Stop(MARKERLESS_MOVE, distance_to_animal_space), *stops_with_unspent_marker]
+    return [Stop(MARKERLESS_MOVE_WORD, distance_to_animal_space), *stops_with_unspent_marker]
 
 
 def _check_stop(state: State, stop: Stop) -> Verdict:

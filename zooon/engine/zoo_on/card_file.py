@@ -14,7 +14,7 @@ from ..core.proofreading import Proofreader
 from ..core.rules import Originals
 from ..core.schema import Entry, Section
 from ..core.text import fold, quote, suggestion, tidy
-from .boosts import BOOST_CARDS
+from .boosts import BOOST_BY_NAME
 from .cards import (
     AVIARY,
     BASIC_CARDS,
@@ -118,7 +118,7 @@ class _Reader(Proofreader):
         self.emoji_by_name: dict[str, str] = {}
         self.look_alike_by_name: dict[str, str] = {}
         self.namesake_by_name: dict[str, str] = {}
-        self.used_names = {"deck", *(card.name for card in BASIC_CARDS), *BOOST_CARDS}
+        self.used_names = {"deck", *(card.name for card in BASIC_CARDS), *BOOST_BY_NAME}
 
     def read(self, source: Entry) -> CardSet:
         keys = ("version", "habitats", "animals", "projects", "basics", "boosts", "solo")
@@ -129,7 +129,7 @@ class _Reader(Proofreader):
                 file["basics"], BASIC_CARDS, optional_cards=(AVIARY,)
             )
         )
-        boosts = [boost.card for boost in BOOST_CARDS.values()]
+        boosts = [boost.card for boost in BOOST_BY_NAME.values()]
         self._read_built_in_copies(file.get("boosts", {}), boosts, optional_cards=boosts)
         for table in self._read_tables(file, "habitats", ("name", "copies", *_APPEARANCE_KEYS)):
             self._add_habitat(table)

@@ -99,7 +99,7 @@ class Refilled(Revealing, kind="refilled"):
     card: str | None
 
     secret = ("card",)
-    adds_cards_to_hand = True
+    should_show_new_cards = True
 
 
 class Burned(ZooOnEvent, kind="burned"):

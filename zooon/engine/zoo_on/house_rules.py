@@ -6,7 +6,7 @@ from ..core.message import Message
 from ..core.options import GameOptions
 from ..core.schema import Entry
 from ..core.text import quote, suggestion
-from .boosts import BOOSTS
+from .boosts import ACTION_BOOST_BY_NAME
 from .cards import Card, CardSet, Project
 from .options import ADVANCED, GOAL, HEAD_START, LEVEL, WITHOUT, default_goal, team_size
 from .state import PROJECTS_OFFERED
@@ -52,7 +52,7 @@ def removable_by_name(options: GameOptions, cards: CardSet) -> dict[str, list[Ca
     attack_cards = [
         thing
         for thing in cards_and_projects
-        if thing.name in BOOSTS and BOOSTS[thing.name].is_attack
+        if thing.name in ACTION_BOOST_BY_NAME and ACTION_BOOST_BY_NAME[thing.name].is_attack
     ]
     attacks_by_name = {ATTACKS: attack_cards} if attack_cards else {}
     return attacks_by_name | {thing.name: [thing] for thing in cards_and_projects}

@@ -3,7 +3,7 @@
 from ..core.message import Message, one_of
 from ..core.refusal import Refusal
 from . import market
-from .boosts import BOOSTS, SECOND_STEPS, pending_step
+from .boosts import ACTION_BOOST_BY_NAME, SECOND_STEPS, pending_step
 from .card_moves import CardMoves
 from .cards import Card, Kind
 from .exhibit import starts_stack
@@ -110,7 +110,7 @@ def _plays(state: State, moves_by_card: dict[Card, CardMoves]) -> list[Play]:
         if card_moves.start_stack_move:
             other_plays.append(card_moves.start_stack_move)
         elif card.kind == "action":
-            other_plays += BOOSTS[card.name].legal_moves(state)
+            other_plays += ACTION_BOOST_BY_NAME[card.name].legal_moves(state)
         else:
             cards_by_kind.setdefault(card.kind, []).append(
                 (card, card_moves.develop_moves(len(zoo)))
@@ -202,7 +202,7 @@ def _check_play(state: State, move: Play) -> Verdict:
     card = state.card(move.card)
     match move:
         case PlayBoost():
-            return BOOSTS[card.name].check(state, move)
+            return ACTION_BOOST_BY_NAME[card.name].check(state, move)
         case Develop() if starts_stack(card):
             reason = Message("The {card} starts a stack of its own: play {name}.")
             return Refusal("not-stackable", reason.fill(card=card, name=card.name))

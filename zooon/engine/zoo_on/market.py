@@ -19,10 +19,10 @@ def can_deal(state: State) -> bool:
     """Whether the deck has a card, or would have one after being rebuilt."""
     if state.deck:
         return True
-    return bool(next_deck(state))
+    return bool(cards_for_next_deck(state))
 
 
-def next_deck(state: State) -> Cards:
+def cards_for_next_deck(state: State) -> Cards:
     """The cards that the deck would be rebuilt from now, sorted by name. Empty in solo."""
     if state.setup.solo:
         return ()
@@ -64,7 +64,7 @@ def rebuild_if_empty(state: State) -> None:
     discarded_and_buried = _discarded_and_buried(state)
     if not discarded_and_buried:
         return
-    new_deck = next_deck(state)
+    new_deck = cards_for_next_deck(state)
     state.enclosures += len(discarded_and_buried) - len(new_deck)
     state.market = [pile[:1] for pile in state.market]
     state.discard = ()

@@ -72,18 +72,18 @@ class Memory:
                 for clue in self.clues
             ]
 
-    def note_hand_emptied(self, seat: int, hand: Sequence[str]) -> None:
-        """Record that a seat gave up its whole hand. Remove the seat from every clue."""
+    def forget_hand(self, seat: int, hand: Sequence[str]) -> None:
+        """Remove a seat from every clue. `hand` is all the cards that the seat held."""
         for card in hand:
             self.note_left_hand(seat, card)
         clues_without_seat = [Clue(card, seats - {seat}) for card, seats in self.clues]
         self.clues = [clue for clue in clues_without_seat if clue.seats]
 
-    def note_cards_exchanged(self, exchanging_seats: set[int], is_swap: bool) -> None:
+    def note_cards_exchanged(self, exchanging_seats: set[int], whole_hands: bool) -> None:
         """Record that two seats exchanged some or all of their cards, without showing them."""
         for index, (card, clue_seats) in enumerate(self.clues):
             if len(clue_seats & exchanging_seats) == 1:
                 with_other_seat_instead = clue_seats ^ exchanging_seats
                 with_both_seats = clue_seats | exchanging_seats
-                new_seats = with_other_seat_instead if is_swap else with_both_seats
+                new_seats = with_other_seat_instead if whole_hands else with_both_seats
                 self.clues[index] = Clue(card, new_seats)

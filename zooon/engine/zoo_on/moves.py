@@ -92,12 +92,12 @@ class Develop(Play):
 
 
 class PlayBoost(Play):
-    """Play a boost for its effect. A subclass adds a field for each target of the boost."""
+    """Play a boost for its effect. A subclass adds a field for each argument of the boost."""
 
     @property
-    def targets(self) -> tuple[object, ...]:
-        _card, *targets = self.args
-        return tuple(targets)
+    def boost_arguments(self) -> tuple[object, ...]:
+        _card, *arguments = self.args
+        return tuple(arguments)
 
 
 class PlayOnRival(PlayBoost):

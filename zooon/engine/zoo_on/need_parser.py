@@ -76,7 +76,9 @@ class NeedReader:
         measure = measures[0]
         for filter_key in all_filter_keys:
             if filter_key in table and filter_key not in _FILTER_KEYS_BY_MEASURE[measure]:
-                problem = Message("it does not go with {key}. Remove it.", key=quote(measure))
+                problem = Message(
+                    "it does not go with {measure}. Remove it.", measure=quote(measure)
+                )
                 self._proofreader.add_error(table[filter_key].error(problem))
         need = self._proofreader.attempt(lambda: _read_amount(measure, table[measure]))
         # If the amount is invalid, continue with a placeholder, to find errors in the filters too.

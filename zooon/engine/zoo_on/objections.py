@@ -7,18 +7,18 @@ from .exhibit import Stack, lives_alone
 from .refusals import StackingCode
 
 # The fields of these messages are:
-#   {card}      the card that is being added
-#   {habitat}   the habitat that this card needs
-#   {food}      the food that this card eats
+#   {card}           the card that is being added
+#   {card_habitat}   the habitat that this card needs
+#   {food}           the food that this card eats
 #
-#   {place}     the name of the stack, such as `exhibit 2`
-#   {land}      the habitat card that is already in this stack
-#   {resident}  an animal that already lives in this stack
+#   {place}          the name of the stack, such as `exhibit 2`
+#   {stack_habitat}  the habitat card that is already in this stack
+#   {resident}       an animal that already lives in this stack
 _REASON_BY_CODE: dict[StackingCode, Message] = {
     "not-stackable": Message("The {card} does not go on top of another card."),
     "needs-aviary": Message("The {card} is a bird, so it needs an aviary, and {place} is not one."),
     "birds-only": Message("Only birds go in {place}."),
-    "has-habitat": Message("There is a habitat in {place} already, the {land}."),
+    "has-habitat": Message("There is a habitat in {place} already, the {stack_habitat}."),
     "needs-habitat": Message(
         "The {card} must wait: {place} needs a habitat, then food, then an animal."
     ),
@@ -26,7 +26,9 @@ _REASON_BY_CODE: dict[StackingCode, Message] = {
         "There is no room in {place}: an exhibit holds two animals, each on one food card."
     ),
     "needs-animal": Message("The food in {place} needs its animal before more food goes on."),
-    "wrong-habitat": Message("The {card} needs the {habitat} habitat, and {place} is {land}."),
+    "wrong-habitat": Message(
+        "The {card} needs the {card_habitat} habitat, and {place} is {stack_habitat}."
+    ),
     "mixed-habitats": Message(
         "The {card} and the {resident} in {place} come from different habitats."
     ),
@@ -54,9 +56,9 @@ def refusal(
         reason.fill(
             card=card,
             place=stack_label,
-            land=stack.habitat or stack.base,
+            stack_habitat=stack.habitat or stack.base,
             resident=stack.animals[0] if stack.animals else card,
-            habitat=card.habitat_card.mid_sentence_name if card.habitat_card else "",
+            card_habitat=card.habitat_card.mid_sentence_name if card.habitat_card else "",
             food=one_of(map(Word, FOODS_BY_DIET[card.diet] if card.diet else ())),
         ),
     )

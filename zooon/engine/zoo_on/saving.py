@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from ..core.options import GameOptions
 from ..core.schema import Entry, Stored
-from .boosts import BOOSTS
+from .boosts import ACTION_BOOST_BY_NAME
 from .cards import CardSet
 from .notation import position
 from .notation.stacks import read_project
@@ -42,7 +42,7 @@ def decode(data: Mapping[str, Stored], options: GameOptions, cards: CardSet) -> 
     # `known_name` is called only to raise an error if the phase is unknown.
     Entry(data["phase"], "phase").known_name((*position.PHASES, "over"), position.UNKNOWN_PHASE)
     # While a boost awaits its second step, the saved phase is the name of that boost.
-    if boost := BOOSTS.get(data["phase"]):
+    if boost := ACTION_BOOST_BY_NAME.get(data["phase"]):
         state.phase = "boost"
         state.pending = Pending(boost.card, rival=data["visited"])
     else:

@@ -2,7 +2,7 @@
 
 from ..core.event import Scored, TurnEnded
 from . import legal, market
-from .boosts import BOOSTS, pending_step
+from .boosts import ACTION_BOOST_BY_NAME, pending_step
 from .cards import ENCLOSURE, HAND_SIZE, MAINTENANCE, Card
 from .events import (
     Boosted,
@@ -88,9 +88,9 @@ def score_changes(state: State, move: Play) -> list[int]:
     state_after = state.copy()
     if not isinstance(move, PlayBoost):
         apply(state_after, move)
-    elif BOOSTS[move.card].targets_card_or_stack_on_table:
+    elif ACTION_BOOST_BY_NAME[move.card].targets_card_or_stack_on_table:
         # Only a boost that is aimed at a stack, or at a card on the table, can change the points.
-        BOOSTS[move.card].play(state_after, move)
+        ACTION_BOOST_BY_NAME[move.card].play(state_after, move)
     return [state_after.points(zoo) - state.points(zoo) for zoo in range(len(state.zoos))]
 
 
@@ -162,7 +162,7 @@ def _develop(state: State, card: Card, stack_index: int, stack_with_card: Stack)
 
 def _play_boost(state: State, move: PlayBoost) -> None:
     card = state.remove_from_hand(move.card)
-    boost = BOOSTS[move.card]
+    boost = ACTION_BOOST_BY_NAME[move.card]
     scores_before = seat_points(state)
     state.report(Boosted, state.seat, card.name)
     boost.play(state, move)
@@ -185,7 +185,7 @@ def _finish_boost(state: State, move: FinishBoost) -> None:
     state.pending = None
     state.discard = (card, *state.discard)
     if not _report_scores_and_check_end(state, scores_before):
-        _end_turn(state, goes_again=BOOSTS[card.name].always_goes_again)
+        _end_turn(state, goes_again=ACTION_BOOST_BY_NAME[card.name].always_goes_again)
 
 
 def _discard_onto_pile(state: State, move: Build | Discard) -> None:

@@ -52,9 +52,10 @@ class Output(NamedTuple):
     shows_styles: bool
 
     @classmethod
-    def detect(cls, ascii_only: bool = False, plain: bool = False) -> "Output":
+    def detect(cls, ascii_only: bool = False, no_styles: bool = False) -> "Output":
         return cls(
-            Look.detect(ascii_only), supports_styles_and_cursor(sys.stdout.isatty()) and not plain
+            Look.detect(ascii_only),
+            supports_styles_and_cursor(sys.stdout.isatty()) and not no_styles,
         )
 
     def print(self, content: RenderableType) -> None:

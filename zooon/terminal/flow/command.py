@@ -17,7 +17,7 @@ class Command(NamedTuple, Generic[CallT]):
     # The label of the command's button, if it has one.
     button: Message | None = None
     # Whether to prefer other commands when a typed abbreviation matches several.
-    loses_prefix_ties: bool = False
+    has_low_prefix_priority: bool = False
     # Whether text may follow the command's name. A command that takes no argument may set the flag
     # too, so that its `run` can reject the text with a specific error message.
     has_argument: bool = False

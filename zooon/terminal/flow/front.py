@@ -127,7 +127,7 @@ class MoveInput(Protocol):
     ) -> str | tuple[Move, ...]:
         """Return the line that the player types, or the moves that they pick from a menu."""
 
-    def ask_again(self) -> None:
+    def remind_of_choices(self) -> None:
         """Remind the player of the current question and its choices."""
 
     def how_to_choose(self) -> str:

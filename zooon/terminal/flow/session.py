@@ -366,7 +366,7 @@ def save_new_game(record: Record, path: FilePath | None = None) -> Session:
     """Save a new game for the first time, and return its session."""
     session = Session(record, Autosave.for_new_game(record, path))
     session.save()
-    if record.is_practice:
+    if record.started_as_practice:
         session.announce_practice()
     return session
 

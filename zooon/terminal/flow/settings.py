@@ -42,14 +42,14 @@ async def _change_setting(front: Front, row_index: int, label: str, banner: Pict
         await choose_language(front, banner)
         return
     if row_index == _SYMBOLS_ROW:
-        symbols = await _choose_key(front, label, _symbol_choices(), settings.symbols, banner)
+        symbols = await _choose_value(front, label, _symbol_choices(), settings.symbols, banner)
         settings = settings._replace(symbols=symbols)
     elif row_index == _MOUSE_ROW:
         settings = settings._replace(mouse=not settings.mouse)
     elif row_index == _MOTION_ROW:
         settings = settings._replace(motion=not settings.motion)
     elif row_index == _PACE_ROW:
-        pace = await _choose_key(front, label, _pace_choices(), settings.pace, banner)
+        pace = await _choose_value(front, label, _pace_choices(), settings.pace, banner)
         settings = settings._replace(pace=pace)
     write_settings(settings)
     front.apply_settings(settings)
@@ -57,10 +57,12 @@ async def _change_setting(front: Front, row_index: int, label: str, banner: Pict
 
 async def choose_language(front: Front, banner: Picture | None = None) -> None:
     choices = {code: Choice(name, code) for code, name in language_names().items()}
-    use_and_save_language(await _choose_key(front, _("Language"), choices, language_code(), banner))
+    use_and_save_language(
+        await _choose_value(front, _("Language"), choices, language_code(), banner)
+    )
 
 
-async def _choose_key(
+async def _choose_value(
     front: Front,
     question: str,
     choices_by_value: Mapping[T, Choice],

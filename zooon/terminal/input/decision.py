@@ -208,13 +208,13 @@ class Decision:
 
     def point_at_start_of(self, move: Move) -> Target:
         """Restart the menus with the cursor on the move's first target, and return that target."""
-        self._advised_path = self.table.route(self.view, move)[:1]
+        self._advised_path = self.table.path_of_move(self.view, move)[:1]
         self.start_over()
         return self._advised_path[0]
 
     def preselect_move(self, move: Move) -> None:
         """Restart the menus, so that in each menu the cursor starts on the move's next target."""
-        self._advised_path = self.table.route(self.view, move)
+        self._advised_path = self.table.path_of_move(self.view, move)
         self.start_over()
         choice = self.choice_at_cursor
         if choice and choice.make_picker and len(choice.moves) > 1:

@@ -66,7 +66,7 @@ def spellings_of(english_word: str) -> list[str]:
     return _translator.spellings_of(english_word)
 
 
-def in_english(typed: str, words: Iterable[Word]) -> str:
+def english_if_among(typed: str, words: Iterable[Word]) -> str:
     """If the typed text is the translation of one of `words`, return that word in English.
 
     Otherwise return the typed text, normalised by `fold`.

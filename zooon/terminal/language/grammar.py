@@ -17,7 +17,7 @@ class Grammar:
         """Put a translated name, which may begin with its article, into the grammatical form."""
         return translation
 
-    def name_given_article(self, article: str, name: str, form: str) -> str:
+    def name_with_known_article(self, article: str, name: str, form: str) -> str:
         """Put a name into the form, given the name and its article as two separate strings."""
         return name
 
@@ -59,9 +59,11 @@ class French(Grammar):
 
     def name(self, translation: str, form: str) -> str:
         article, name = split_article(translation)
-        return self.name_given_article(article, name, form) if article else self.text(name, form)
+        return (
+            self.name_with_known_article(article, name, form) if article else self.text(name, form)
+        )
 
-    def name_given_article(self, article: str, name: str, form: str) -> str:
+    def name_with_known_article(self, article: str, name: str, form: str) -> str:
         return _PREFIX_BY_ARTICLE_AND_FORM[article].get(form, "") + name
 
     def text(self, text: str, form: str) -> str:

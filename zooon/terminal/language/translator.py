@@ -39,7 +39,7 @@ class Translator:
             translated_you = self.say(Word(DEFAULT_PLAYER_NAME))
             return self._grammar.you(translated_you, form)
         if isinstance(value, Named) and value.article:
-            return self._grammar.name_given_article(value.article, str(value), form)
+            return self._grammar.name_with_known_article(value.article, str(value), form)
         # A custom name comes from the user's own card set, so it is never translated.
         if isinstance(value, Named) and not value.custom_name:
             return self._grammar.name(self._catalogue.pgettext("name", str(value)), form)

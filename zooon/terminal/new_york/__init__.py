@@ -30,7 +30,7 @@ TABLE = Table[State, NewYorkMove, TileSet](
     move_aliases=typed.move_aliases,
     move_as_typed=typed.move_as_typed,
     menu=choices.menu,
-    route=routes.route,
+    path_of_move=routes.path_of_move,
     describe_move=moves.describe_move,
     describe_target=pointed.describe_target,
     examples=Message(
@@ -50,5 +50,5 @@ TABLE = Table[State, NewYorkMove, TileSet](
     reference=pages.reference_entries,
     tutorial=lessons.TUTORIAL,
     solo_score_words=solo_score.SOLO_SCORE_WORDS,
-    flip_keys={"<": -1, ">": 1},
+    paging_keys={"<": -1, ">": 1},
 )

@@ -21,7 +21,7 @@ from ...engine.core.message import (
 from ...engine.core.move import Move
 from ...engine.new_york import strip
 from ...engine.new_york.moves import (
-    MARKERLESS_MOVE,
+    MARKERLESS_MOVE_WORD,
     PASS,
     Breed,
     MoveElephant,
@@ -38,7 +38,7 @@ from ..language import _, say
 from ..table.buttons import ButtonTarget
 from ..table.menu import Choice, Menu, Path
 from .ghost import Ghost
-from .routes import all_routes
+from .routes import legal_moves_by_path
 from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
 from .words.moves import (
     breaks_pair,
@@ -48,7 +48,7 @@ from .words.moves import (
     steps_in_words,
 )
 from .words.places import shape_in_words
-from .words.pointed import describe_target_in_view
+from .words.pointed import describe_table_part
 from .words.typed import move_as_typed
 
 # Plain mode lists only the spaces nearest to the elephant, and at most this many. The list is
@@ -92,7 +92,7 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
         )
         return Menu(question, choices, default_index=default_index)
     routes_by_next_target: dict[Target, dict[Path, Move]] = {}
-    for route, move in all_routes(state).items():
+    for route, move in legal_moves_by_path(state).items():
         if route[: len(path)] == path and move in moves:
             next_target = route[len(path)]
             routes_by_next_target.setdefault(next_target, {})[route] = move
@@ -173,9 +173,7 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
         )
         note = move_as_typed(view, only_move) if only_move else ""
     else:
-        label = (
-            move_as_typed(view, only_move) if only_move else describe_target_in_view(view, target)
-        )
+        label = move_as_typed(view, only_move) if only_move else describe_table_part(view, target)
         note = ""
     if only_move:
         description = describe_move(view, only_move)
@@ -193,7 +191,6 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
     else:
         long_text, short_text = description, _plain_short_text(view.state, target, moves)
     is_path_complete = path in routes
-    next_targets = [route[len(path)] for route in routes if route != path]
     return Choice(
         label,
         note=note,
@@ -207,7 +204,6 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
         badge=NEW_YORK_ANIMALS.get(animal_kind, ""),
         target=target,
         number=target.index + 1 if isinstance(target, PenOf) else None,
-        badge_by_next_target=dict.fromkeys(next_targets, ""),
     )
 
 
@@ -239,8 +235,8 @@ def _elephant_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
     choices = []
     for index, (steps, distance) in enumerate(nearest_first):
         move = MoveElephant(steps)
-        # MARKERLESS_MOVE is the solo move to the next animal space, which spends no range marker.
-        step_count = None if steps == MARKERLESS_MOVE else int(steps)
+        # The markerless move, in solo, goes to the next animal space and spends no range marker.
+        step_count = None if steps == MARKERLESS_MOVE_WORD else int(steps)
         choice = Choice(
             str(move),
             plain_answer=_("free") if step_count is None else str(step_count),
@@ -306,7 +302,9 @@ def _plain_short_text(state: State, target: Target, moves: Sequence[Move]) -> st
             phrases.append(house_or_pen_text(state, only_move.home))
     elif isinstance(target, PenOf):
         pen = state.zoo.pens[target.index]
-        occupancy = Message("{animals} of {size}", animals=pen.animal_count, size=pen.size)
+        occupancy = Message(
+            "{animal_count} of {size}", animal_count=pen.animal_count, size=pen.size
+        )
         phrases = [Word(pen.kind), occupancy] if pen.kind else [occupancy]
     elif isinstance(target, HouseOf):
         is_occupied = target.index < len(state.zoo.houses)

@@ -26,10 +26,10 @@ def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
         name, free_cell_count = view.players[seat], state.zoos[seat].free.bit_count()
         score, animal_count = score_and_tiebreak(state, seat)
         sentence = _(
-            "{player}: free cells {free}, animals {animals}, score {score}",
+            "{player}: free cells {free}, animals {animal_count}, score {score}",
             player=name,
             free=free_cell_count,
-            animals=animal_count,
+            animal_count=animal_count,
             score=score,
         )
         rows.append(Standing((name, free_cell_count, animal_count, score), sentence))
@@ -51,7 +51,7 @@ PAGES = {
         Message("board NAME"),
         Message("List a board's free cells, row by row."),
         table_words.board_page,
-        loses_prefix_ties=True,
+        has_low_prefix_priority=True,
         has_argument=True,
     ),
     "strip": Page(

@@ -24,7 +24,7 @@ from ..table.menu import Path
 from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
 
 
-def all_routes(state: State) -> dict[Path, Move]:
+def legal_moves_by_path(state: State) -> dict[Path, Move]:
     """Map each path of targets to its legal move.
 
     If a path is also the prefix of a longer path, the Done button is appended to the shorter path.
@@ -40,11 +40,13 @@ def all_routes(state: State) -> dict[Path, Move]:
     }
 
 
-def route(view: View[State], move: Move) -> Path:
+def path_of_move(view: View[State], move: Move) -> Path:
     """Return one path that makes the move. For placing a tile, the path holds only the tile."""
     if isinstance(move, PlaceTile):
         return (Tile(shape_of(move.cells.mask)),)
-    return next(path for path, legal_move in all_routes(view.state).items() if legal_move == move)
+    return next(
+        path for path, legal_move in legal_moves_by_path(view.state).items() if legal_move == move
+    )
 
 
 def _paths(state: State, move: Move, must_pick_kind: bool) -> list[Path]:

@@ -69,7 +69,7 @@ class Preset(NamedTuple):
     mode: Mode
     about: Message
     # Returns the values of the game's options, given the players' names.
-    settings: Callable[[Sequence[str]], Mapping[str, object]]
+    options_for_players: Callable[[Sequence[str]], Mapping[str, object]]
     # Rewrites a sentence in simpler words for a child.
     simplify: Callable[[str], str]
 
@@ -144,13 +144,15 @@ class Page(NamedTuple, Generic[S]):
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
     # If true, this command is not chosen when a typed prefix also matches another command.
-    loses_prefix_ties: bool = False
+    has_low_prefix_priority: bool = False
     has_argument: bool = False
 
 
 def text_page(name: str, about: Message, make_text: Callable[[View[S]], str]) -> Page[S]:
     """Make a command that shows plain text, such as the `hand` command."""
-    return Page(name, about, lambda view, argument: Text(make_text(view)), loses_prefix_ties=True)
+    return Page(
+        name, about, lambda view, argument: Text(make_text(view)), has_low_prefix_priority=True
+    )
 
 
 def whole_table_page(describe: Callable[[View[S]], list[str]]) -> Page[S]:
@@ -180,7 +182,7 @@ class Table(Generic[S, M, C]):
     # Builds the menu of targets to pick next, given the moves and the targets picked so far.
     menu: Callable[[View[S], Sequence[M], Path], Menu]
     # The targets that name a move, in the order in which they are picked.
-    route: Callable[[View[S], M], Path]
+    path_of_move: Callable[[View[S], M], Path]
     # Examples of typed moves, for the help page.
     examples: Message
 
@@ -224,7 +226,7 @@ class Table(Generic[S, M, C]):
     has_animeeples: bool = False
     # The keyboard keys that page through a drawing that is too large for the screen. Each key maps
     # to a step: 1 for the next page, or -1 for the previous page.
-    flip_keys: Mapping[str, int] = field(default_factory=dict)
+    paging_keys: Mapping[str, int] = field(default_factory=dict)
     # The solo mode that has a daily deal, if there is one.
     daily_mode: Mode | None = None
     solo_score_words: SoloScoreWords | None = None

@@ -84,7 +84,7 @@ class Choice(NamedTuple):
     # Text shown before the choice's button, to introduce a group of buttons.
     lead_in: str = ""
     # The next menu's targets, each with its badge. These targets are highlighted while the cursor
-    # is on this choice.
+    # is on this choice. Only Zoo On uses this field.
     badge_by_next_target: Mapping[Target, str] = {}
 
 

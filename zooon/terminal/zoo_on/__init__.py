@@ -40,10 +40,10 @@ TABLE = Table[State, ZooOnMove, CardSet](
     display_names=typed.displayed_names,
     implied_verb=typed.implied_verb,
     move_aliases=typed.move_aliases,
-    why_name_unusable=typed.why_name_unusable,
+    why_name_unusable=typed.why_card_cannot_be_drawn,
     move_as_typed=typed.move_as_typed,
     menu=choices.menu,
-    route=routes.route,
+    path_of_move=routes.path_of_move,
     examples=Message(
         "Draw with deck, m2 or a card's name. Then: lion 1, build meat m1, or refresh (in solo, "
         "discard meat m1)."
@@ -65,7 +65,7 @@ TABLE = Table[State, ZooOnMove, CardSet](
     present=presentation.present,
     draw_all_zoos=finish.draw_all_zoos,
     places_to_notation=typed.places_to_notation,
-    flip_keys=finish.FLIP_KEYS,
+    paging_keys=finish.PAGING_KEYS,
     has_animeeples=True,
     daily_mode=SOLO,
     child_preset=for_a_child.CHILD,

@@ -25,11 +25,11 @@ from ..table.contract import Album
 from ..table.scene import Layout
 from .drawing.art import MAX_CROPPED_COLUMNS, Art, built_in_cards
 from .drawing.closeups import card_with_text
-from .drawing.sizes import WITH_SMALL_PICTURE
+from .drawing.sizes import SMALL_PICTURE_CARD
 
 # A sticker is an animal's picture above its name.
-_FULL_STICKER_WIDTH = WITH_SMALL_PICTURE.width
-_NARROWEST_PICTURE_WIDTH = WITH_SMALL_PICTURE.width - MAX_CROPPED_COLUMNS
+_FULL_STICKER_WIDTH = SMALL_PICTURE_CARD.width
+_NARROWEST_PICTURE_WIDTH = SMALL_PICTURE_CARD.width - MAX_CROPPED_COLUMNS
 MIN_STICKER_WIDTH = _NARROWEST_PICTURE_WIDTH + 2
 _STICKER_NAME_ROWS = 2
 
@@ -116,8 +116,8 @@ def _draw_album(
     body = stacked(*sprites, sprite_from_rows(other_sets_rows, width))
     if not isinstance(cursor, Card):
         return Layout(body)
-    explanation = card_with_text(cursor, art.cards, WITH_SMALL_PICTURE, look, width)
-    return Layout(body, padded(explanation, width, WITH_SMALL_PICTURE.rows))
+    explanation = card_with_text(cursor, art.cards, SMALL_PICTURE_CARD, look, width)
+    return Layout(body, padded(explanation, width, SMALL_PICTURE_CARD.rows))
 
 
 def _sticker(animal: Card, is_housed: bool, is_under_cursor: bool, width: int, art: Art) -> Sprite:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ...engine.core.game import View
 from ...engine.core.message import labelled, paragraph
 from ...engine.core.move import Move
-from ...engine.zoo_on.boosts import BOOSTS, pending_step
+from ...engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_step
 from ...engine.zoo_on.cards import ENCLOSURE, Card
 from ...engine.zoo_on.legal import legal_plays
 from ...engine.zoo_on.moves import (
@@ -56,7 +56,7 @@ from .targets import (
 )
 from .words.cards import best_animal_needing, full_card_text, name_with_points, short_card_text
 from .words.moves import best_gain_text, describe_move, scouted_top_card
-from .words.pointed import card_at, describe_target_in_view, stack_title
+from .words.pointed import card_at, describe_table_part, stack_title
 from .words.projects import project_terms
 from .words.table import card_in_words
 from .words.typed import argument_as_typed, move_as_typed
@@ -81,7 +81,7 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
     state = view.state
     # `moves` contains a `Refresh` only if the player has typed an incomplete one.
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
-        return refreshing.menu_for_typed(view, refreshes)
+        return refreshing.menu_for_typed_refresh(view, refreshes)
     discard_count = sum(isinstance(move, Discard) for move in moves)
     # If the player has typed which card to discard, `moves` has the discards of that card only.
     can_discard_any_card = discard_count == len(set(state.hand)) * state.setup.pile_count
@@ -199,7 +199,7 @@ def _describe_pick(view: View[State], target: Target, card: Card | None, move: M
     """Describe picking a target when several moves remain possible after the pick."""
     match target, move:
         case _ if card is None:
-            return _("Choose {thing}", thing=describe_target_in_view(view, target))
+            return _("Choose {thing}", thing=describe_table_part(view, target))
         case HandCard(), Build() | Discard():
             return _("Give up the {card}, and then choose its pile.", card=card)
         case HandCard(), Play() if move.card == card.name:
@@ -266,9 +266,9 @@ def _unplayable_card_choices(
 def _question(state: State, move: Move, picked: Waypoints) -> str:
     """The question that asks for the next pick of `move`, after the waypoints in `picked`."""
     # `state.pending` is set during a boost's second step. A boost, and also its second step, has
-    # one "part" for each argument that the player must pick.
+    # one spec for each argument that the player must pick.
     if state.pending:
-        return say(pending_step(state).parts[len(picked)].question)
+        return say(pending_step(state).argument_specs[len(picked)].question)
     match move:
         case Keep():
             return _("Keep which project?")
@@ -281,9 +281,9 @@ def _question(state: State, move: Move, picked: Waypoints) -> str:
             return _("Discard which card?")
         case Build(name) | Discard(name):
             return _("{card}: onto which pile?", card=state.card(name))
-        case PlayBoost(name) if parts := BOOSTS[name].parts:
-            # The first pick was the boost card itself, which is not one of the parts.
-            return say(labelled(state.card(name), parts[len(picked) - 1].question))
+        case PlayBoost(name) if argument_specs := ACTION_BOOST_BY_NAME[name].argument_specs:
+            # The first pick was the boost card itself, which is not one of the arguments.
+            return say(labelled(state.card(name), argument_specs[len(picked) - 1].question))
         case PlayBoost(name):
             # A boost that has no arguments is confirmed by picking the deck.
             return _("{card}: play it on the deck", card=state.card(name))

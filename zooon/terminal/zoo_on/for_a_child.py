@@ -41,6 +41,6 @@ CHILD = Preset(
         goal=CHILDS_GOAL,
         start=CHILDS_HEAD_START,
     ),
-    settings=_options_for,
+    options_for_players=_options_for,
     simplify=_spell_out_piles,
 )

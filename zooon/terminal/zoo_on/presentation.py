@@ -251,7 +251,7 @@ def _with_boost_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     victims = event.victims(setup)
     own_zoo = setup.zoo_of(event.seat)
     names_already_in_own_zoo = {
-        sighting.card for sighting in event.sightings_before if sighting.zoo == own_zoo
+        sighting.card for sighting in event.affected_sightings if sighting.zoo == own_zoo
     }
     new_cards = (
         setup.cards.named[arrival.card]

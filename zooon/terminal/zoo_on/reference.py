@@ -11,7 +11,7 @@ from ..drawing.sprite import Sprite, blank, stacked
 from ..language import _, _n, say
 from ..table.contract import ReferenceEntry
 from .drawing.closeups import card_with_text
-from .drawing.sizes import WITH_LARGE_PICTURE
+from .drawing.sizes import LARGE_PICTURE_CARD
 from .words.cards import full_card_text
 from .words.projects import project_terms
 
@@ -86,5 +86,5 @@ def _draw_close_up(
     thing: Card | Project, cards: CardSet, look: Look, width: int, height: int
 ) -> Sprite:
     return stacked(
-        blank(width, height=1), card_with_text(thing, cards, WITH_LARGE_PICTURE, look, width)
+        blank(width, height=1), card_with_text(thing, cards, LARGE_PICTURE_CARD, look, width)
     )

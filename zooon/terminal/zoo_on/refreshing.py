@@ -11,7 +11,7 @@ from ...engine.zoo_on.state import State
 from ..language import _, say
 from ..table.menu import Choice, Menu, Path
 from .hand_order import display_order, displayed_number
-from .routes import default_discard_pile, route
+from .routes import default_discard_pile, path_of_move
 from .targets import ALL_CARDS, CONFIRM, REFRESH, HandCard, MarketPile
 from .words.cards import full_card_text, short_card_text
 from .words.moves import describe_move
@@ -68,7 +68,7 @@ def menu(view: View[State], path: Path) -> Menu:
     )
 
 
-def menu_for_typed(view: View[State], completions: Sequence[Refresh]) -> Menu:
+def menu_for_typed_refresh(view: View[State], completions: Sequence[Refresh]) -> Menu:
     """The menu for an incomplete typed Refresh, in which the typed cards start out selected.
 
     `completions` has every Refresh that the typed text could mean. A card is selected only if
@@ -84,7 +84,7 @@ def menu_for_typed(view: View[State], completions: Sequence[Refresh]) -> Menu:
             known_discards.append(
                 Discard(discard.card, default_pile) if is_pile_unspecified else discard
             )
-    path_before_confirm = route(view, Refresh(tuple(known_discards)))[:-1]
+    path_before_confirm = path_of_move(view, Refresh(tuple(known_discards)))[:-1]
     refresh_menu = menu(view, path_before_confirm)
     if len(known_discards) == len(candidate_discards):
         return refresh_menu._replace(default_index=_confirm_index(view.state))

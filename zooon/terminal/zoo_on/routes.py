@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ...engine.core.game import View
 from ...engine.core.move import Move
-from ...engine.zoo_on.boosts import BOOSTS, pending_step
-from ...engine.zoo_on.boosts.boost import Part
+from ...engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_step
+from ...engine.zoo_on.boosts.boost import ArgumentSpec
 from ...engine.zoo_on.moves import (
     Build,
     CardAt,
@@ -75,9 +75,11 @@ def waypoint_sequences(state: State, move: Move) -> list[Waypoints]:
         case Develop(card_name, stack):
             return [(_hand_waypoint(state, card_name), _table_waypoint(state, stack))]
         case PlayBoost(card_name):
-            boost = BOOSTS[card_name]
+            boost = ACTION_BOOST_BY_NAME[card_name]
             card_waypoint = _hand_waypoint(state, card_name)
-            argument_waypoints = _boost_waypoints(state, boost.parts, arguments=move.targets)
+            argument_waypoints = _boost_waypoints(
+                state, boost.argument_specs, arguments=move.boost_arguments
+            )
             if not argument_waypoints:
                 # The boost has no arguments to pick, so the player confirms it by picking the deck.
                 return [(card_waypoint, Waypoint((DECK,)))]
@@ -88,7 +90,7 @@ def waypoint_sequences(state: State, move: Move) -> list[Waypoints]:
                 sequences.append((card_waypoint, *earlier_waypoints, last, second_last))
             return sequences
         case FinishBoost():
-            return [_boost_waypoints(state, pending_step(state).parts, move.args)]
+            return [_boost_waypoints(state, pending_step(state).argument_specs, move.args)]
         case Build(card_name, pile) | Discard(card_name, pile):
             waypoints = _hand_waypoint(state, card_name), _table_waypoint(state, pile)
             if state.phase == "refresh":
@@ -100,15 +102,17 @@ def waypoint_sequences(state: State, move: Move) -> list[Waypoints]:
     return [(Waypoint((CONFIRM,)),)]
 
 
-def _boost_waypoints(state: State, parts: Sequence[Part], arguments: Sequence[object]) -> Waypoints:
+def _boost_waypoints(
+    state: State, argument_specs: Sequence[ArgumentSpec], arguments: Sequence[object]
+) -> Waypoints:
     """A waypoint for each argument of a move that plays or finishes a boost.
 
-    `parts` has one `Part` for each argument. The `Part` says where the argument is picked: among
-    the cards that the boost has shown, in the hand, or on the table.
+    Each spec says where its argument is picked: among the cards that the boost has shown, in the
+    hand, or on the table.
     """
 
-    def waypoint_for(part: Part, argument: object) -> Waypoint:
-        if part.kind == "shown":
+    def waypoint_for(spec: ArgumentSpec, argument: object) -> Waypoint:
+        if spec.kind == "shown":
             shown_cards = pending_step(state).shown_cards(state)
             targets = tuple(
                 RevealedCard(index)
@@ -118,11 +122,11 @@ def _boost_waypoints(state: State, parts: Sequence[Part], arguments: Sequence[ob
             return Waypoint(targets, argument)
         return (
             _hand_waypoint(state, argument)
-            if part.kind == "held"
+            if spec.kind == "held"
             else _table_waypoint(state, argument)
         )
 
-    return tuple(map(waypoint_for, parts, arguments))
+    return tuple(map(waypoint_for, argument_specs, arguments))
 
 
 def _hand_waypoint(state: State, card_name: object) -> Waypoint:
@@ -151,7 +155,7 @@ def _table_waypoint(state: State, argument: object) -> Waypoint:
     return Waypoint((target,), argument)
 
 
-def route(view: View[State], move: ZooOnMove) -> Path:
+def path_of_move(view: View[State], move: ZooOnMove) -> Path:
     """The targets to pick, in order, to make the move.
 
     If several paths make the same move, only one of the paths is returned.

@@ -40,7 +40,7 @@ class _Relevance(NamedTuple):
 
 
 class LastCardsSearch:
-    """A search of every move and every draw. It raises TooHard when its effort budget runs out.
+    """A search of every move and every draw. It raises OutOfEffort when its effort budget runs out.
 
     Results are cached, and are reused when other moves of the same decision are searched.
     """

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from ....engine.zoo_on import legal, turn
-from ....engine.zoo_on.boosts import BOOSTS
+from ....engine.zoo_on.boosts import ACTION_BOOST_BY_NAME
 from ....engine.zoo_on.boosts.deck import Order
 from ....engine.zoo_on.boosts.hands import Deal
 from ....engine.zoo_on.cards import ENCLOSURE, FACE_DOWN, Cards
@@ -117,7 +117,7 @@ def _moves_to_try(state: State, turns_left: int) -> list[ZooOnMove]:
 
 def _ends_a_turn(state: State, move: ZooOnMove) -> bool:
     if isinstance(move, PlayBoost):
-        return not BOOSTS[move.card].goes_again(state, move)
+        return not ACTION_BOOST_BY_NAME[move.card].goes_again(state, move)
     return isinstance(move, Play | Build | Refill)
 
 

@@ -19,7 +19,7 @@ from ..components import ANIMALS
 from ..legal import MAX_HOUSES_OR_PENS_PER_MOVE, check, check_verb_allowed, place_tile_move
 from ..moves import (
     HOUSE,
-    MARKERLESS_MOVE,
+    MARKERLESS_MOVE_WORD,
     Breed,
     HouseOrPen,
     MoveElephant,
@@ -33,7 +33,7 @@ from ..refusals import Code, Verdict
 from ..shapes import in_grid, mask_of, read_cell
 from ..state import State
 
-ARGUMENT_WORDS = [*ANIMALS, HOUSE, MARKERLESS_MOVE]
+ARGUMENT_WORDS = [*ANIMALS, HOUSE, MARKERLESS_MOVE_WORD]
 _TOO_MANY_MESSAGE_BY_VERB = {
     "stock": Message("You may stock two at most."),
     "breed": Message("You may breed two at most."),
@@ -43,7 +43,7 @@ _TOO_MANY_MESSAGE_BY_VERB = {
 def _read_steps(phrase: str) -> Sequence[Steps]:
     if re.fullmatch(r"[0-9]+", phrase):
         return [int(phrase)]
-    return [MARKERLESS_MOVE] if phrase == MARKERLESS_MOVE else []
+    return [MARKERLESS_MOVE_WORD] if phrase == MARKERLESS_MOVE_WORD else []
 
 
 def _read_animal(phrase: str) -> list[str]:

@@ -33,10 +33,10 @@ _ACTION_BOOSTS: tuple[Boost[PlayBoost], ...] = (
     hands.PARADE,
 )
 
-# The boosts that are played for their effect (all except the wild cards), by name.
-BOOSTS = {boost.card.name: boost for boost in _ACTION_BOOSTS}
-# Every boost by name, the wild cards included.
-BOOST_CARDS: dict[str, BoostCard] = {
+# The boosts that are played for their effect: all except the wild cards.
+ACTION_BOOST_BY_NAME = {boost.card.name: boost for boost in _ACTION_BOOSTS}
+# Every boost, the wild cards included.
+BOOST_BY_NAME: dict[str, BoostCard] = {
     boost.card.name: boost for boost in (*wild.WILD_CARDS, *_ACTION_BOOSTS)
 }
 # The boosts' second steps, by the verb of the move that finishes the boost.
@@ -47,6 +47,6 @@ SECOND_STEPS = {
 
 def pending_step(state: State) -> SecondStep[FinishBoost]:
     """The second step of the boost that the deciding player has yet to finish."""
-    second_step = state.pending and BOOSTS[state.pending.card.name].second_step
+    second_step = state.pending and ACTION_BOOST_BY_NAME[state.pending.card.name].second_step
     assert second_step
     return second_step

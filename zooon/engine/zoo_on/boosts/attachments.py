@@ -10,7 +10,7 @@ from ..moves import CardAt, PlayBoost
 from ..places import find_card, place_label, replace_card
 from ..refusals import Verdict
 from ..state import Setup, State
-from .boost import Boost, BoostEvent, Part, Sighting
+from .boost import ArgumentSpec, Boost, BoostEvent, Sighting
 from .reach import check_broad_kind, uncovered_cards
 
 
@@ -45,7 +45,7 @@ class Attachment(Boost[Attach]):
     """A boost that is played on an animal in a zoo, and stays on that animal."""
 
     move = Attach
-    parts = (Part("card-at", Message("On which animal?")),)
+    argument_specs = (ArgumentSpec("card-at", Message("On which animal?")),)
     stays_on_table = True
     is_for_rival_zoos_only: ClassVar[bool] = False
 

@@ -23,16 +23,16 @@ FinishMove = TypeVar("FinishMove", bound=FinishBoost, covariant=True)
 
 # "card-at" is a card on the table, "held" is a card in the player's hand, and "shown" is a card
 # that the boost revealed for its second step.
-PartKind = Literal["card-at", "stack", "player", "held", "shown"]
+ArgumentKind = Literal["card-at", "stack", "player", "held", "shown"]
 
 
-class Part(NamedTuple):
+class ArgumentSpec(NamedTuple):
     """One thing that the player picks for a boost's move, and the question that asks for it.
 
-    A boost lists its parts in the same order as the corresponding fields of its move.
+    A boost lists its arguments in the same order as the corresponding fields of its move.
     """
 
-    kind: PartKind
+    kind: ArgumentKind
     question: Message
 
 
@@ -51,8 +51,8 @@ class SecondStep(ABC, Generic[FinishMove]):
     move: type[FinishMove]
     # How to type the move, such as "order CARD CARD ...".
     usage: ClassVar[Message]
-    parts: ClassVar[tuple[Part, ...]]
-    # Whether the move is a variable-length list of cards, with at most one card per part.
+    argument_specs: ClassVar[tuple[ArgumentSpec, ...]]
+    # Whether the move is a variable-length list of cards, with at most one card per argument.
     move_is_card_list: ClassVar[bool] = False
     # The refusal message for any other move that is tried while this step is pending.
     reminder: ClassVar[Message]
@@ -87,8 +87,8 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
     """An action card. `move` is the class of the moves that play the card."""
 
     move: type[PlayMove]
-    parts: ClassVar[tuple[Part, ...]] = ()
-    # Whether the last two parts are interchangeable, like the two cards of a swap.
+    argument_specs: ClassVar[tuple[ArgumentSpec, ...]] = ()
+    # Whether the last two arguments are interchangeable, like the two cards of a swap.
     has_unordered_pair: ClassVar[bool] = False
     # Whether the card stays on the table after it is played, instead of being discarded.
     stays_on_table: ClassVar[bool] = False
@@ -115,7 +115,7 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
     @property
     def targets_card_or_stack_on_table(self) -> bool:
         """Such a boost involves no hidden card, so a view is enough to work out its effect."""
-        return any(part.kind in ("card-at", "stack") for part in self.parts)
+        return any(spec.kind in ("card-at", "stack") for spec in self.argument_specs)
 
     @abstractmethod
     def candidates(self, state: State) -> Iterable[PlayMove]:
@@ -156,7 +156,7 @@ class BoostEvent(ZooOnEvent):
         return ()
 
     @property
-    def sightings_before(self) -> list["Sighting"]:
+    def affected_sightings(self) -> list["Sighting"]:
         """The cards on the table that the boost affected, each where it lay before the boost."""
         return [field for field in self.as_dict().values() if isinstance(field, Sighting)]
 
@@ -169,7 +169,7 @@ class BoostEvent(ZooOnEvent):
 
         The zoo is None for a pile. The number of a stack or a pile counts from 1.
         """
-        return [(sighting.zoo, sighting.number) for sighting in self.sightings_before]
+        return [(sighting.zoo, sighting.number) for sighting in self.affected_sightings]
 
     @property
     def cards_gained(self) -> int:
@@ -194,11 +194,11 @@ class Sighting(JsonConvertible):
     def of(cls, found: TableCard) -> Self:
         return cls(found.card.name, found.zoo, found.stack_or_pile_index + 1)
 
-    def stored(self) -> object:
+    def to_json(self) -> object:
         return self.as_dict()
 
     @classmethod
-    def restore(cls, stored: object) -> Self:
+    def from_json(cls, stored: object) -> Self:
         return cls(**Entry(stored).value)
 
     def place_name(self, setup: Setup, actor: int, reader: int | None) -> Message:
@@ -206,7 +206,7 @@ class Sighting(JsonConvertible):
         if self.zoo is None:
             return Message("m{number}", number=self.number)
         is_aviary = setup.cards.named[self.card].kind == "bird"
-        return stack_in_log(setup, self.zoo, self.number, is_aviary, actor, reader)
+        return stack_name_for_reader(setup, self.zoo, self.number, is_aviary, actor, reader)
 
     def victims(self, setup: Setup, actor: int) -> tuple[int, ...]:
         """The seats that own the card's zoo. Empty for the actor's zoo and for the marketplace."""
@@ -215,7 +215,7 @@ class Sighting(JsonConvertible):
         return tuple(setup.owners(self.zoo))
 
 
-def stack_in_log(
+def stack_name_for_reader(
     setup: Setup, zoo: int, number: int, is_aviary: bool, actor: int, reader: int | None
 ) -> Message:
     """A stack's name, as seat `reader` sees it in the log. Seat `actor` played the boost.

@@ -13,7 +13,7 @@ from ..memory import Memory
 from ..moves import FinishBoost, PlayBoost
 from ..refusals import Verdict
 from ..state import Setup, State
-from .boost import Boost, BoostEvent, Part, SecondStep
+from .boost import ArgumentSpec, Boost, BoostEvent, SecondStep
 
 SCOUTED_CARD_COUNT = 5
 
@@ -72,10 +72,10 @@ class Ordered(BoostEvent, kind="ordered"):
 class OrderingStep(SecondStep[Order]):
     move = Order
     usage = Message("order CARD CARD ..., top first")
-    parts = (
+    argument_specs = (
         # The player picks the shown cards one at a time.
-        Part(kind="shown", question=Message("Which card goes on top?")),
-        *[Part(kind="shown", question=Message("Which card comes next?"))]
+        ArgumentSpec(kind="shown", question=Message("Which card goes on top?")),
+        *[ArgumentSpec(kind="shown", question=Message("Which card comes next?"))]
         * (SCOUTED_CARD_COUNT - 1),
     )
     move_is_card_list = True

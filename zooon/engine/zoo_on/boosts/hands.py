@@ -11,7 +11,7 @@ from ..memory import Memory
 from ..moves import FinishBoost, Player, PlayOnRival
 from ..refusals import Verdict
 from ..state import Setup, State
-from .boost import Boost, Part, SecondStep
+from .boost import ArgumentSpec, Boost, SecondStep
 from .rivals import RivalBoost, RivalBoostEvent, check_rival, with_rival_name
 
 
@@ -49,7 +49,7 @@ class Visited(BetweenHands, kind="visited"):
     def remember(self, memory: Memory) -> None:
         if self.hand is not None:
             # Forget the old clues about the rival's hand, and then record the cards that were seen.
-            memory.note_hand_emptied(self.other, self.hand)
+            memory.forget_hand(self.other, self.hand)
             memory.note_entered_hand(self.other, self.hand)
 
 
@@ -68,7 +68,7 @@ class Traded(BetweenHands, kind="traded"):
     took: tuple[str, ...] | None
 
     secret = ("gave", "took")
-    adds_cards_to_hand = True
+    should_show_new_cards = True
 
     @property
     def cards_gained(self) -> int:
@@ -97,11 +97,11 @@ class Traded(BetweenHands, kind="traded"):
 
     def remember(self, memory: Memory) -> None:
         if self.gave is None or self.took is None:
-            memory.note_cards_exchanged({self.seat, self.other}, is_swap=self.whole)
+            memory.note_cards_exchanged({self.seat, self.other}, whole_hands=self.whole)
             return
         for seat, leaving_cards in ((self.seat, self.gave), (self.other, self.took)):
             if self.whole:
-                memory.note_hand_emptied(seat, leaving_cards)
+                memory.forget_hand(seat, leaving_cards)
             else:
                 for card in leaving_cards:
                     memory.note_left_hand(seat, card)
@@ -134,9 +134,9 @@ def _visited_seat(state: State) -> int:
 class PickTrade(SecondStep[Trade]):
     move = Trade
     usage = Message("trade CARD-YOU-TAKE CARD-YOU-GIVE")
-    parts = (
-        Part("shown", Message("Take which card?")),
-        Part("held", Message("Give which of yours?")),
+    argument_specs = (
+        ArgumentSpec("shown", Message("Take which card?")),
+        ArgumentSpec("held", Message("Give which of yours?")),
     )
     reminder = Message("First trade a card with the player you are visiting.")
 
@@ -193,10 +193,10 @@ class Visitor(RivalBoost):
 class ShadyDeal(Boost[Deal]):
     is_attack = True
     move = Deal
-    parts = (
-        Part("player", Message("With which player?")),
-        Part("held", Message("Give which card?")),
-        Part("held", Message("And which other?")),
+    argument_specs = (
+        ArgumentSpec("player", Message("With which player?")),
+        ArgumentSpec("held", Message("Give which card?")),
+        ArgumentSpec("held", Message("And which other?")),
     )
     has_unordered_pair = True
 

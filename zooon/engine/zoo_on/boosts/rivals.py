@@ -9,7 +9,7 @@ from ..cards import Card
 from ..moves import Player, PlayOnRival
 from ..refusals import Verdict
 from ..state import Setup, State
-from .boost import Boost, BoostEvent, Part
+from .boost import ArgumentSpec, Boost, BoostEvent
 
 
 class RivalBoostEvent(BoostEvent):
@@ -35,7 +35,7 @@ class RivalBoost(Boost[PlayOnRival]):
 
     is_attack = True
     move = PlayOnRival
-    parts = (Part("player", Message("On which player?")),)
+    argument_specs = (ArgumentSpec("player", Message("On which player?")),)
     # How many cards the player and the rival must each hold, not counting the played boost.
     cards_needed: ClassVar[int] = 0
 

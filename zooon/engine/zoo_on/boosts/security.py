@@ -10,7 +10,7 @@ from ..moves import PlayBoost, StackAt
 from ..places import every_stack, place_label, stack_at, zoo_index_at
 from ..refusals import Verdict
 from ..state import Setup, State
-from .boost import Boost, BoostEvent, Part, stack_in_log
+from .boost import ArgumentSpec, Boost, BoostEvent, stack_name_for_reader
 
 
 class Guard(PlayBoost):
@@ -35,7 +35,7 @@ class Secured(BoostEvent, kind="secured"):
         return Message(
             "{player} played Security on {place}.",
             player=setup.players[self.seat],
-            place=stack_in_log(
+            place=stack_name_for_reader(
                 setup, self.zoo, self.stack, is_aviary=False, actor=self.seat, reader=reader
             ),
         )
@@ -43,7 +43,7 @@ class Secured(BoostEvent, kind="secured"):
 
 class Security(Boost[Guard]):
     move = Guard
-    parts = (Part(kind="stack", question=Message("On which exhibit?")),)
+    argument_specs = (ArgumentSpec(kind="stack", question=Message("On which exhibit?")),)
     stays_on_table = True
 
     def candidates(self, state: State) -> Iterable[Guard]:

@@ -12,7 +12,7 @@ from ..moves import CardAt, PlayBoost
 from ..places import TableCard, find_card, place_label, replace_card
 from ..refusals import Verdict
 from ..state import Setup, State
-from .boost import Boost, BoostEvent, Part, Sighting
+from .boost import ArgumentSpec, Boost, BoostEvent, Sighting
 from .reach import check_removable, uncovered_cards
 
 
@@ -58,9 +58,9 @@ class SwapBoost(Boost[Swap]):
     is_attack = True
     move = Swap
     # The choices that the player makes for the move, each with the question to ask.
-    parts = (
-        Part("card-at", Message("Swap which card?")),
-        Part("card-at", Message("Swap it with which?")),
+    argument_specs = (
+        ArgumentSpec("card-at", Message("Swap which card?")),
+        ArgumentSpec("card-at", Message("Swap it with which?")),
     )
     # The order in which the two cards are chosen makes no difference.
     has_unordered_pair = True

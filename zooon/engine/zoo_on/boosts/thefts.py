@@ -10,7 +10,7 @@ from ..moves import CardAt, PlayBoost, StackAt
 from ..places import check_placing, find_card, own_stacks, place_label, replace_card, stack_at
 from ..refusals import Verdict
 from ..state import Setup, State
-from .boost import Boost, BoostEvent, Part, Sighting
+from .boost import ArgumentSpec, Boost, BoostEvent, Sighting
 from .reach import check_removable, uncovered_cards
 
 # The limit applies to an animal's points after its Babies and Fleas are counted.
@@ -55,9 +55,9 @@ class Theft(Boost[Steal]):
 
     is_attack = True
     move = Steal
-    parts = (
-        Part("card-at", Message("Steal which card?")),
-        Part("stack", Message("Put it where?")),
+    argument_specs = (
+        ArgumentSpec("card-at", Message("Steal which card?")),
+        ArgumentSpec("stack", Message("Put it where?")),
     )
     # The `Card.broad_kind` of the cards that the boost can steal.
     broad_kind: ClassVar[Kind]

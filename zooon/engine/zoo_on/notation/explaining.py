@@ -10,8 +10,8 @@ from itertools import product
 from ...core.message import Message
 from ...core.notation import Pattern, Reading, argument_matches
 from ...core.refusal import Refusal
-from ..boosts import BOOSTS, pending_step
-from ..boosts.boost import Part
+from ..boosts import ACTION_BOOST_BY_NAME, pending_step
+from ..boosts.boost import ArgumentSpec
 from ..cards import Card, names
 from ..legal import check, check_in_hand, check_verb_allowed
 from ..moves import Build, CardAt, Develop, Discard, Draw, Keep, Place, Player, ZooOnMove
@@ -78,7 +78,9 @@ def explain(state: State, verb: str, typed_arguments: Reading) -> Refusal[Code]:
         case _:
             second_step = pending_step(state)
             moves = _matching_moves(
-                second_step.move, typed_arguments, _possible_values(state, second_step.parts)
+                second_step.move,
+                typed_arguments,
+                _possible_values(state, second_step.argument_specs),
             )
     return _closest_refusal(state, moves) or Refusal("not-in-hand", Message("Your hand is empty."))
 
@@ -86,13 +88,13 @@ def explain(state: State, verb: str, typed_arguments: Reading) -> Refusal[Code]:
 def why_not_played(state: State, card: Card, typed_targets: Sequence[object] = ()) -> Refusal[Code]:
     """Why a card in hand cannot be played at all, or cannot be played on `typed_targets`."""
     no_target_was_typed = all(target is None for target in typed_targets)
-    if boost := BOOSTS.get(card.name):
+    if boost := ACTION_BOOST_BY_NAME.get(card.name):
         if no_target_was_typed and boost.no_target_message:
             return Refusal("nowhere-to-go", boost.no_target_message)
         moves = _matching_moves(
             boost.move,
             (card.name, *typed_targets),
-            [_NO_VALUES_TO_TRY, *_possible_values(state, boost.parts)],
+            [_NO_VALUES_TO_TRY, *_possible_values(state, boost.argument_specs)],
         )
     elif no_target_was_typed and card.kind == "bird":
         reason = Message("The {card} is a bird, and you have no aviary.", card=card)
@@ -117,11 +119,13 @@ def _check_argument_exists(state: State, argument: object) -> Verdict:
     return missing_card_refusal(state, missing_card_name, argument.place)
 
 
-def _possible_values(state: State, parts: Iterable[Part]) -> list[Sequence[object]]:
-    """Every value, legal or not, that a player could choose for each part of a boost's move."""
+def _possible_values(
+    state: State, argument_specs: Iterable[ArgumentSpec]
+) -> list[Sequence[object]]:
+    """Every value, legal or not, that a player could choose for each argument of a boost's move."""
 
-    def values_for(part: Part) -> Sequence[object]:
-        match part.kind:
+    def values_for(spec: ArgumentSpec) -> Sequence[object]:
+        match spec.kind:
             case "card-at":
                 return [found.address for found in cards_on_table(state)]
             case "stack":
@@ -134,7 +138,7 @@ def _possible_values(state: State, parts: Iterable[Part]) -> list[Sequence[objec
                 revealed_cards = pending_step(state).shown_cards(state)
                 return names(revealed_cards)
 
-    return [values_for(part) for part in parts]
+    return [values_for(spec) for spec in argument_specs]
 
 
 def _matching_moves(

@@ -17,8 +17,8 @@ from ...core.notation import (
 from ...core.refusal import Refusal
 from ...core.text import matching_name
 from .. import turn
-from ..boosts import BOOSTS, SECOND_STEPS
-from ..boosts.boost import PartKind
+from ..boosts import ACTION_BOOST_BY_NAME, SECOND_STEPS
+from ..boosts.boost import ArgumentKind
 from ..cards import HAND_SIZE, Card, Project, names
 from ..legal import legal_moves
 from ..moves import REFILL, Discard, Pile, Place, Player, Refresh, StackAt, ZooOnMove
@@ -29,7 +29,7 @@ VERBS = ("keep", "draw", "play", "build", "discard", "refill", "refresh", *SECON
 # The error for an ambiguous Refresh lists at most this many moves. The limit is the number of ways
 # to choose a pile for each card of a full hand and for one drawn card.
 MAX_REFRESHES_LISTED = MAX_PILES ** (HAND_SIZE + 1)
-_USAGE_PLACEHOLDERS: dict[PartKind, Message] = {
+_USAGE_PLACEHOLDERS: dict[ArgumentKind, Message] = {
     "card-at": Message("CARD@PLACE"),
     "stack": Message("PLACE"),
     "player": Message("PLAYER"),
@@ -132,19 +132,25 @@ class _ArgumentParsers:
             case "refresh":
                 usage = Message("refresh CARD PILE CARD PILE ..., as in refresh meat m1 lion m3")
                 return Form(usage, (self.card, self.pile))
-            case "play" if words and (boost := BOOSTS.get(words[0])):
-                part_kinds = [part.kind for part in boost.parts]
+            case "play" if words and (boost := ACTION_BOOST_BY_NAME.get(words[0])):
+                argument_kinds = [spec.kind for spec in boost.argument_specs]
                 usage = joined(
-                    [verb, boost.card.name, *(_USAGE_PLACEHOLDERS[kind] for kind in part_kinds)],
+                    [
+                        verb,
+                        boost.card.name,
+                        *(_USAGE_PLACEHOLDERS[kind] for kind in argument_kinds),
+                    ],
                     " ",
                 )
                 return Form(
-                    usage, (self.card, *map(self._parser_for, part_kinds)), boost.has_unordered_pair
+                    usage,
+                    (self.card, *map(self._parser_for, argument_kinds)),
+                    boost.has_unordered_pair,
                 )
             case "play":
                 return Form(Message("play CARD STACK, as in play meat 1"), (self.card, self.place))
         if second_step := SECOND_STEPS.get(verb):
-            parsers = tuple(self._parser_for(part.kind) for part in second_step.parts)
+            parsers = tuple(self._parser_for(spec.kind) for spec in second_step.argument_specs)
             # Parse up to twice as many cards as allowed, so that a list that is too long gets a
             # refusal from the rules instead of a syntax error.
             extra_parser_count = (
@@ -153,8 +159,8 @@ class _ArgumentParsers:
             return Form(second_step.usage, parsers + parsers[-1:] * extra_parser_count)
         return Form(verb)
 
-    def _parser_for(self, kind: PartKind) -> ArgumentParser:
-        parsers: dict[PartKind, ArgumentParser] = {
+    def _parser_for(self, kind: ArgumentKind) -> ArgumentParser:
+        parsers: dict[ArgumentKind, ArgumentParser] = {
             "card-at": self.card_at,
             "stack": self.place,
             "player": self.player,

@@ -12,7 +12,7 @@ from ...core import progress_keys
 from ...core.message import Message
 from ...core.schema import Entry, Section, Stored
 from ...core.text import fold
-from ..boosts import BOOSTS
+from ..boosts import ACTION_BOOST_BY_NAME
 from ..cards import ENCLOSURE, MAINTENANCE, SECURITY, SOLO_BOOSTS, Card, Cards, Project
 from ..exhibit import Zoo
 from ..state import PROJECTS_OFFERED, Setup, State
@@ -41,7 +41,10 @@ KEYS = (
 PROGRESS_KEYS = (*progress_keys.KEYS, "idle_turns", "next_project", "shuffle")
 # The phases in the middle of an action that takes several moves: a Refresh, or a boost that has a
 # second step. The phase of a boost's second step has the boost's name.
-_MID_ACTION_PHASES = ("refresh", *(name for name, boost in BOOSTS.items() if boost.second_step))
+_MID_ACTION_PHASES = (
+    "refresh",
+    *(name for name, boost in ACTION_BOOST_BY_NAME.items() if boost.second_step),
+)
 # In the "keep" phase, each zoo chooses which of the offered projects to keep.
 PHASES = ("keep", "draw", "action", *_MID_ACTION_PHASES)
 UNKNOWN_PHASE = Message("unknown phase {word}.")

@@ -89,7 +89,7 @@ def _status(record: Record) -> Message:
 
 
 def listed_games() -> Iterator[ListedGame]:
-    return (ListedGame(file, file.preview()) for file in saved_games())
+    return (ListedGame(file, file.read_without_history()) for file in saved_games())
 
 
 def games_page() -> RenderableType:

@@ -86,7 +86,7 @@ class _Questionnaire:
         option_values: dict[str, object] = {"mode": mode.name, "players": players}
         if is_for_child:
             people = [name for name, seat in zip(players, seats, strict=True) if not seat.bot]
-            option_values |= _CHILD_PRESET.settings(await self._ask_children(people))
+            option_values |= _CHILD_PRESET.options_for_players(await self._ask_children(people))
         else:
             for option in mode.options_for(len(players)):
                 option_values[option.name] = await self._ask_setting(option)

@@ -75,8 +75,8 @@ class StartScreen:
         for saved_game in islice(saved_games(), MAX_SAVES_SEARCHED):
             if summary_of(saved_game.path).is_over:
                 continue
-            # `preview` returns an error message instead of a `Record` if the save is unreadable.
-            record = saved_game.preview()
+            # An unreadable save gives an error message instead of a `Record`.
+            record = saved_game.read_without_history()
             if isinstance(record, Record):
                 options = record.game.options
                 labels = (

@@ -61,7 +61,7 @@ async def _show_page(page: Page[GameState], call: CommandCall) -> None:
 
 
 async def _repeat_choices(call: CommandCall) -> None:
-    call.front.ask_again()
+    call.front.remind_of_choices()
 
 
 async def _show_log(call: CommandCall) -> None:
@@ -121,7 +121,7 @@ COMMANDS = {
     ),
     "log": Command("log", Message("Read all that has happened."), _show_log),
     "moves": Command(
-        "moves", Message("Show your choices again."), _repeat_choices, loses_prefix_ties=True
+        "moves", Message("Show your choices again."), _repeat_choices, has_low_prefix_priority=True
     ),
     "card": Command(
         Message("card NAME"), Message("Read a card or tile."), _show_card, has_argument=True
@@ -139,21 +139,21 @@ COMMANDS = {
         RESIGN.verb,
         Message("Give up this game."),
         resign,
-        loses_prefix_ties=True,
+        has_low_prefix_priority=True,
         has_argument=True,
     ),
     "settings": Command(
         "settings",
         Message("Choose the language, emoji, mouse, motion and pace."),
         _change_settings,
-        loses_prefix_ties=True,
+        has_low_prefix_priority=True,
     ),
     "menu": Command(
         "menu",
         Message("The log, help, settings, and the ways to leave."),
         _show_menu,
         Message("Menu"),
-        loses_prefix_ties=True,
+        has_low_prefix_priority=True,
     ),
     "quit": Command("quit", Message("Leave. The game is saved."), _quit),
 }
@@ -248,7 +248,7 @@ def _match_command(word: str, session: Session, decision: Decision) -> str | Non
         name_by_spelling[spelling]
         for spelling in names_beginning_with(word, command_spellings(session))
     ]
-    matches = [name for name in matches if not commands[name].loses_prefix_ties] or matches
+    matches = [name for name in matches if not commands[name].has_low_prefix_priority] or matches
     if len(matches) != 1:
         return None
     could_begin_move = decision.reader.is_word_prefix(word)

@@ -83,7 +83,9 @@ def daily_session(day: date, difficulty: object) -> Session:
     has_earlier_result = any(
         (result.daily_date, result.solo_difficulty) == (day, level) for result in results_or_empty()
     )
-    new_record.is_practice = is_future_deal or has_earlier_result or is_repeated_deal(new_record)
+    new_record.started_as_practice = (
+        is_future_deal or has_earlier_result or is_repeated_deal(new_record)
+    )
     load_warnings = []
     for path in daily_saves(day, level):
         try:
@@ -96,7 +98,9 @@ def daily_session(day: date, difficulty: object) -> Session:
             )
             continue
         # A deal opened before its date is saved as practice, and is left out of the results.
-        only_new_game_would_count = session.record.is_practice and not new_record.is_practice
+        only_new_game_would_count = (
+            session.record.started_as_practice and not new_record.started_as_practice
+        )
         if not session.game.is_over and not only_new_game_would_count:
             return session
         session.close()
@@ -181,7 +185,7 @@ def shareable_result(record: Record) -> list[str]:
         for start in range(0, len(squares), _SQUARES_PER_ROW)
     ]
     remarks = [_("With help.")] if record.assisted else []
-    if record.is_practice:
+    if record.started_as_practice:
         remarks.append(_("For practice.") if day > date.today() else _("Not the first try."))
     elif streak := daily_deal_streak(results_or_empty(), day):
         remarks.append(_n("Streak: {count} day.", "Streak: {count} days.", streak))

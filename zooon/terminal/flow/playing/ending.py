@@ -73,7 +73,7 @@ async def run_end_menu(
         is_same_deal = options == record.game.options
         if is_same_deal:
             game = start_game(options, components)
-            return save_new_game(Record(game, seats, is_practice=True, daily=record.daily))
+            return save_new_game(Record(game, seats, started_as_practice=True, daily=record.daily))
         return new_session(options, seats, components, record.open_hands)
 
     async def show_shareable_result() -> None:

@@ -70,4 +70,4 @@ def _needs_practice_notice(record: Record) -> bool:
 
     A game that was started as practice does not need this warning.
     """
-    return not record.is_practice and not record.game.is_over and is_repeated_deal(record)
+    return not record.started_as_practice and not record.game.is_over and is_repeated_deal(record)

@@ -221,7 +221,7 @@ async def _play_person_decision(
                 moves_to_play = ()
     for move in moves_to_play:
         session.play(move)
-    has_new_cards = any(event.adds_cards_to_hand for event in game.steps[-1].events)
+    has_new_cards = any(event.should_show_new_cards for event in game.steps[-1].events)
     is_another_seat_next = game.state.decider not in (seat, None)
     # Let the person see any new cards before their hand is hidden for the next player's turn.
     if has_new_cards and session.hides_hands and is_another_seat_next:

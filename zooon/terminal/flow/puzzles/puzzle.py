@@ -49,14 +49,16 @@ _EXTRA_COMMANDS = {
         Message("Start this puzzle again."),
         _restart,
         Message("Restart"),
-        loses_prefix_ties=True,
+        has_low_prefix_priority=True,
     ),
-    "puzzles": Command("puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), loses_prefix_ties=True),
-    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, loses_prefix_ties=True),
+    "puzzles": Command(
+        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), has_low_prefix_priority=True
+    ),
+    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, has_low_prefix_priority=True),
     # Hide the Rules button, since a puzzle's row of buttons has no room for it.
     "rules": COMMANDS["rules"]._replace(button=None),
 }
-PUZZLE_COMMANDS = ("solution", *_EXTRA_COMMANDS)
+PUZZLE_COMMAND_NAMES = ("solution", *_EXTRA_COMMANDS)
 
 
 def message_if_built_in(puzzle: Puzzle, text: str) -> Message | str:
@@ -130,7 +132,10 @@ class PuzzleRunner:
         session.extra_commands = {
             "hint": COMMANDS["hint"]._replace(about=_HINT_HELP, run=self._hint),
             "solution": Command(
-                "solution", _SOLUTION_HELP, self._show_solution_and_restart, loses_prefix_ties=True
+                "solution",
+                _SOLUTION_HELP,
+                self._show_solution_and_restart,
+                has_low_prefix_priority=True,
             ),
             **_EXTRA_COMMANDS,
         }

@@ -51,7 +51,7 @@ def simulation_page(report: Report) -> RenderableType:
         game_count,
         turns=report["mean_turns"],
     )
-    interval_header = _("{sure:.0%} interval", sure=_CONFIDENCE_LEVEL)
+    interval_header = _("{confidence:.0%} interval", confidence=_CONFIDENCE_LEVEL)
     seat_headers = _("Bot"), _("Wins"), _("Win rate"), interval_header, _("Mean score")
     parts: list[RenderableType] = [Text(title), Text(), grid(seat_headers, seat_rows)]
     has_several_players = len(turn_order_rows) > 1

@@ -126,11 +126,11 @@ def winnability_text(review: ChanceReview) -> str:
     """Say whether a lost solo game could have been won, and how late. Empty for a won game."""
     if review.solution is None:
         return _("No way to win this deal was found, even with every card in sight.")
-    if review.latest_solution is None:
+    if review.latest_turn_solution is None:
         return ""
     return _(
         "With every card in sight it could still be won in round {round}. No later way was found.",
-        round=review.latest_solution.round,
+        round=review.latest_turn_solution.round,
     )
 
 
@@ -178,7 +178,7 @@ def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
         }
         for name, seat_review in zip(game.players, review.seat_reviews, strict=True)
     }
-    solution, latest = review.solution, review.latest_solution
+    solution, latest = review.solution, review.latest_turn_solution
     return {
         "mode": game.options.mode,
         "players": players_json,

@@ -82,7 +82,7 @@ class ChancesPage:
                 heading, words.chance_drop_text(setback.chances), words.setback_cause(game)
             )
             yield choice, partial(past_positions.show_round, setback.round)
-        if last_chance := review.latest_solution:
+        if last_chance := review.latest_turn_solution:
             about = _("See the table then, and a way to win from there.")
             choice = Choice(
                 _("Round {round}: the last chance", round=last_chance.round), about=about

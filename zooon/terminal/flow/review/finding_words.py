@@ -53,8 +53,8 @@ def comparison_text(game: AnyGame, finding: Finding) -> str:
         # These are the best scores that could be reached before and after the mistake. The better
         # move would have kept the first score within reach.
         best_before_mistake, best_after_mistake = finding.best_scores
-        outcome = Message("The best score found is then {before}, against {after}.")
-        outcome = outcome.fill(before=best_before_mistake, after=best_after_mistake)
+        outcome = Message("The best score found is then {better_score}, against {played_score}.")
+        outcome = outcome.fill(better_score=best_before_mistake, played_score=best_after_mistake)
     advice = Message("Better: {move}", move=better_move_text)
     played_move_sentences = deeds_in_words(game_before_mistake, finding.played)
     # `paragraph` requires a first argument, and `played_move_sentences` may be empty. So "" is

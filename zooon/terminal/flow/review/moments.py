@@ -22,13 +22,13 @@ from ..replay import Replay
 from ..session import Session, save_new_game
 
 # The extra commands of a practice game that starts from a position in a review.
-BRANCH_COMMANDS = {
+PRACTICE_GAME_COMMANDS = {
     "review": Command(
         "review",
         Message("Leave this game for the review."),
         go_back,
         Message("Review"),
-        loses_prefix_ties=True,
+        has_low_prefix_priority=True,
     )
 }
 # What a review page does when the player picks one of its choices.
@@ -70,7 +70,12 @@ class PastPositions:
         game = game_after(original.game, move_count)
         notes = [note for note in original.notes if note.event_index < len(game.events())]
         return Record(
-            game, original.seats, original.open_hands, original.assisted, notes, is_practice=True
+            game,
+            original.seats,
+            original.open_hands,
+            original.assisted,
+            notes,
+            started_as_practice=True,
         )
 
     def record_with_solution(self, solution: Solution) -> Record:
@@ -91,7 +96,7 @@ class PastPositions:
         """Show the earlier table, highlight the better move, and offer to play on from there."""
         session = Session(self.record_at(move_count))
         scene = session.scene(session.game.state.decider, caption)
-        path = session.table.route(scene.view, better_move)
+        path = session.table.path_of_move(scene.view, better_move)
         first_table_target = next(
             (target for target in path if not isinstance(target, ButtonTarget)), None
         )
@@ -109,7 +114,7 @@ class PastPositions:
         picked = choices[await self._front.choose_at_table(session, scene, choices)]
         if picked is play_on_choice:
             practice_session = save_new_game(session.record)
-            practice_session.extra_commands = BRANCH_COMMANDS
+            practice_session.extra_commands = PRACTICE_GAME_COMMANDS
             await self._play_on(practice_session)
         elif solution and picked is step_through_choice:
             await self.step_through(solution)

@@ -27,7 +27,7 @@ from . import menu_screens, waiting_screens
 from .frame import Frame
 from .move_screen import Answer, MoveScreen
 from .screen_state import ScreenState
-from .window import CLICK, FINISHED
+from .window import CLICK, WORK_DONE
 
 _STOP_BUTTON = ButtonTarget("stop")
 _QUIT_BUTTON = ButtonTarget("quit")
@@ -147,7 +147,7 @@ class FullScreenFront:
     async def read_line_or_moves(self, session: Session, decision: Decision) -> Answer:
         return await MoveScreen(self._screen_state, session, decision).answer()
 
-    def ask_again(self) -> None:
+    def remind_of_choices(self) -> None:
         self.tell(_("Your choices are on the table, and the arrows go through them."))
 
     async def hand_over(self, session: Session, seat: int) -> str | None:
@@ -199,8 +199,8 @@ class FullScreenFront:
         )
         self._window.show(self._window.frame._replace(draw_footer=footer))
         with self._window.run_in_background(work) as future:
-            # The window sends the input FINISHED when the background work is done.
-            while (user_input := await self._screen_state.input()).name != FINISHED:
+            # The window sends the input WORK_DONE when the background work is done.
+            while (user_input := await self._screen_state.input()).name != WORK_DONE:
                 if user_input.name == "escape" or user_input == (CLICK, _STOP_BUTTON):
                     raise Back
                 waiting_screens.handle_input_while_busy(self._screen_state, user_input)

@@ -12,7 +12,7 @@ from ...drawing.sprite import Row, Span, Sprite, Target, blank, sprite_from_rows
 from ...flow.front import QUIT, Back, Leave, LongWork, T
 from ...flow.session import Session
 from ...input.cursor import target_above_or_below, target_left_or_right
-from ...language import _, in_english
+from ...language import _, english_if_among
 from ...table.buttons import BACK, Button, ButtonTarget, button_spans
 from ...table.captions import sentence_sprite
 from ...table.choice_list import list_sprite
@@ -184,7 +184,7 @@ async def choose_at_table(
     draw: Callable[[AnyScene, int, int], Layout] | None = None,
 ) -> int:
     """The index of the choice that the player picks from buttons under the table."""
-    screen_state.leave_private_mode()
+    screen_state.mark_as_shared()
     buttons = [Button(index, choice.label) for index, choice in enumerate(choices)]
     footer = screen_state.footer_drawer([_("←→ choose · Enter take it")])
 
@@ -230,7 +230,7 @@ async def _pick(
         typed = fold_ignoring_accents(window.line)
         matched_indexes = _indexes_with_number(typed, choices) or matching_indexes(typed, choices)
         if event_name == "enter":
-            if in_english(window.take_line(), [QUIT]) == QUIT.name:
+            if english_if_among(window.take_line(), [QUIT]) == QUIT.name:
                 raise Leave
             if matched_indexes:
                 return cursor
@@ -296,7 +296,7 @@ def _question_frame(
     key_help: str,
 ) -> Frame:
     """A frame with a question and its answers. The banner above them gets the remaining rows."""
-    caption = screen_state.with_captions(caption)
+    caption = screen_state.with_lesson_and_message(caption)
 
     def draw(width: int, height: int) -> Layout:
         sentence = sentence_sprite(caption, width, min_rows=2)

@@ -12,7 +12,7 @@ from ...language import _
 from ...table.buttons import Button, ButtonTarget, button_spans
 from ...table.scene import AnyScene, Caption, Layout
 from .frame import Frame
-from .window import CLICK, FINISHED, PASTE_DISCARDED, TIMEOUT, Input, Window
+from .window import CLICK, PASTE_DISCARDED, TIMEOUT, WORK_DONE, Input, Window
 
 
 class ScreenState:
@@ -47,7 +47,7 @@ class ScreenState:
         self._message = printable(reason)
         self._message_style = alarm_style(self.look)
 
-    def leave_private_mode(self) -> None:
+    def mark_as_shared(self) -> None:
         """Mark the screen as showing no secrets, and switch to the shared prompt history."""
         self.window.shows_secrets = False
         self.window.switch_player("")
@@ -63,15 +63,15 @@ class ScreenState:
             key = event.name
             if key == CLICK and isinstance(event.target, ButtonTarget):
                 key = event.target.name
-            self._pages_flipped += session.table.flip_keys.get(key, 0)
-        player_did_nothing = event.name in (TIMEOUT, FINISHED)
+            self._pages_flipped += session.table.paging_keys.get(key, 0)
+        player_did_nothing = event.name in (TIMEOUT, WORK_DONE)
         if player_did_nothing:
             self._message = message
         elif event.name == PASTE_DISCARDED:
             self.tell(_("The rest of what was pasted was not played."))
         return event
 
-    def with_captions(self, caption: Caption) -> Caption:
+    def with_lesson_and_message(self, caption: Caption) -> Caption:
         """Add the lesson to the caption. A message, if any, replaces the caption's sentence."""
         if self._message:
             caption = caption._replace(sentence=self._message, sentence_style=self._message_style)
@@ -99,7 +99,7 @@ class ScreenState:
             self.window.start_motion()
         self._shown_session = session
         self._shown_move_count = move_count
-        caption = self.with_captions(scene.caption)
+        caption = self.with_lesson_and_message(scene.caption)
         caption = caption._replace(sentence=session.simplified_for_child(caption.sentence))
         scene = scene._replace(
             look=self.look,
@@ -107,7 +107,7 @@ class ScreenState:
             pages_flipped=self._pages_flipped,
             has_prompt=frame.prompt is not None,
         )
-        hotkeys = frame.hotkeys + "".join(session.table.flip_keys)
+        hotkeys = frame.hotkeys + "".join(session.table.paging_keys)
 
         def draw_animated(width: int, height: int) -> Layout:
             animated_scene = scene._replace(animation_progress=self.window.motion_progress())

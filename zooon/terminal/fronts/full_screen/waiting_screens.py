@@ -11,12 +11,12 @@ from ...drawing.sprite import Target
 from ...flow.front import QUIET_SECONDS, QUIT, Leave
 from ...flow.playing.commands import command_buttons, match_hand_over_command
 from ...flow.session import Session
-from ...language import _, in_english, say
+from ...language import _, english_if_among, say
 from ...table.buttons import GO_ON, Button, ButtonTarget
 from ...table.scene import AnyScene, Caption
 from .frame import Frame
 from .screen_state import ScreenState
-from .window import CLICK, DROP, EDITED, FINISHED, HOVER, TIMEOUT, Input
+from .window import CLICK, DROP, EDITED, HOVER, TIMEOUT, WORK_DONE, Input
 
 # The length of a pause is multiplied by the factor for the player's pace setting.
 _PAUSE_FACTOR_BY_PACE = {"slow": 2, "usual": 1, "quick": 0.4}
@@ -108,11 +108,11 @@ async def pause_on_table(
         seconds_left = deadline - time.monotonic()
         if seconds_left <= 0 and is_done():
             return
-        # After the pause, wait with no time limit. The background work sends FINISHED when it ends.
+        # After the pause, wait with no time limit. The background work ends with WORK_DONE.
         timeout = seconds_left if seconds_left > 0 else None
         input_event = await show_until_input(screen_state, session, scene, frame, timeout)
         handle_input_while_busy(screen_state, input_event)
-        should_end_pause = input_event.name not in (TIMEOUT, FINISHED, EDITED)
+        should_end_pause = input_event.name not in (TIMEOUT, WORK_DONE, EDITED)
         if should_end_pause:
             # Put the deadline in the past.
             deadline = 0
@@ -126,7 +126,7 @@ def handle_input_while_busy(screen_state: ScreenState, input_event: Input) -> No
     """
     entered_text = ""
     if input_event.name == "enter":
-        entered_text = in_english(screen_state.window.take_line(), words=[QUIT])
+        entered_text = english_if_among(screen_state.window.take_line(), words=[QUIT])
     if entered_text == QUIT.name or input_event == Input(CLICK, _QUIT_BUTTON):
         raise Leave
     if entered_text:
@@ -138,7 +138,7 @@ async def hand_over(screen_state: ScreenState, session: Session, player_name: st
 
     If a command such as `undo` is chosen instead, return the command's name for the caller to run.
     """
-    screen_state.leave_private_mode()
+    screen_state.mark_as_shared()
     invitation = _("{player}, press Enter to see your hand.", player=player_name)
     caption = Caption(
         _("Pass to {player}", player=player_name),

@@ -42,13 +42,12 @@ from .key_input import ESCAPE_SECONDS, WholeKeys
 from .scrolling import Scroller, too_small_notice
 from .sprite_container import SpriteContainer, regions
 
-# The names of inputs that are not keys. FINISHED reports the end of background work.
-TIMEOUT, EDITED, FINISHED, HOVER, CLICK = "timeout", "edited", "finished", "hover", "click"
+# The names of inputs that are not keys. WORK_DONE reports the end of background work.
+TIMEOUT, EDITED, WORK_DONE, HOVER, CLICK = "timeout", "edited", "finished", "hover", "click"
 # DROP ends a drag: the mouse button is released away from where it was pressed.
 DOUBLE_CLICK, DROP = "double-click", "drop"
 # The rest of a paste was discarded, because the prompt changed or is hidden.
 PASTE_DISCARDED = "unread"
-
 # The length of a move's animation, and the time between its repaints.
 MOTION_SECONDS = 0.6
 REPAINT_SECONDS = 0.05
@@ -149,14 +148,14 @@ class Window:
 
     @contextmanager
     def run_in_background(self, work: Work[T]) -> Iterator[Future[T]]:
-        """Run `work` on a thread, then send FINISHED. Leaving the block abandons the work."""
+        """Run `work` on a thread, then send WORK_DONE. Leaving the block abandons the work."""
         loop = asyncio.get_running_loop()
         outcome = Future[T]()
         abandoned = threading.Event()
 
         def finish() -> None:
             if not abandoned.is_set():
-                self._resume_flow(Input(FINISHED))
+                self._resume_flow(Input(WORK_DONE))
 
         def run() -> None:
             try:
@@ -333,9 +332,8 @@ class Window:
         self._last_click_position = position
         self._motion_end_time = 0
         # Nobody may click on a screen that they have not seen.
-        self._resume_flow(
-            Input(name, target) if self._is_screen_painted() else Input(NO_ACTION_KEY)
-        )
+        click = Input(name, target) if self._is_screen_painted() else Input(NO_ACTION_KEY)
+        self._resume_flow(click)
 
     def _start_flow(self) -> None:
         asyncio.get_running_loop().set_exception_handler(

@@ -31,7 +31,7 @@ from ...flow.playing.ending import summary_lines
 from ...flow.replay import Replay
 from ...flow.session import Session
 from ...input.decision import Decision
-from ...language import _, in_english, say
+from ...language import _, english_if_among, say
 from ...table.contract import AnyTable, Gallery, Picture
 from ...table.menu import Choice, matching_indexes
 from ...table.scene import AnyScene
@@ -67,7 +67,7 @@ class PlainFront:
         self._commentary = Commentary(self.tell)
         # The (decision, menu, picker) of the question that was printed most recently.
         self._last_question: tuple[object, ...] = ()
-        # Set by `ask_again`: print the next question in full, with the lesson, name and choices.
+        # Set by `remind_of_choices`: print the next question with the lesson, name and choices.
         self._is_long_form_requested = False
         self._lesson_text = self._last_printed_lesson = ""
         self._secrecy = Secrecy()
@@ -159,7 +159,7 @@ class PlainFront:
             self.tell(f"  {number}. {label_with_note(choice)}")
         while True:
             line = self._read_line(_("Number (Enter for {usual})", usual=default + 1))
-            typed = in_english(line, _ANSWER_WORDS)
+            typed = english_if_among(line, _ANSWER_WORDS)
             valid_numbers = [str(number) for number in range(1, len(choices) + 1)]
             if typed in ("back", "quit"):
                 raise Back if typed == "back" else Leave
@@ -174,7 +174,7 @@ class PlainFront:
     async def ask(self, question: str, default: str, banner: Picture | None = None) -> str:
         prompt = _("{question} (Enter for {usual})", question=question, usual=default)
         line = self._read_line(prompt)
-        if self.is_interactive and in_english(line, _ANSWER_WORDS) == "back":
+        if self.is_interactive and english_if_among(line, _ANSWER_WORDS) == "back":
             raise Back
         return line.strip() or default
 
@@ -191,7 +191,7 @@ class PlainFront:
         self.tell(question)
         while True:
             line = self._read_line(_("yes or no"))
-            answer = in_english(line, _ANSWER_WORDS)
+            answer = english_if_among(line, _ANSWER_WORDS)
             translated_yes_initial = say(_YES)[0]
             if answer in ("yes", "y", translated_yes_initial):
                 return True
@@ -234,7 +234,7 @@ class PlainFront:
         completions = partial(reader.completions, chosen_words=words, commands=decision.commands)
         player_name = str(decision.view.turn)
         line = self._read_line(say(player_name), completions)
-        if in_english(line, _ANSWER_WORDS) == "back":
+        if english_if_among(line, _ANSWER_WORDS) == "back":
             return self._go_back(decision)
         if not self.is_interactive:
             # A script has no numbered choices, so even a bare number is parsed as a move.
@@ -256,7 +256,7 @@ class PlainFront:
             self.refuse(_("There is no step to go back to. To take back a move, type undo."))
         return ()
 
-    def ask_again(self) -> None:
+    def remind_of_choices(self) -> None:
         self._last_question = ()
         self._is_long_form_requested = True
 
@@ -392,7 +392,7 @@ class PlainFront:
         while True:
             self._print_scene(replay.session, replay.scene(self.name_move))
             line = self._read_line(_("next (Enter), back, start, end or quit"))
-            word = in_english(line, _ANSWER_WORDS)
+            word = english_if_among(line, _ANSWER_WORDS)
             if word == QUIT.name:
                 return
             replay.advance_by(offset_by_word.get(word, 0))

@@ -89,9 +89,9 @@ def _large_text_rows(
     for appearance, right, below, below_right in zip(
         row, appearances_right, row_below, appearances_below_right, strict=True
     ):
-        joins_right = right.area == appearance.area
-        joins_below = below.area == appearance.area
-        joins_corner = joins_right and joins_below and below_right.area == appearance.area
+        joins_right = right.area_id == appearance.area_id
+        joins_below = below.area_id == appearance.area_id
+        joins_corner = joins_right and joins_below and below_right.area_id == appearance.area_id
         upper_spans += _upper_row_spans(appearance, joins_right, look)
         lower_spans.append(
             _textless_span(

@@ -58,7 +58,7 @@ class CellAppearance(NamedTuple):
     style: str = ""
     # Identifies the area that the cell belongs to, such as one enclosure or all the attractions.
     # When cells are drawn large, a dark border separates two cells of different areas.
-    area: Hashable = None
+    area_id: Hashable = None
     fill: Fill | None = None
     target: Target = None
 
@@ -92,7 +92,7 @@ def cell_appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
     attraction = CellAppearance(
         attraction_sign(look),
         ATTRACTION_TINT.style(look),
-        area="attractions",
+        area_id="attractions",
         fill=_unhatched_fill(ATTRACTION_TINT),
     )
     # A zoo does not list its attractions, so every buildable cell is first painted as one. The free
@@ -115,7 +115,7 @@ def cell_appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
         (scene.preview_mask & zoo.free, GOLD, "[]"),
     ):
         style = tint.style(look) or "reverse"
-        appearance = CellAppearance(text, style, area="ghost", fill=_unhatched_fill(tint))
+        appearance = CellAppearance(text, style, area_id="ghost", fill=_unhatched_fill(tint))
         cells |= dict.fromkeys(points_of(mask), appearance)
     if scene.is_placing:
         return {
@@ -139,7 +139,7 @@ def _free_cell_appearance(look: Look) -> CellAppearance:
     if look.colour_count < 256:
         return CellAppearance("· ", "dim")
     style = f"color(246) on color({_FREE_CELL_TINT.palette_index})"
-    return CellAppearance("· ", style, area="ground", fill=_unhatched_fill(_FREE_CELL_TINT))
+    return CellAppearance("· ", style, area_id="ground", fill=_unhatched_fill(_FREE_CELL_TINT))
 
 
 def _enclosure_appearances(
@@ -156,7 +156,7 @@ def _enclosure_appearances(
     elif _is_white(scene.zoo, pen_index):
         fill = Fill(WHITE, fill.hatching)
     base_style = cursor_style(look) if is_at_cursor else fill.tint.style(look)
-    base_appearance = CellAppearance("", base_style, area=target, fill=fill, target=target)
+    base_appearance = CellAppearance("", base_style, area_id=target, fill=fill, target=target)
     # An enclosure shows the signs ▸ (cursor or picked) and ★ (advised), but not • (selectable).
     mark_sign = marks.sign(target).strip(" •")
     uses_vacant_text_colour = look.colour_count == 256 and not mark_sign

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from ....engine.new_york import strip
-from ....engine.new_york.moves import MARKERLESS_MOVE, Steps
+from ....engine.new_york.moves import MARKERLESS_MOVE_WORD, Steps
 from ....engine.new_york.state import State
 from ...drawing.sprite import (
     Span,
@@ -42,8 +42,8 @@ class _Space(NamedTuple):
     animals: tuple[str, ...]
     # The shapes of a bay's tiles, from the top down.
     tiles: tuple[int, ...]
-    # The step counts that bring the elephant here. In solo, MARKERLESS_MOVE stands for the move
-    # that spends no range marker.
+    # The step counts that bring the elephant here. In solo, MARKERLESS_MOVE_WORD stands for the
+    # move that spends no range marker.
     step_counts: tuple[Steps, ...]
     is_out_of_reach: bool
 
@@ -73,7 +73,7 @@ def strip_sprite(state: State, width: int, marks: Marks) -> Sprite:
     return padded(beside(elephant, *shown_sprites), width, HEIGHT)
 
 
-def offscreen_stops_sprite(state: State, strip_width: int, width: int, marks: Marks) -> Sprite:
+def overflow_buttons_sprite(state: State, strip_width: int, width: int, marks: Marks) -> Sprite:
     """Buttons for the stops that do not fit in a strip that is `strip_width` columns wide."""
     spaces = _spaces_to_draw(state, marks)
     shown_count = _count_fitting(
@@ -135,7 +135,7 @@ def _marks_for_space(space: _Space, marks: Marks) -> Marks:
 
 def _stop_button(steps: Steps, marks: Marks) -> Span:
     target = StopAt(steps)
-    label = _("free") if steps == MARKERLESS_MOVE else str(steps)
+    label = _("free") if steps == MARKERLESS_MOVE_WORD else str(steps)
     if target == marks.cursor:
         return Span(f"▸{label}◂", marks.style(target), target)
     if target in marks.selectable:

@@ -55,7 +55,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     stop_buttons = (
         blank(0, 0)
         if state.setup.is_solo
-        else strip.offscreen_stops_sprite(state, strip_width=width, width=width, marks=marks)
+        else strip.overflow_buttons_sprite(state, strip_width=width, width=width, marks=marks)
     )
     strip_area = stacked(starting_tiles, stop_buttons, strip.strip_sprite(state, width, marks))
     # Use the caption's usual height, so that the boards keep their size when the caption changes.
@@ -198,7 +198,7 @@ def _solo_status(scene: Scene[State], marks: Marks, strip_width: int, width: int
         *wrap(_("Markers: {markers}", markers=range_markers_text), width),
         "",
     ]
-    stop_buttons = strip.offscreen_stops_sprite(state, strip_width, width, marks)
+    stop_buttons = strip.overflow_buttons_sprite(state, strip_width, width, marks)
     return stacked(sprite_from_rows(([Span(text, "bold")] for text in texts), width), stop_buttons)
 
 

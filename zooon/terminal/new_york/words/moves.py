@@ -7,7 +7,7 @@ from ....engine.core.message import Counted, Message, Word, all_of, paragraph
 from ....engine.core.move import Move
 from ....engine.new_york import strip
 from ....engine.new_york.moves import (
-    MARKERLESS_MOVE,
+    MARKERLESS_MOVE_WORD,
     Add,
     Breed,
     HouseOrPen,
@@ -67,7 +67,7 @@ def _animals_on_elephant_space(state: State) -> Sequence[str]:
 
 
 def steps_in_words(steps: Steps) -> Message:
-    if steps == MARKERLESS_MOVE:
+    if steps == MARKERLESS_MOVE_WORD:
         return Message("The free move.")
     return Counted("{count} step.", "{count} steps.", steps)
 
@@ -76,8 +76,8 @@ def house_or_pen_text(state: State, home: HouseOrPen) -> Message:
     if not isinstance(home, PenAt):
         return Message("a house")
     pen = state.zoo.pens[home.index]
-    template = Message("enclosure {pen} ({animals} of {size} now)")
-    return template.fill(pen=home.index + 1, animals=pen.animal_count, size=pen.size)
+    template = Message("enclosure {pen} ({animal_count} of {size} now)")
+    return template.fill(pen=home.index + 1, animal_count=pen.animal_count, size=pen.size)
 
 
 def _describe_main_effect(state: State, move: Move) -> Message:

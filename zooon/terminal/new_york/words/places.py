@@ -120,7 +120,9 @@ def placement_in_words(zoo: Zoo, cells: int) -> str:
 def pen_in_words(number: int, pen: Pen) -> str:
     if pen.kind is None:
         return _("Enclosure {number}: empty, for {size}.", number=number, size=pen.size)
-    template = Message("Enclosure {number}: {animal}, {animals} of {size}.")
+    template = Message("Enclosure {number}: {animal}, {animal_count} of {size}.")
     return say(
-        template.fill(number=number, animal=Word(pen.kind), animals=pen.animal_count, size=pen.size)
+        template.fill(
+            number=number, animal=Word(pen.kind), animal_count=pen.animal_count, size=pen.size
+        )
     )

@@ -13,10 +13,10 @@ from .table import space_in_words, zoo_lines
 
 
 def describe_target(scene: Scene[State], target: Target) -> str:
-    return describe_target_in_view(scene.view, target)
+    return describe_table_part(scene.view, target)
 
 
-def describe_target_in_view(view: View[State], target: Target) -> str:
+def describe_table_part(view: View[State], target: Target) -> str:
     """The description of a target, or an empty string if the target has no description."""
     state = view.state
     match target:

@@ -11,7 +11,7 @@ from ....bots.zoo_on.knowledge import Knowledge
 from ....bots.zoo_on.outlook import HousingRecipe, recipe_for
 from ....engine.core.move import Move
 from ....engine.zoo_on import turn
-from ....engine.zoo_on.boosts import BOOSTS
+from ....engine.zoo_on.boosts import ACTION_BOOST_BY_NAME
 from ....engine.zoo_on.boosts.hands import Deal
 from ....engine.zoo_on.cards import ENCLOSURE, FACE_DOWN, Card, Cards
 from ....engine.zoo_on.exhibit import Stack
@@ -82,7 +82,9 @@ class Outcome:
     def goes_again(self) -> bool:
         """Whether the move is a boost after which the same player moves again."""
         move = self.move
-        return isinstance(move, PlayBoost) and BOOSTS[move.card].goes_again(self.before, move)
+        return isinstance(move, PlayBoost) and ACTION_BOOST_BY_NAME[move.card].goes_again(
+            self.before, move
+        )
 
     @property
     def has_turns_left(self) -> bool:

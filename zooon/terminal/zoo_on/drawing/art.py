@@ -123,7 +123,7 @@ class Art(NamedTuple):
         usable = (emoji for emoji in candidates if emoji and _has_same_width_everywhere(emoji))
         return next(usable, None) or _FALLBACK_EMOJI_BY_KIND[card.kind]
 
-    def shortest_text(self, card: Card) -> str:
+    def emoji_or_abbreviation(self, card: Card) -> str:
         """The shortest text for the card: its emoji, or else a symbol or its first letters."""
         if self.look.has_emoji:
             return self.emoji(card)
@@ -153,7 +153,7 @@ class Art(NamedTuple):
         return first_that_fits(
             [
                 f"{say(habitat.mid_sentence_name)} {food_text}",
-                f"{self.shortest_text(habitat)} {food_text}",
+                f"{self.emoji_or_abbreviation(habitat)} {food_text}",
             ],
             width,
         )

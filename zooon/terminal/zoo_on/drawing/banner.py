@@ -6,7 +6,7 @@ from ...language import _
 from .art import Art, built_in_cards
 from .faces import Tag, face
 from .marks import UNMARKED, side_by_side
-from .sizes import THREE_ROW_CARD, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE
+from .sizes import LARGE_PICTURE_CARD, SMALL_PICTURE_CARD, THREE_ROW_CARD
 
 _LOGO_ROWS = (
     "████  ███   ███     ███  █   █",
@@ -35,11 +35,11 @@ def draw(look: Look, width: int, height: int) -> Sprite:
     card_set = built_in_cards()
     art = Art(card_set, look)
     logo = sprite_from_rows([[], *([Span(f" {text}", "green")] for text in _LOGO_ROWS), []], width)
-    sizes_with_pictures = (WITH_LARGE_PICTURE, WITH_SMALL_PICTURE) if look.has_pictures else ()
+    sizes_with_pictures = (LARGE_PICTURE_CARD, SMALL_PICTURE_CARD) if look.has_pictures else ()
     for size in (*sizes_with_pictures, THREE_ROW_CARD):
         cards_per_row = (width - 1) // (size.width + 1)
         # Large pictures are used only if the logo fits too.
-        max_card_height = height - logo.height if size is WITH_LARGE_PICTURE else height
+        max_card_height = height - logo.height if size is LARGE_PICTURE_CARD else height
         min_card_count = MIN_PICTURE_CARDS if size.picture else 1
         if size.rows <= max_card_height and cards_per_row >= min_card_count:
             animals = [card_set.named[name] for name in _ANIMAL_NAMES[:cards_per_row]]

@@ -28,7 +28,7 @@ from ..words.cards import full_card_text
 from ..words.pointed import card_at
 from ..words.projects import project_terms
 from .art import Art
-from .faces import Tag, back_of_card, face, plain_card
+from .faces import Tag, back_of_card, face, text_only_card
 from .marks import UNMARKED, Marks
 from .players import score_text
 from .projects import project_card
@@ -119,7 +119,7 @@ def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Spri
         score_text(score_parts(state, zoo_index)),
     )
     style = seat_style(scene.seats, first_owner_seat, look)
-    return plain_card(texts, size, style, UNMARKED, look, target=None)
+    return text_only_card(texts, size, style, UNMARKED, look, target=None)
 
 
 def card_with_text(

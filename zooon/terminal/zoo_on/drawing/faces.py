@@ -118,7 +118,7 @@ def _left_centre_right(
 
 
 @lru_cache(maxsize=64)
-def plain_card(
+def text_only_card(
     texts: tuple[str, ...], size: Size, style: str, mark: Mark, look: Look, target: Target
 ) -> Sprite:
     """A card with only text on it. The first text is the title, and is drawn in bold."""
@@ -147,7 +147,7 @@ def back_of_card(
     style = back_style(look)
     width = size.width
     if not (size.picture and look.has_pictures):
-        return plain_card(texts, size, style, mark, look, target)
+        return text_only_card(texts, size, style, mark, look, target)
     title, bottom_text = texts
     top_row = row([title], width, f"{style} bold {mark.style(look)}", target, "centre")
     bottom_row = row([bottom_text], width, style, target, "centre")

@@ -34,12 +34,12 @@ from .faces import Tag, face
 from .large_deed import is_new_in_album
 from .marks import UNMARKED, Marks, side_by_side
 from .players import MIN_WIDE_WINDOW_WIDTH, NARROW_NAME_WIDTH, WIDE_NAME_WIDTH, near_zoo_title
-from .sizes import THREE_ROW_CARD, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE, Size
+from .sizes import LARGE_PICTURE_CARD, SMALL_PICTURE_CARD, THREE_ROW_CARD, Size
 from .zoos import zoo_sprite
 
 MAX_BAR_WIDTH = 100
 # The keys that page through the winner's animals, and the direction in which each key pages.
-FLIP_KEYS = {"<": -1, ">": 1}
+PAGING_KEYS = {"<": -1, ">": 1}
 # A tall result banner has one row of padding above its text and one below.
 _BANNER_PADDING_ROWS = 2
 # The rows to reserve for two gaps: one under the result banner, and one under the animals.
@@ -59,9 +59,9 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     # Reserve 2 rows: one for the result banner, and one for the paging buttons under the animals.
     rows_for_animals = height - foot.height - 2 - len(bars) - achievements.height
     card_sizes = (
-        (WITH_LARGE_PICTURE, WITH_SMALL_PICTURE)
+        (LARGE_PICTURE_CARD, SMALL_PICTURE_CARD)
         if width >= MIN_WIDE_WINDOW_WIDTH
-        else (WITH_SMALL_PICTURE,)
+        else (SMALL_PICTURE_CARD,)
     )
     card_size = next((size for size in card_sizes if size.rows <= rows_for_animals), THREE_ROW_CARD)
     animals_sprite = _draw_animals(scene, winning_zoo, card_size, width, art)
@@ -99,10 +99,10 @@ def _draw_animals(scene: Scene[State], zoo: int, card_size: Size, width: int, ar
     animals.sort(key=lambda card: -card.points)
     # There is a gap of one column after each card, and one more before the first card.
     cards_per_page = max(1, (width - 1) // (card_size.width + 1))
-    if card_size is WITH_LARGE_PICTURE and len(animals) > cards_per_page:
+    if card_size is LARGE_PICTURE_CARD and len(animals) > cards_per_page:
         # The large cards do not fit on one page, so small cards are centred in the same height.
-        top_margin = blank(width, (WITH_LARGE_PICTURE.rows - WITH_SMALL_PICTURE.rows + 1) // 2)
-        small_cards = stacked(top_margin, _draw_animals(scene, zoo, WITH_SMALL_PICTURE, width, art))
+        top_margin = blank(width, (LARGE_PICTURE_CARD.rows - SMALL_PICTURE_CARD.rows + 1) // 2)
+        small_cards = stacked(top_margin, _draw_animals(scene, zoo, SMALL_PICTURE_CARD, width, art))
         # The extra row is the row of paging buttons.
         return padded(small_cards, width, height=card_size.rows + 1)
     page_count = max(1, ceil(len(animals) / cards_per_page))
@@ -206,7 +206,7 @@ def draw_all_zoos(scene: Scene[State], width: int) -> Sprite:
     state = scene.view.state
     marks = Marks(scene)
     art = Art(state.setup.cards, scene.look)
-    card_size = WITH_LARGE_PICTURE if width >= 1.5 * MIN_WIDE_WINDOW_WIDTH else WITH_SMALL_PICTURE
+    card_size = LARGE_PICTURE_CARD if width >= 1.5 * MIN_WIDE_WINDOW_WIDTH else SMALL_PICTURE_CARD
     return stacked(
         *(
             stacked(

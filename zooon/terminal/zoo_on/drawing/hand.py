@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from ....engine.zoo_on.boosts import BOOSTS, pending_step
+from ....engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_step
 from ....engine.zoo_on.cards import Card
 from ....engine.zoo_on.state import State
 from ...drawing.fitting import Variant, choose_variants
@@ -71,7 +71,7 @@ def _can_be_played(state: State, seat: int, card: Card) -> bool:
         return fits_in_zoo(state, seat, card)
     if seat != state.decider or state.phase not in ("draw", "action"):
         return False
-    boost = BOOSTS[card.name]
+    boost = ACTION_BOOST_BY_NAME[card.name]
     verdicts = (boost.check(state, move) for move in boost.candidates(state))
     return any(verdict is None for verdict in verdicts)
 

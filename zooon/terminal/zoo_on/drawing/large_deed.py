@@ -34,7 +34,7 @@ from .closeups import Subject, closeup, subject_of_deed
 from .faces import NEW_SIGN, back_style
 from .marks import Marks
 from .news import emoji_and_symbol, news_sprite
-from .sizes import WITH_SMALL_PICTURE
+from .sizes import SMALL_PICTURE_CARD
 
 MARGIN = 2
 MAX_WIDTH = 120
@@ -84,7 +84,7 @@ def _picture(scene: Scene[State], subject: Subject, height: int, art: Art) -> Sp
         size = LARGE if height >= LARGE.height else SMALL
         picture = art.picture(subject, size, size.width, target=None)
     else:
-        closeup_size = WITH_SMALL_PICTURE._replace(rows=min(height, WITH_SMALL_PICTURE.rows))
+        closeup_size = SMALL_PICTURE_CARD._replace(rows=min(height, SMALL_PICTURE_CARD.rows))
         picture = closeup(scene, subject, closeup_size, art)
     return stacked(blank(picture.width, (height - picture.height) // 2), picture)
 

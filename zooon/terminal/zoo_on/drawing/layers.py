@@ -1,7 +1,7 @@
 """The visible cards (layers) of one stack, and the symbols and names that are drawn for them.
 
-A card's "sign" (`Art.shortest_text`) is drawn in place of its name. The sign is an emoji or, on a
-terminal without emoji, a symbol or a few letters.
+A card's "sign" (`Art.emoji_or_abbreviation`) is drawn in place of its name. The sign is an emoji
+or, on a terminal without emoji, a symbol or a few letters.
 """
 
 from typing import Literal, NamedTuple
@@ -38,8 +38,9 @@ class StackScene(NamedTuple):
     target: Target
     mark: Mark
     # The habitat or, if the stack has none, its enclosure or aviary.
-    ground_layer: Layer
-    # The animals and uncovered food that lie on `ground_layer`.
+    # The habitat, or else the stack's base.
+    bottom_layer: Layer
+    # The animals and uncovered food that lie on `bottom_layer`.
     upper_layers: tuple[Layer, ...]
     art: Art
     # The animal that has just moved into this stack, while that move is being shown.
@@ -47,7 +48,7 @@ class StackScene(NamedTuple):
 
     @property
     def style(self) -> str:
-        return self.art.style(self.ground_layer.card)
+        return self.art.style(self.bottom_layer.card)
 
     @property
     def highlight_style(self) -> str:
@@ -65,17 +66,17 @@ class StackScene(NamedTuple):
         cards = [TRAINER] if self.stack.base is TRAINER and self.stack.habitat else []
         if self.stack.security:
             cards.append(SECURITY)
-        return "".join(map(self.art.shortest_text, cards))
+        return "".join(map(self.art.emoji_or_abbreviation, cards))
 
     def heading(self) -> list[Span]:
-        """The stack's number, a highlight symbol such as `▸`, and the sign of the ground layer."""
-        ground, look = self.ground_layer, self.art.look
-        highlight_symbol = ground.mark.symbol if ground.mark.symbol != " " else self.mark.symbol
-        card_signs = self.art.shortest_text(ground.card) + self.extra_signs
+        """The stack's number, a highlight symbol such as `▸`, and the sign of the bottom layer."""
+        bottom, look = self.bottom_layer, self.art.look
+        highlight_symbol = bottom.mark.symbol if bottom.mark.symbol != " " else self.mark.symbol
+        card_signs = self.art.emoji_or_abbreviation(bottom.card) + self.extra_signs
         return [
             Span(str(self.number), "bold reverse" if self.mark.is_recent else "bold"),
             Span(highlight_symbol, self.highlight_style),
-            Span(card_signs, ground.mark.style(look), ground.target),
+            Span(card_signs, bottom.mark.style(look), bottom.target),
         ]
 
     def worth_text(self, layer: Layer) -> str:
@@ -84,18 +85,18 @@ class StackScene(NamedTuple):
         If picking the animal would change a score, that change (such as `+6`) replaces the points.
         """
         return (layer.mark.badge or layer.points_text) + "".join(
-            map(self.art.shortest_text, layer.attached)
+            map(self.art.emoji_or_abbreviation, layer.attached)
         )
 
     def layer_label(self, layer: Layer, text_level: TextLevel) -> Span:
         """A layer's highlight symbol, its text, and the signs of its Babies and Fleas."""
         art = self.art
-        attached_signs = "".join(map(self.art.shortest_text, layer.attached))
+        attached_signs = "".join(map(self.art.emoji_or_abbreviation, layer.attached))
         is_animal = bool(layer.points_text)
         if text_level == "names" and is_animal:
             text = f"{art.emoji(layer.card)}{say(layer.card)} {layer.points_text}"
         else:
-            text = art.shortest_text(layer.card) + (
+            text = art.emoji_or_abbreviation(layer.card) + (
                 "" if text_level == "signs" else layer.points_text
             )
         return Span(
@@ -105,10 +106,10 @@ class StackScene(NamedTuple):
 
 def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -> StackScene:
     """Collect the layers of a stack, each with its target and its mark."""
-    ground_card = stack.habitat or stack.base
+    bottom_card = stack.habitat or stack.base
     empty_spot = Spot(food=None)
-    # Each item is (card, target, spot). The ground card has no Spot, so it is given an empty one.
-    visible_cards = [(ground_card, CardInStack(whole_stack, "habitat"), empty_spot)]
+    # Each item is (card, target, spot). The bottom card has no Spot, so it is given an empty one.
+    visible_cards = [(bottom_card, CardInStack(whole_stack, "habitat"), empty_spot)]
     for index, spot in enumerate(stack.spots):
         if card := spot.animal or spot.food:
             visible_cards.append((card, CardInStack(whole_stack, card.broad_kind, index), spot))
@@ -118,7 +119,7 @@ def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -
     ]
     # If only one card is involved, pointing anywhere on the stack points at that card.
     stack_target: Target = involved_targets[0] if len(involved_targets) == 1 else whole_stack
-    ground_layer, *upper_layers = [
+    bottom_layer, *upper_layers = [
         Layer(
             card,
             target if target in involved_targets else stack_target,
@@ -135,7 +136,7 @@ def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -
         whole_stack.index + 1,
         stack_target,
         mark,
-        ground_layer,
+        bottom_layer,
         tuple(upper_layers),
         art,
         new_animal,

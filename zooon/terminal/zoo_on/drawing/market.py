@@ -13,7 +13,7 @@ from ...table.scene import Scene
 from ..targets import BURNED, DECK, ENCLOSURES, MarketPile
 from ..words.cards import fits_in_zoo
 from .art import Art
-from .faces import Tag, back_of_card, face, plain_card
+from .faces import Tag, back_of_card, face, text_only_card
 from .marks import Mark, Marks, side_by_side
 from .sizes import Size
 
@@ -84,7 +84,7 @@ def _enclosures(state: State, size: Size, mark: Mark, art: Art) -> Sprite:
         count_text = star + _("{number} left", number=state.enclosures)
         return face(ENCLOSURE, size, Tag(count_text), mark, art, ENCLOSURES)
     texts = _("Enclosures"), f"{star}{art.emoji(ENCLOSURE)} {state.enclosures}".strip()
-    return plain_card(texts, size, art.style(ENCLOSURE), mark, art.look, ENCLOSURES)
+    return text_only_card(texts, size, art.style(ENCLOSURE), mark, art.look, ENCLOSURES)
 
 
 def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -> Sprite:
@@ -112,7 +112,7 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
         note_versions = (f"{mark.symbol}{label}",)
     if not pile:
         texts = _("empty"), first_that_fits(note_versions or [label], size.width)
-        return plain_card(texts, size, _empty_pile_style(art.look), mark, art.look, target)
+        return text_only_card(texts, size, _empty_pile_style(art.look), mark, art.look, target)
     is_choosing_from_hand = (
         state.phase == "action" and scene.menu is not None and not scene.menu.path
     )
@@ -139,8 +139,8 @@ def _burned(scene: Scene[State], size: Size, mark: Mark) -> Sprite:
     if was_just_burned and scene.animation_progress < 1:
         flame_count = 1 + int(scene.animation_progress * MAX_FLAMES)
         texts = _("Burned"), f"{flame * flame_count}{burned_count}"
-        return plain_card(texts, size, ALARM.style(look), mark, look, BURNED)
+        return text_only_card(texts, size, ALARM.style(look), mark, look, BURNED)
     texts = _("Burned"), f"{flame if was_just_burned else ''}{burned_count}"
     if burned_count:
         return back_of_card(texts, size, mark, look, BURNED)
-    return plain_card(texts, size, _empty_pile_style(look), mark, look, BURNED)
+    return text_only_card(texts, size, _empty_pile_style(look), mark, look, BURNED)

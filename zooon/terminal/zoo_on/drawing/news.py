@@ -57,7 +57,7 @@ def emoji_and_symbol(deed: Deed, art: Art) -> tuple[str, str]:
     """Return the emoji to show beside a deed's text, and the symbol to show if no text fits."""
     first_event = deed.events[0]
     if deed.card and not deed.is_refresh:
-        return art.emoji(deed.card), art.shortest_text(deed.card)
+        return art.emoji(deed.card), art.emoji_or_abbreviation(deed.card)
     is_project_choice = isinstance(first_event, events.Kept)
     is_automatic = deed.seat is None
     if is_project_choice:

@@ -46,7 +46,7 @@ def _status_symbol(state: State, zoo: int, marks: Marks, art: Art) -> str:
     the zoo is in the lead, or else blank.
     """
     if any(state.turns_to_skip[seat] for seat in state.setup.owners(zoo)):
-        return set_cell_size(art.shortest_text(MAINTENANCE), cell_len("👑"))
+        return set_cell_size(art.emoji_or_abbreviation(MAINTENANCE), cell_len("👑"))
     other_totals = [
         sum(parts) for other_zoo, parts in enumerate(marks.score_parts) if other_zoo != zoo
     ]

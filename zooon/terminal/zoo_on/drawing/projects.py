@@ -134,20 +134,20 @@ def _item_symbols(need: Need, art: Art) -> str:
         case "habitats":
             return any_habitat
         case "exhibits":
-            return art.shortest_text(ENCLOSURE) + any_animal
+            return art.emoji_or_abbreviation(ENCLOSURE) + any_animal
         case "aviaries":
-            return art.shortest_text(AVIARY) + _diet_symbols("bird", art)
+            return art.emoji_or_abbreviation(AVIARY) + _diet_symbols("bird", art)
         case "pairs":
             return "+".join([_diet_symbols(diet, art) for diet in need.diets] or [any_animal] * 2)
         case "enclosures":
-            return art.shortest_text(ENCLOSURE)
+            return art.emoji_or_abbreviation(ENCLOSURE)
         case "food":
             return "🍴" if has_emoji else say(Word("food"))[:4]
     habitat_symbols = "/".join(
-        art.shortest_text(card) for card in need.cards if card.kind == "habitat"
+        art.emoji_or_abbreviation(card) for card in need.cards if card.kind == "habitat"
     )
     animal_symbols = "/".join(
-        art.shortest_text(card) for card in need.cards if card.broad_kind == "animal"
+        art.emoji_or_abbreviation(card) for card in need.cards if card.broad_kind == "animal"
     )
     animal_symbols = animal_symbols or "/".join(
         _diet_symbols(diet, art) for diet in as_tuple(need.diet)
@@ -163,7 +163,7 @@ def _diet_symbols(diet: str, art: Art) -> str:
     if not art.look.has_emoji:
         return say(Word(diet))[:4]
     foods = next((foods for name, foods in FOODS_BY_DIET.items() if name == diet), ())
-    return "".join(art.shortest_text(art.cards.named[food]) for food in foods) or "🐦"
+    return "".join(art.emoji_or_abbreviation(art.cards.named[food]) for food in foods) or "🐦"
 
 
 @cached(16)

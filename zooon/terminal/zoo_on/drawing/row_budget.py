@@ -12,11 +12,11 @@ from .market import market_width
 from .sizes import (
     CHIP,
     FOUR_ROW_CARD,
+    LARGE_PICTURE_CARD,
     MAX_CROPPED_ROWS,
+    SMALL_PICTURE_CARD,
     THREE_ROW_CARD,
     TWO_ROW_CARD,
-    WITH_LARGE_PICTURE,
-    WITH_SMALL_PICTURE,
     Size,
 )
 
@@ -67,7 +67,7 @@ def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = Fal
     """Start from the smallest budget, then make each improvement that fits, by priority."""
     rival_count = setup.zoo_count - 1
     has_room_for_closeup = width >= MIN_WIDTH_FOR_CLOSEUP and height >= MIN_HEIGHT_FOR_CLOSEUP
-    budget = RowBudget(closeup=WITH_SMALL_PICTURE if has_room_for_closeup else None)
+    budget = RowBudget(closeup=SMALL_PICTURE_CARD if has_room_for_closeup else None)
 
     def fits_across(card_count: int, size: Size) -> bool:
         return card_count * (size.width + 1) < width
@@ -87,16 +87,16 @@ def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = Fal
     if setup.advanced and not has_lesson:
         try_budget(budget._replace(explanation_rows=3))
     try_budget(
-        budget._replace(near_zoo=WITH_SMALL_PICTURE),
-        only_if=fits_across(NEAR_ZOO_MIN_SMALL_CARDS, WITH_SMALL_PICTURE),
+        budget._replace(near_zoo=SMALL_PICTURE_CARD),
+        only_if=fits_across(NEAR_ZOO_MIN_SMALL_CARDS, SMALL_PICTURE_CARD),
     )
     # A window that is wide enough for pictures in the hand also has room for text beside the
     # question. So one row of text under the question is enough.
     try_budget(
-        budget._replace(hand=WITH_SMALL_PICTURE, explanation_rows=1),
-        only_if=fits_across(HAND_AND_CLOSEUP_CARDS, WITH_SMALL_PICTURE),
+        budget._replace(hand=SMALL_PICTURE_CARD, explanation_rows=1),
+        only_if=fits_across(HAND_AND_CLOSEUP_CARDS, SMALL_PICTURE_CARD),
     )
-    try_market_size(WITH_SMALL_PICTURE)
+    try_market_size(SMALL_PICTURE_CARD)
     news_has_own_rows = budget.news_rows > 0
     if news_has_own_rows:
         try_budget(budget._replace(news_rows=2))
@@ -114,22 +114,22 @@ def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = Fal
     try_budget(budget._replace(near_zoo=THREE_ROW_CARD), only_if=budget.near_zoo is TWO_ROW_CARD)
     if budget.hand.picture:
         try_budget(
-            budget._replace(hand=WITH_LARGE_PICTURE, closeup=WITH_LARGE_PICTURE),
-            only_if=fits_across(HAND_AND_CLOSEUP_CARDS, WITH_LARGE_PICTURE),
+            budget._replace(hand=LARGE_PICTURE_CARD, closeup=LARGE_PICTURE_CARD),
+            only_if=fits_across(HAND_AND_CLOSEUP_CARDS, LARGE_PICTURE_CARD),
         )
         try_budget(
-            budget._replace(near_zoo=WITH_LARGE_PICTURE),
-            only_if=fits_across(NEAR_ZOO_MIN_LARGE_CARDS, WITH_LARGE_PICTURE),
+            budget._replace(near_zoo=LARGE_PICTURE_CARD),
+            only_if=fits_across(NEAR_ZOO_MIN_LARGE_CARDS, LARGE_PICTURE_CARD),
         )
-    if budget.hand is WITH_LARGE_PICTURE:
-        try_market_size(WITH_LARGE_PICTURE)
+    if budget.hand is LARGE_PICTURE_CARD:
+        try_market_size(LARGE_PICTURE_CARD)
     try_budget(
-        budget._replace(rivals=WITH_SMALL_PICTURE),
-        only_if=fits_across(RIVAL_ZOO_MIN_SMALL_CARDS, WITH_SMALL_PICTURE),
+        budget._replace(rivals=SMALL_PICTURE_CARD),
+        only_if=fits_across(RIVAL_ZOO_MIN_SMALL_CARDS, SMALL_PICTURE_CARD),
     )
     try_budget(
-        budget._replace(rivals=WITH_LARGE_PICTURE),
-        only_if=fits_across(RIVAL_ZOO_MIN_LARGE_CARDS, WITH_LARGE_PICTURE),
+        budget._replace(rivals=LARGE_PICTURE_CARD),
+        only_if=fits_across(RIVAL_ZOO_MIN_LARGE_CARDS, LARGE_PICTURE_CARD),
     )
     return budget
 
@@ -142,11 +142,11 @@ def with_near_zoo_pictures(
     This budget is for showing a newly housed animal. The hand is hidden then, so it takes no rows.
     """
     rows_used = (
-        FIXED_ROWS + budget.market.rows + rival_count * budget.rivals.rows + WITH_SMALL_PICTURE.rows
+        FIXED_ROWS + budget.market.rows + rival_count * budget.rivals.rows + SMALL_PICTURE_CARD.rows
     )
     has_room = width >= MIN_WIDTH_FOR_CLOSEUP and rows_used + MIN_DEED_ROWS <= height
     return (
-        budget._replace(near_zoo=WITH_SMALL_PICTURE)
+        budget._replace(near_zoo=SMALL_PICTURE_CARD)
         if has_room and not budget.near_zoo.picture
         else budget
     )

@@ -20,7 +20,7 @@ from .news import news_sprite
 from .players import near_zoo_title, revealed_cards_title, rival_sprite
 from .projects import offers_sprite
 from .row_budget import RowBudget, row_budget_for, with_near_zoo_pictures, with_near_zoo_shortened
-from .sizes import CHIP, FOUR_ROW_CARD, TWO_ROW_CARD, WITH_LARGE_PICTURE, WITH_SMALL_PICTURE
+from .sizes import CHIP, FOUR_ROW_CARD, LARGE_PICTURE_CARD, SMALL_PICTURE_CARD, TWO_ROW_CARD
 from .trail import header, trail
 from .zoos import zoo_sprite
 
@@ -143,8 +143,8 @@ def _near_zoo_band(
     choices_rows = budget.near_zoo.rows - 2
     if state.pending:
         # The cards that a boost has revealed must fit in the near zoo's rows.
-        if budget.near_zoo is WITH_LARGE_PICTURE:
-            size = WITH_SMALL_PICTURE
+        if budget.near_zoo is LARGE_PICTURE_CARD:
+            size = SMALL_PICTURE_CARD
         elif budget.near_zoo.picture:
             size = FOUR_ROW_CARD
         else:

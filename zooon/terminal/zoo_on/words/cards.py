@@ -1,7 +1,7 @@
 """Text descriptions of cards and stacks."""
 
 from ....engine.core.message import Message, Word, clauses, series, with_note
-from ....engine.zoo_on.boosts import BOOST_CARDS
+from ....engine.zoo_on.boosts import BOOST_BY_NAME
 from ....engine.zoo_on.cards import FOODS_BY_DIET, TRAINER, Card
 from ....engine.zoo_on.exhibit import Spot, Stack
 from ....engine.zoo_on.state import State
@@ -63,7 +63,7 @@ def name_with_points(card: Card) -> str:
 
 
 def _short_and_full_text(card: Card) -> tuple[Message, ...]:
-    if boost := BOOST_CARDS.get(card.name):
+    if boost := BOOST_BY_NAME.get(card.name):
         return boost.brief, boost.text
     texts = _TEXTS_BY_DIET_OR_KIND[card.diet or card.kind]
     habitat = card.habitat_card.mid_sentence_name if card.habitat_card else ""

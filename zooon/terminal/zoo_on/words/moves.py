@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ....engine.core.game import View
 from ....engine.core.message import Message, all_of, paragraph, series
 from ....engine.core.move import Move
-from ....engine.zoo_on.boosts import BOOSTS, pending_step
+from ....engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_step
 from ....engine.zoo_on.cards import Card
 from ....engine.zoo_on.moves import (
     Build,
@@ -51,7 +51,7 @@ def describe_move(view: View[State], move: Move) -> str:
         case Develop(card_name, stack):
             return _describe_develop(state.card(card_name), place_label(state, stack))
         case PlayBoost(card_name):
-            boost = BOOSTS[card_name]
+            boost = ACTION_BOOST_BY_NAME[card_name]
             go_again_text = Message("You go again.") if boost.goes_again(state, move) else None
             return say(
                 paragraph(

@@ -7,7 +7,7 @@ from ....engine.core.event import Resigned
 from ....engine.core.game import View
 from ....engine.core.message import Counted, Item, Message, all_of, labelled, series, with_note
 from ....engine.zoo_on import events
-from ....engine.zoo_on.boosts.boost import BoostEvent, Sighting, stack_in_log
+from ....engine.zoo_on.boosts.boost import BoostEvent, Sighting, stack_name_for_reader
 from ....engine.zoo_on.boosts.hands import Traded
 from ....engine.zoo_on.cards import MAINTENANCE, Card
 from ....engine.zoo_on.state import Setup, State
@@ -97,7 +97,7 @@ def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int 
         ):
             lost, got = _card_list_text(setup, actor_took), _card_list_text(setup, actor_gave)
             return Message("you lose {lost}, and get {got}", lost=lost, got=got)
-        case BoostEvent(sightings_before=[first_affected, second_affected]):
+        case BoostEvent(affected_sightings=[first_affected, second_affected]):
             swap_text = f"{say(_card_with_owner(setup, first_affected, actor, viewer))} ⇄ "
             swap_text += say(_card_with_owner(setup, second_affected, actor, viewer))
             are_same_card = first_affected.card == second_affected.card
@@ -107,11 +107,11 @@ def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int 
                 if is_only_for_extra_turn
                 else swap_text
             )
-        case BoostEvent(sightings_before=[affected]):
+        case BoostEvent(affected_sightings=[affected]):
             return _card_with_owner(setup, affected, actor, viewer)
         case BoostEvent() as effect if places := effect.places(setup):
             zoo_index, stack_number = places[0]
-            return stack_in_log(
+            return stack_name_for_reader(
                 setup, zoo_index or 0, stack_number, is_aviary=False, actor=actor, reader=viewer
             )
         case BoostEvent() if deed.victims:

@@ -76,7 +76,7 @@ def describe_target(scene: Scene[State], target: Target) -> str:
         case OwnerName(seat) if bot_level := scene.seats[seat].bot:
             return _(
                 "{facts} A bot: {level}.",
-                facts=describe_target_in_view(view, target),
+                facts=describe_table_part(view, target),
                 level=Word(printable(bot_level)),
             )
     if target == TRAIL and scene.puzzle:
@@ -84,10 +84,10 @@ def describe_target(scene: Scene[State], target: Target) -> str:
     # In a daily deal, the result to beat is shown in place of the house rules.
     if target == HOUSE_RULES and scene.daily:
         return say(scene.daily.description)
-    return describe_target_in_view(view, target)
+    return describe_table_part(view, target)
 
 
-def describe_target_in_view(view: View[State], target: Target) -> str:
+def describe_table_part(view: View[State], target: Target) -> str:
     """The sentence for a part of the table, such as a pile, a stack, a player or the point trail.
 
     The result is an empty string for a project, a held card or a card that a boost shows.
@@ -171,7 +171,7 @@ def _describe_player(state: State, seat: int) -> str:
         facts.append(Counted("{count} turn to lose", "{count} turns to lose", turns_to_lose))
     if project := state.projects[state.setup.zoo_of(seat)]:
         facts.append(
-            Message("project {progress} ({terms})", progress=project, terms=project_terms(project))
+            Message("project {project} ({terms})", project=project, terms=project_terms(project))
         )
     return say(full_stop(labelled(state.setup.players[seat], facts)))
 

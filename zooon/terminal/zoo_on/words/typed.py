@@ -51,7 +51,7 @@ def move_aliases(view: View[State]) -> dict[str, list[ZooOnMove]]:
     return draws_by_card_name
 
 
-def why_name_unusable(view: View[State], card_name: str) -> Message | None:
+def why_card_cannot_be_drawn(view: View[State], card_name: str) -> Message | None:
     """Explain that the named card cannot be drawn, because it is not the top card of any pile.
 
     Returns None if the phase is not "draw", if the card can be drawn, or if no card has the name.
