@@ -1,7 +1,6 @@
 """Mines the course's harder puzzles, and writes them to data/puzzles/mined.toml."""
 
-# To "mine" puzzles is to play simulated games, and to search them for positions that make good
-# puzzles. The "course" is the list of built-in puzzles, which is divided into chapters.
+# Mining searches simulated games for good puzzles. The course is the list of built-in puzzles.
 
 import argparse
 import sys
@@ -27,12 +26,8 @@ REJECTED_FILE = Path(__file__).with_name("taken-out.txt")
 
 
 def selected_as_toml(puzzles: Iterable[MinedPuzzle]) -> list[str]:
-    """Select puzzles for each chapter, evenly spread from easy to hard. Return the TOML of each.
-
-    A puzzle's `idea` is a text that sums up the pattern of its solution. If several puzzles have
-    the same idea, only the first of them can be selected.
-    """
-    # A later entry overwrites an earlier entry, so reversing the puzzles keeps the first.
+    """Select puzzles for each chapter, evenly spread from easy to hard. Return their TOML."""
+    # Keep the first puzzle of each idea. The order is reversed because later entries overwrite.
     puzzle_by_idea = {puzzle.idea: puzzle for puzzle in reversed([*puzzles])}
     rejected_ids = {line.partition(" ")[0] for line in REJECTED_FILE.read_text().splitlines()}
     toml_texts = []

@@ -23,12 +23,11 @@ class CardReport(TypedDict):
     """How often a card was drawn and played, and the win rate of the zoos that played it."""
 
     kind: str
-    # The card's name as it is shown.
+    # The card's display name.
     label: str
     drawn: int
     played: int
-    # The number of games in which the card was played. A game counts once for each zoo that played
-    # the card.
+    # A game counts once for each zoo that played the card.
     games_played: int
     win_rate_when_played: float | None
     win_rate_interval: tuple[float, float] | None
@@ -90,8 +89,7 @@ class Totals:
         self._draw_counts.update(result.card_usage.drawn)
         self._play_counts.update([name for name, _ in result.card_usage.played])
 
-        # Teammates split a win equally, so a team's share is a teammate's share times the team
-        # size. In a game without teams, the team size is 1.
+        # Teammates split a win equally. In a game without teams, the team size is 1.
         team_wins = [float(share) * self._team_size for share in result.wins_by_turn_order]
         team_count = len(team_wins) // self._team_size
         # Teammates sit `team_count` seats apart. Count each card once per team.
@@ -116,8 +114,7 @@ class Totals:
     def report(self) -> Report:
         """Return the statistics of the games added so far.
 
-        In a team game, `wins` credits each teammate with an equal fraction of the team's win.
-        `win_rate` is the fraction of the games that the bot's team won.
+        If a team of two wins all 10 games, each teammate has `wins` 5 and `win_rate` 1.
         """
         bot_names = self._tournament.bot_names
         return Report(

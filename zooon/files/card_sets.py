@@ -18,8 +18,7 @@ from .catalogues import names_in_all_languages
 from .disk import file_errors, parse_toml, read_toml, read_toml_text, shipped_path
 from .toml_lines import LineIndex
 
-# The maximum length of a card set's file, not counting comments. A set with the maximum number of
-# cards needs about a third of that length.
+# Comment lines do not count. A set with the maximum number of cards needs about a third of this.
 MAX_CHARACTERS = 2_000_000
 
 
@@ -37,8 +36,7 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
             return read_custom_set(rules, Entry(parse_toml(text)))
         except EntryErrors as errors:
             problems = _with_line_numbers(errors, text)
-    # Every problem needs the file's name before it. The error is raised outside the `with` block,
-    # because `file_errors` would name the file only once.
+    # Raise outside the `with` block: `file_errors` would name the file before only one problem.
     raise ZooError(
         one_per_line(located_error(printable(str(path)), each).message for each in problems)
     )
@@ -56,9 +54,9 @@ def _with_line_numbers(errors: EntryErrors, text: str) -> list[Message]:
 
 
 def playing_restrictions(rules: AnyRules, path: object) -> list[Message]:
-    """Return a message for each mode, level or player count that the set cannot be used for.
+    """Return a message for each mode, level or player count that the set does not support.
 
-    Raises ZooError if the set cannot be read, or cannot be used for any game.
+    Raises ZooError if the set is unreadable or supports no game.
     """
     components = load_components(rules, path)
     attempts = [attempt for mode in rules.modes for attempt in _try_starting(mode, components)]
@@ -140,10 +138,7 @@ def fresh_seed() -> int:
 
 
 def start_new_game(settings: Mapping[str, object], position: object = None) -> AnyGame:
-    """Start a new game from the mode, players, seed and options in `settings`.
-
-    If `settings` has no seed, a seed is chosen at random.
-    """
+    """Start a game from the mode, players, options and optional seed in `settings`."""
     if settings.get("seed") is None:
         settings = {**settings, "seed": fresh_seed()}
     options = read_options(settings)

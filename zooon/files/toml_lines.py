@@ -23,7 +23,7 @@ class LineIndex:
         self._offset = 0
         self._newline_offsets = [match.start() for match in re.finditer("\n", text)]
         self._first_offset_by_keys: dict[KeyPath, int] = {}
-        # How many tables each `[[list]]` has had so far.
+        # The number of tables seen so far in each `[[list]]`.
         self._table_counts: Counter[KeyPath] = Counter()
         table_keys: KeyPath = ()
         while self._peek():
@@ -101,7 +101,7 @@ class LineIndex:
 
 @lru_cache(maxsize=64)
 def _split_key(dotted_key: str) -> tuple[str, ...]:
-    """Split a dotted key into its parts, using tomllib so that quoted parts are handled."""
+    """Split a dotted key. tomllib handles quoted parts, as in `a.'b.c'`."""
     # "a.b=0" is parsed as {"a": {"b": 0}}, so the loop below ends when it reaches the 0.
     table = tomllib.loads(f"{dotted_key}=0")
     parts = []

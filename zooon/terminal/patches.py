@@ -12,7 +12,6 @@ def patch_rich() -> None:
     has no setting to prevent either.
     """
     module_globals = vars(rich.text)
-    # If rich ever renames the function, `del` raises KeyError. Without `del`, the patch would
-    # silently have no effect.
+    # Fail loudly if rich ever renames the function: `del` then raises KeyError.
     del module_globals["divide_line"]
     module_globals["divide_line"] = line_break_offsets

@@ -1,4 +1,4 @@
-"""Estimates the points that a project may score, and the cost of earning them.
+"""Estimates the points that a project could score, and the cost of earning them.
 
 The unit of cost is the work of housing one animal.
 """
@@ -14,7 +14,7 @@ from . import measures
 
 
 class Prospect(NamedTuple):
-    """Points that a project may pay, and the remaining cost of earning them."""
+    """Points that a project could score, and the remaining cost of earning them."""
 
     points: int
     cost_now: float
@@ -34,8 +34,7 @@ def prospects(
     zoo_after_housing = with_animals(zoo, animals_in_hand)
     required_needs = [need for need in project.needs if not need.each]
     cost_now = sum(_cost_to_meet(need, zoo, card_set) for need in required_needs)
-    # Housing the animals in hand might exceed a need's upper limit. The player can choose not to
-    # house them, so take the lower of the two costs.
+    # If housing the animals would exceed an upper limit, the player can keep them in hand.
     cost_after_housing = sum(
         min(_cost_to_meet(need, zoo, card_set), _cost_to_meet(need, zoo_after_housing, card_set))
         for need in required_needs
@@ -75,7 +74,7 @@ def with_animals(zoo: Zoo, animals: Cards) -> Zoo:
 def is_spoilt(need: Need, zoo: Zoo) -> bool:
     """Whether the zoo has permanently exceeded a need's upper limit.
 
-    A limit on empty enclosures is never permanently exceeded, since an enclosure can be filled.
+    An excess of empty enclosures is temporary, because the player can fill them.
     """
     is_about_empty_enclosures = need.what == "enclosures"
     return not is_about_empty_enclosures and excess_count(need, zoo) > 0

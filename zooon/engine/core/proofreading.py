@@ -19,8 +19,7 @@ class EntryErrors(ZooError):
 
 
 class Proofreader:
-    """Collects errors while a file is read, and raises them together when `raise_if_errors` is
-    called."""
+    """Collects errors while a file is read. `raise_if_errors` raises them together."""
 
     def __init__(self) -> None:
         self._errors: list[EntryError] = []

@@ -20,9 +20,7 @@ _NO_ANIMAL: Verdict = Refusal(
 class Stop(NamedTuple):
     """A space that the elephant can reach, and the move that takes it there."""
 
-    # The number of steps in the move. An empty bay is not a step. In solo, the value may instead be
-    # MARKERLESS_MOVE_WORD, which stands for the move to the next animal space. That move spends no
-    # range marker.
+    # The number of steps, or in solo MARKERLESS_MOVE_WORD. An empty bay is not a step.
     steps: Steps
     # The number of spaces from the elephant, including empty bays.
     distance: int
@@ -34,7 +32,7 @@ def space_at(state: State, distance: int) -> int:
 
 
 def marker_for(steps: int) -> int:
-    """The solo range marker that a move of this many steps spends. LONG_MARKER is the 4+ marker."""
+    """The range marker needed to move this many steps in solo."""
     return min(steps, LONG_MARKER)
 
 
@@ -75,8 +73,7 @@ def _check_stop(state: State, stop: Stop) -> Verdict:
     # A stop is never an empty bay, so a stop with no tiles is an animal space.
     if not tiles:
         return None if can_take_animal(zoo) else _NO_ROOM
-    # A new enclosure needs an animal. The animal can come from a house, or from an enclosure that
-    # holds two or more animals. `zoo.houses` lists the animals that are in houses.
+    # A new enclosure needs an animal from an occupied house or from another enclosure.
     has_animal_to_spare = zoo.houses or any(pen.has_pair for pen in zoo.pens)
     if not has_animal_to_spare:
         return _NO_ANIMAL
@@ -108,7 +105,7 @@ def legal_stops(state: State) -> list[Stop]:
 
 
 def check_steps(state: State, steps: Steps) -> Verdict:
-    """Return a refusal if the elephant may not make the move that `steps` names, or else None."""
+    """Return a refusal if this move of the elephant is illegal, or else None."""
     for stop in stops_in_reach(state):
         if stop.steps == steps:
             return None if stop in legal_stops(state) else _check_stop(state, stop)

@@ -67,7 +67,7 @@ class Replay:
 
 
 def whole_log(record: Record) -> list[str]:
-    """The game's log. It replays no move, so it works even if zooon's rules have since changed."""
+    """Return the log without replaying moves, so that a save made under older rules works too."""
     session = Session(record)
     view = session.view(seat=None)
     if record.game.is_over:

@@ -14,12 +14,11 @@ from ....engine.zoo_on.state import State
 from .effort import Effort
 from .schemes import cards_within_reach, points_needed, possible_schemes
 
-# The effort that it costs to search one state. One search step in `possible_schemes` costs 1.
+# For comparison, one search step in `possible_schemes` costs 1.
 EFFORT_PER_STATE = 8
 
-# One group for each unseen card, listing what that card could be. Each animal in a solo deck is
-# picked at random from a list of candidates. So the group of an unseen animal may have several
-# cards, of which only one is in the game.
+# One group for each unseen card, listing what that card could be. An animal's group lists the
+# candidates for its slot. Only one of them is in the game.
 UnseenGroups = tuple[Cards, ...]
 
 
@@ -27,9 +26,8 @@ class _Relevance(NamedTuple):
     """Which cards can still help to win. The search treats all other cards as interchangeable."""
 
     useful: frozenset[Card]
-    # Whether a useful card lies under the top card of a pile. A discard could bury that card
-    # deeper, so the player may prefer to play a useless card into the zoo. Whether a card can be
-    # played depends on its kind, so useless cards of different kinds are then not interchangeable.
+    # If true, the kind of a useless card matters. Playing that card avoids a discard, which could
+    # bury the useful card deeper, and only some kinds can be played.
     has_buried_useful_card: bool
 
     def cache_key(self, card: Card) -> str:
@@ -42,7 +40,7 @@ class _Relevance(NamedTuple):
 class LastCardsSearch:
     """A search of every move and every draw. It raises OutOfEffort when its effort budget runs out.
 
-    Results are cached, and are reused when other moves of the same decision are searched.
+    The moves of one decision share cached results.
     """
 
     def __init__(self, effort: Effort) -> None:
@@ -54,7 +52,7 @@ class LastCardsSearch:
         return self._chance(state, unseen, frozenset(chain(cards_within_reach(state), *unseen)))
 
     def _chance(self, state: State, unseen: UnseenGroups, maybe_useful: frozenset[Card]) -> float:
-        """The chance to win. `maybe_useful` are the cards that were still useful a move ago."""
+        """The chance to win. `maybe_useful` holds the cards that were still useful a move ago."""
         if state.phase == "over":
             return 1.0 if winners(state) else 0.0
         self._effort.spend(EFFORT_PER_STATE)
@@ -143,7 +141,7 @@ def _animals_that_win_at_once(state: State, maybe_useful: frozenset[Card]) -> fr
 def with_card_turned_up(state: State, card: Card) -> State:
     """A copy of the state in which `card` replaces one face-down card.
 
-    A face-down card in hand is replaced if there is one. Otherwise a pile's top card is replaced.
+    A face-down card in hand is replaced before one on top of a pile.
     """
     state = state.copy()
     if FACE_DOWN in state.hand:
@@ -170,8 +168,8 @@ def _outcomes(
     probabilities: dict[tuple[str, Cards | None], float] = {}
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
     for group in unseen:
-        # A group with a useful card is not merged with a different group, because turning up one
-        # of its useless cards rules out its useful card.
+        # Keep a group separate if it has a useful card. Turning up a useless card from that group
+        # rules out the useful one.
         group_if_useful = None if relevance.useful.isdisjoint(group) else group
         for card in group:
             key = relevance.cache_key(card), group_if_useful

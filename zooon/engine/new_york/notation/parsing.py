@@ -1,4 +1,4 @@
-"""Parses typed text into a legal move, or raises an error that says why the text is refused."""
+"""Parses a player's text into a legal move, or raises an error that explains the refusal."""
 
 import re
 from collections.abc import Sequence
@@ -87,13 +87,12 @@ def parse(state: State, text: str, legal: Sequence[NewYorkMove]) -> NewYorkMove:
         verb in _TOO_MANY_MESSAGE_BY_VERB
         and _count_houses_and_pens(words) > MAX_HOUSES_OR_PENS_PER_MOVE
     ):
-        # Raise for any unknown word first, as that error takes priority over "too-many".
+        # Report an unknown word before "too-many". `possible_readings` raises if it finds one.
         for word in words:
             possible_readings(FORMS[verb], [word], vocabulary=lambda: ARGUMENT_WORDS)
         raise (
             check_verb_allowed(state, verb) or Refusal("too-many", _TOO_MANY_MESSAGE_BY_VERB[verb])
         ).error()
-    # A reading is one way to parse the words into a tuple of the move's arguments.
     readings = possible_readings(FORMS[verb], words, vocabulary=lambda: ARGUMENT_WORDS)
     if matching_move := matching_legal_move(verb, FORMS[verb], readings, legal):
         return matching_move
@@ -132,7 +131,7 @@ def _check_cells(state: State, words: list[str], cells: list[tuple[int, int]]) -
 def _likeliest_refusal(state: State, verb: str, arguments: Reading) -> Refusal[Code]:
     """Return the refusal for the move that the player most likely meant.
 
-    If no house or enclosure was typed for an animal, a house is assumed.
+    For example, `take fox` is checked as `take fox house`.
     """
     houses_or_pens: tuple[HouseOrPen, ...] = tuple(
         argument if isinstance(argument, PenAt) else HOUSE
@@ -155,5 +154,5 @@ def _likeliest_refusal(state: State, verb: str, arguments: Reading) -> Refusal[C
         case _:
             candidates = [MoveElephant.of(arguments)]
     refusals = filter(None, (check(state, move) for move in candidates))
-    # Rank "no-animal" last: the player is unlikely to have meant an animal that they do not have.
+    # Rank "no-animal" last: the player probably meant an animal that they have.
     return min(refusals, key=lambda refusal: refusal.code == "no-animal")

@@ -38,7 +38,7 @@ from .sizes import LARGE_PICTURE_CARD, SMALL_PICTURE_CARD, THREE_ROW_CARD, Size
 from .zoos import zoo_sprite
 
 MAX_BAR_WIDTH = 100
-# The keys that page through the winner's animals, and the direction in which each key pages.
+# The direction in which each key turns the pages of the winner's animals.
 PAGING_KEYS = {"<": -1, ">": 1}
 # A tall result banner has one row of padding above its text and one below.
 _BANNER_PADDING_ROWS = 2
@@ -52,7 +52,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     art = Art(state.setup.cards, scene.look)
     foot = what_next_sprite(scene, width)
     ranked_zoos = scoring.zoos_best_first(state)
-    # A zoo's index is also the seat of its first owner, whose emoji and colour the zoo uses.
+    # A zoo's index is also its first owner's seat, which gives the banner its emoji and colour.
     winning_zoo = ranked_zoos[0]
     bars = [_draw_score_bar(scene, zoo, width) for zoo in ranked_zoos]
     achievements = achievements_sprite(scene, width)
@@ -86,10 +86,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
 
 
 def _is_new_animal(scene: Scene[State], zoo: int, animal: Card) -> bool:
-    """Whether this game adds the animal to the album of any player who owns the zoo.
-
-    A player's album is the collection of all the animals that the player has ever housed.
-    """
+    """Whether this game adds the animal to the album of any player who owns the zoo."""
     return any(is_new_in_album(scene, seat, animal) for seat in scene.view.state.setup.owners(zoo))
 
 
@@ -100,10 +97,10 @@ def _draw_animals(scene: Scene[State], zoo: int, card_size: Size, width: int, ar
     # There is a gap of one column after each card, and one more before the first card.
     cards_per_page = max(1, (width - 1) // (card_size.width + 1))
     if card_size is LARGE_PICTURE_CARD and len(animals) > cards_per_page:
-        # The large cards do not fit on one page, so small cards are centred in the same height.
+        # Use small cards instead, centred in the height of the large ones.
         top_margin = blank(width, (LARGE_PICTURE_CARD.rows - SMALL_PICTURE_CARD.rows + 1) // 2)
         small_cards = stacked(top_margin, _draw_animals(scene, zoo, SMALL_PICTURE_CARD, width, art))
-        # The extra row is the row of paging buttons.
+        # The extra row is for the paging buttons.
         return padded(small_cards, width, height=card_size.rows + 1)
     page_count = max(1, ceil(len(animals) / cards_per_page))
     page_start = (scene.pages_flipped % page_count) * cards_per_page
@@ -138,15 +135,13 @@ def _draw_animals(scene: Scene[State], zoo: int, card_size: Size, width: int, ar
 def _draw_score_bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
     """Draw a zoo's score as a bar of up to three segments.
 
-    The first segment is the zoo's own points, in its owner's colour. The other segments are pink,
-    and are the points from the zoo's project and from the shared project.
+    The segments show the points for the zoo itself, its project and the shared project.
     """
     state, look = scene.view.state, scene.look
     label = _bar_label(scene, zoo, width)
     zoo_points, own_project_points, shared_project_points = score_parts(state, zoo)
     total, complete_exhibit_count = score_and_tiebreak(state, zoo)
     all_totals = [score_and_tiebreak(state, each)[0] for each in range(state.setup.zoo_count)]
-    # The remarks mention a head start, a resignation, and the count that breaks a tie.
     remarks = [say(remark) for remark in status_phrases(state, state.setup.owners(zoo))]
     is_tied = all_totals.count(total) > 1
     if is_tied:
@@ -173,7 +168,6 @@ def _draw_score_bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
     ):
         texts = [f"│{say(project or '')} +{points}", f"│+{points}"]
         bar_spans += segment(points, texts, PROJECT_TINT.style(look) or "underline", target)
-    # If the remarks did not fit inside the first segment, they are written after the total.
     are_remarks_in_bar = any(span.text in texts_with_remarks for span in bar_spans)
     trailing_remarks = Span(
         f" {say([*remarks])}" if remarks and not are_remarks_in_bar else "", "dim"

@@ -17,8 +17,7 @@ from .stacks import chip, column, stack_with_pictures
 # The width kept free for highlighting the place where a new stack would go.
 NEW_STACK_WIDTH = 4
 MAX_PICTURES_PER_STACK = 3
-# A "loss" is the cost of leaving a detail out of a stack's drawing. When room is short, the details
-# with the lowest loss are left out first.
+# When room is short, the details with the lowest loss are left out first.
 NO_LOSS = 0
 LOSS_WITHOUT_HABITAT_PICTURE = 1
 LOSS_WITHOUT_SECOND_PICTURE = 2
@@ -27,14 +26,14 @@ LOSS_WITHOUT_ANIMAL_PICTURE = 4
 LOSS_WITHOUT_MISSING_CARD_NAME = 5
 LOSS_WITHOUT_ANIMAL_NAME = 6
 LOSS_WITHOUT_ANIMAL_POINTS = 7
-# Added to each loss of a stack that has just gained an animal, so that this stack shrinks last.
+# A stack that has just gained an animal shrinks last.
 EXTRA_LOSS_FOR_NEW_ANIMAL = 10
 
 
 def zoo_sprite(state: State, zoo: int, size: Size, width: int, marks: Marks, art: Art) -> Sprite:
     """Draw a zoo's stacks side by side.
 
-    The sprite is `size.rows` high. It is higher if the stacks do not fit even at their smallest.
+    The sprite is `size.rows` high, or higher if even the smallest chips do not fit.
     """
     stacks = [
         stack_scene(stack, WholeStack(zoo, index), marks, art)
