@@ -22,8 +22,7 @@ def delete_game(saved_game: SavedGame) -> None:
             lock = GameLock(record_or_error)
             cleanup.callback(lock.release)
             ensure_result_recorded(saved_game.path)
-        # The file that a pointer names may no longer be a valid save. In that case the file is
-        # kept, and only the pointers are deleted.
+        # A pointer's path might now lead to an unrelated file, which must be kept.
         paths = (
             [saved_game.path, *saved_game.pointers]
             if saved_game.is_deletable()

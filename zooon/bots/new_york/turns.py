@@ -1,4 +1,4 @@
-"""Evaluating a zoo, and searching for the best ways to play one turn.
+"""Evaluates a zoo, and searches for the best ways to play one turn.
 
 The unit of a zoo's value is one covered cell of the board. Progress towards a future attraction is
 measured in credits: a full enclosure has `FULL_PEN_CREDITS`, and a partly filled one has fewer.
@@ -23,8 +23,7 @@ WASTEFUL_STEP_COUNTS = range(7, 25)
 # A patch is a connected group of free cells. Only attractions can cover a patch smaller than this.
 MIN_ENCLOSURE_SIZE = 4
 FULL_PEN_CREDITS = 2
-# A tile's placements are first ranked quickly, by `placements_neatest_first`. This many of the best
-# placements are then ranked again by `_cost_to_cover`, which is slower.
+# `_cost_to_cover` is slow, so it ranks only this many of a tile's neatest placements.
 RERANKED_PLACEMENT_COUNT = 8
 
 
@@ -134,16 +133,13 @@ def _best_placements(shape: int, board_mask: int, free_mask: int) -> list[int]:
 
 
 def candidate_moves(state: State, placements_per_shape: int) -> list[NewYorkMove]:
-    """The moves to search: all legal moves, except that tile placements are pruned.
-
-    Only the first one or two shapes that fit are tried, and only their best few placements.
-    """
+    """The legal moves to search. Tiles are limited to a few placements of one or two shapes."""
     if PlaceTile.verb not in legal.allowed_verbs(state):
         return legal.legal_moves(state)
     zoo = state.zoo
     shapes = [shape for shape in legal.shapes_to_place(state) if fits(shape, zoo.free)]
-    # The short game begins with each player placing all the tiles dealt to them, so trying the next
-    # tile is enough. Attractions are listed largest first, so the two largest that fit are tried.
+    # In the short game a player must place every dealt tile, so try only the next one.
+    # Attractions are listed largest first, so try the two largest that fit.
     is_placing_dealt_tiles = state.tasks[0].job == "start"
     shape_count = 1 if is_placing_dealt_tiles else 2
     return [
@@ -222,7 +218,7 @@ def shortlist_turns(state: State, width: int) -> list[Variation]:
 
 
 def candidate_elephant_moves(state: State) -> list[MoveElephant]:
-    """The legal elephant moves. Wastefully long moves are included only if all moves are long."""
+    """The legal elephant moves that are not wastefully long, or all of them if all are long."""
     moves = [move for move in legal.legal_moves(state) if isinstance(move, MoveElephant)]
     return [move for move in moves if move.steps not in WASTEFUL_STEP_COUNTS] or moves
 

@@ -32,7 +32,6 @@ def knowledge_of(view: View[State]) -> Knowledge:
         for animal in slot:
             unseen_counts[animal] = unseen_counts.get(animal, 0) + 1 / len(slot)
     state = with_known_deck(view.state, memory)
-    # A clue says that a known card is in the hand of one of `seats`.
     for (card_name, seats), clue_count in Counter(memory.clues).items():
         seat, *other_seats = seats
         if other_seats:
@@ -42,8 +41,8 @@ def knowledge_of(view: View[State]) -> Knowledge:
             if FACE_DOWN in state.hands[seat]:
                 state.hands[seat] = (*without(state.hands[seat], FACE_DOWN), state.card(card_name))
     if len(state.deck) < MAX_DEALT_PER_MOVE:
-        # A move that the bot tries could empty the deck and shuffle a new one. The move would then
-        # be judged on one arbitrary order of cards. So add the new deck now, face down.
+        # Add the next deck now, face down. Otherwise a move that empties the deck would cause a
+        # shuffle, and the bot would judge that move on one arbitrary order of cards.
         next_deck_cards = market.cards_for_next_deck(state)
         if not state.deck:
             unseen_counts = dict(Counter(next_deck_cards))

@@ -30,8 +30,7 @@ class Memory:
     def see(self, event: Event) -> None:
         """Update the memory from an event.
 
-        This method ignores a `BoostEvent`, which reports a boost's effect. For such an event, call
-        `event.remember(memory)`. `Boosted` reports only that the boost card left a hand.
+        This method ignores the effects of boosts. For a `BoostEvent`, call `remember` on the event.
         """
         match event:
             case Placed() | Discarded() | Boosted():
@@ -65,8 +64,8 @@ class Memory:
         if matching_clues:
             dropped_clue = min(matching_clues, key=lambda clue: len(clue.seats))
             self.clues.remove(dropped_clue)
-            # Any of the matching clues could be about the copy that left. So a remaining copy
-            # could still be with one of the dropped clue's seats.
+            # Suppose that Ann has a lion, and Ann or Ben has another. If Ann plays a lion, the
+            # remaining lion could be with either of them.
             self.clues = [
                 Clue(card, clue.seats | dropped_clue.seats) if clue in matching_clues else clue
                 for clue in self.clues

@@ -30,7 +30,7 @@ def bot_level(argument: str) -> str | None:
 
 
 def _player_names_for(level: str) -> Sequence[str]:
-    """The names that a bot may play under. A custom bot's `level` is `FILE.py:CLASS`."""
+    """The possible names for a bot. A custom bot's `level` is `FILE.py:CLASS`."""
     if not custom.is_custom_bot(level):
         return _BOT_NAMES[level]
     length_without_digit = MAX_NAME_LENGTH - 1

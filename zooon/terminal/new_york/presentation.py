@@ -32,7 +32,7 @@ class Deed(NamedTuple):
     animals: tuple[str, ...] = ()
     # The indexes, from 0, of the enclosures that the deed changed.
     pen_indexes: tuple[int, ...] = ()
-    # For each tile that the deed placed, a bit mask of the cells that the tile covers.
+    # For each tile that the deed placed, a bit mask of its cells.
     tile_masks: tuple[int, ...] = ()
 
 
@@ -46,11 +46,7 @@ class Presentation(NamedTuple):
 
 
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
-    """Choose which board is drawn largest.
-
-    If a person moved last, that person's board is chosen. If a bot moved last, or nobody has moved,
-    the board of the `home` seat is chosen.
-    """
+    """Choose the board to draw largest: the last mover's if that is a person, or else `home`'s."""
     recent_events = view.events[start_of_last_turn(view, seat=None) :]
     seats_latest_first = (event.seat for event in reversed(recent_events) if event.seat is not None)
     last_seat_to_move = next(seats_latest_first, home)
@@ -58,11 +54,7 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
 
 
 def news_in(scene: Scene[State]) -> list[Deed]:
-    """The recent deeds to show as news.
-
-    The home seat's own deeds are normally left out. They are included in a solo game, and also
-    while the table is showing the last move.
-    """
+    """The recent deeds to show as news."""
     deeds = deeds_of(scene.view.events[scene.first_recent_index :])
     if scene.is_showing_last_move or scene.view.state.setup.is_solo:
         return deeds
@@ -70,10 +62,7 @@ def news_in(scene: Scene[State]) -> list[Deed]:
 
 
 def deeds_of(game_events: Sequence[Event]) -> list[Deed]:
-    """Convert events to deeds.
-
-    Consecutive deeds are merged into one if they have the same kind, seat and turn.
-    """
+    """Convert events to deeds, and merge consecutive deeds of the same kind, seat and turn."""
     deeds: list[Deed] = []
     turn_has_a_deed = False
     for event in game_events:

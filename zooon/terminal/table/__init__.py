@@ -8,7 +8,7 @@ captions                   the words under the table
 log, news                  past moves as text: the full log, and a summary that fits a panel
 seats, names               a player's marker, colour and short name
 score_history              scores by round
-chances, plot              rounding a chance to win, and a chart of that chance
+chances, plot              how a chance to win is rounded, and how it is charted
 daily_words, puzzle_words  the text shown for a daily deal and for a puzzle
 puzzle_map                 the page on which a puzzle is picked
 """

@@ -33,9 +33,8 @@ _ACTION_BOOSTS: tuple[Boost[PlayBoost], ...] = (
     hands.PARADE,
 )
 
-# The boosts that are played for their effect: all except the wild cards.
 ACTION_BOOST_BY_NAME = {boost.card.name: boost for boost in _ACTION_BOOSTS}
-# Every boost, the wild cards included.
+# Every boost, including the wild cards.
 BOOST_BY_NAME: dict[str, BoostCard] = {
     boost.card.name: boost for boost in (*wild.WILD_CARDS, *_ACTION_BOOSTS)
 }

@@ -24,8 +24,7 @@ from ..front import Back, Front, Suspended
 from ..session import Session
 from .commands import command_spellings, run_at_hand_over, run_command
 
-# How long the game pauses so that the players can see a turn. The "pace" setting can make the
-# pauses longer or shorter, and a key press ends any pause early.
+# The pause that lets the players see a turn. The "pace" setting scales it, and a key ends it early.
 TURN_PAUSE_SECONDS = 1.1
 # The shorter pause between the moves within one turn of a bot.
 MOVE_PAUSE_SECONDS = 0.5
@@ -44,7 +43,7 @@ class Guide(Protocol):
         """The legal move to recommend to the learner, if any."""
 
     def objection(self, move: Move) -> str | None:
-        """Why a legal move should not be played just now, if there is a reason."""
+        """Why a legal move should not be played just now, or None to allow it."""
 
 
 async def play_guided(front: Front, session: Session, guide: Guide) -> None:
@@ -60,7 +59,7 @@ async def play_guided(front: Front, session: Session, guide: Guide) -> None:
 async def play_game(front: Front, session: Session) -> None:
     while not session.game.is_over:
         await play_one_decision(front, session)
-    # Ctrl-Z raises `Suspended`, so that the hands can be hidden. A finished game can ignore it.
+    # Ctrl-Z raises `Suspended` to hide the hands. A finished game has nothing to hide.
     with suppress(Suspended):
         await front.show_end(session, TURN_PAUSE_SECONDS)
     await _find_best_score(front, session)
@@ -73,8 +72,7 @@ async def _find_best_score(front: Front, session: Session) -> None:
     The score is stored in the session. The player may cancel the search, which raises `Back`.
     """
     game = session.game
-    # `solo_score_words` is set only for a game in which a solo win has a score, as in New York Zoo.
-    # Such a game also has a search for the best score.
+    # A game that scores its solo wins, such as New York Zoo, must provide a `best_score` search.
     are_solo_wins_scored = session.table.solo_score_words is not None
     if len(game.players) > 1 or not are_solo_wins_scored:
         return
@@ -116,8 +114,7 @@ async def play_one_decision(front: Front, session: Session, guide: Guide | None 
 async def _hand_over_if_needed(front: Front, session: Session, seat: int) -> bool:
     """Hand the terminal to the person in `seat`, unless that person already has it.
 
-    Return whether the person now has the terminal. The result is False if somebody entered a
-    command, such as `undo`, instead of completing the hand-over.
+    Return False if somebody entered a command, such as `undo`, instead of taking the terminal.
     """
     if session.holder == seat:
         return True
@@ -126,8 +123,8 @@ async def _hand_over_if_needed(front: Front, session: Session, seat: int) -> boo
             await run_at_hand_over(front, session, command)
         except ZooError as error:
             front.refuse(say(error.message))
-        # Anybody could have entered the command, so require a new hand-over. This applies even if
-        # the command was an undo that returned the turn to the previous holder.
+        # Anybody could be at the keyboard now. So require a new hand-over, even if an undo has
+        # returned the turn to the previous holder.
         session.holder = None
         return False
     session.hand_to(seat)
@@ -137,16 +134,14 @@ async def _hand_over_if_needed(front: Front, session: Session, seat: int) -> boo
 def _needs_a_pause(session: Session, mover_seat: int) -> bool:
     """Whether to pause so that the latest move can be seen.
 
-    No pause is needed if the end screen, a bot's turn or a hand-over comes next, because each of
-    those shows the move. Otherwise, pause if another player decides next, or if the move is
-    celebrated. Zoo On celebrates a move in which a person houses an animal.
+    The end screen, a bot's turn and a hand-over all show the move, so they need no pause first.
     """
     decider = session.game.state.decider
     is_game_over = decider is None
     is_hand_over_next = session.hides_hands and decider != session.holder
     if is_game_over or decider in session.bots or is_hand_over_next:
         return False
-    # With `seat=None`, the presentation is the one for an onlooker, who sees no secrets.
+    # Zoo On celebrates when a person houses an animal. `seat=None` stands for an onlooker.
     return mover_seat != decider or session.presentation(seat=None).is_celebrated
 
 
@@ -156,7 +151,7 @@ def _show_pending_notices(front: Front, session: Session) -> None:
 
 
 def _is_new_turn(session: Session, seat: int) -> bool:
-    """Whether the seat's next move starts a turn, rather than following a move of its own turn."""
+    """Whether the seat's next move is its first in this turn."""
     steps = session.game.steps
     return (
         not steps
@@ -172,8 +167,8 @@ async def _play_bot_decision(front: Front, session: Session, seat: int) -> None:
         pause_seconds = 0
     bot, view = session.bots[seat], session.view(seat)
     if not isinstance(bot, Bot):
-        # This is a custom bot, from a user's Python file. An error in a custom bot ends the program
-        # with a failure status, so that the bot's author notices. The game is already saved.
+        # This is a custom bot. Its author should notice any error, so an error ends the program.
+        # The game is already saved.
         session.play(await front.wait_for_bot(session, pause_seconds, partial(bot.think, view)))
         return
     # If a built-in bot fails, a simpler bot chooses the move, and the players get a warning.
@@ -192,10 +187,9 @@ async def _play_person_decision(
     legal_moves = tuple(game.legal_moves())
     moves_to_play: tuple[Move, ...] = ()
     if len(legal_moves) == 1 and front.is_interactive:
-        # The only legal move is played automatically. If the move starts a turn, show it first, so
-        # that the turn does not seem to have been skipped. In a game that hides hands, the
-        # hand-over announces the turn instead.
         moves_to_play = legal_moves
+        # Announce a forced move that starts a turn, or the turn would seem to be skipped. If hands
+        # are hidden, the hand-over announces the turn instead.
         if _is_new_turn(session, seat) and not session.hides_hands:
             move_text = session.table.describe_move(session.view(seat), legal_moves[0])
             await front.show_only_choice(session, move_text, seconds=3 * TURN_PAUSE_SECONDS)
@@ -231,8 +225,8 @@ async def _play_person_decision(
 async def _read_moves(front: Front, session: Session, decision: Decision) -> tuple[Move, ...]:
     """Wait for the person to pick from a menu or to type a line, and return the moves to play.
 
-    A typed line can be the label of a button, a command or a move. A command is run here. The
-    result is empty if the input gave no move to play, such as after a command or a refused line.
+    The line can be a command, a move or a button's label. A command is run here. The result is
+    empty if there is no move to play, such as after a command or a refused line.
     """
     line_or_moves = await front.read_line_or_moves(session, decision)
     if not isinstance(line_or_moves, str):
@@ -242,7 +236,6 @@ async def _read_moves(front: Front, session: Session, decision: Decision) -> tup
         if len(line) > MAX_LINE_LENGTH:
             front.refuse(_("A line is at most {limit:,} characters long.", limit=MAX_LINE_LENGTH))
         elif decision.go_to_button(line):
-            # The line was a button's label. The cursor is now on that button, so press the button.
             return decision.pick()
         elif line.strip():
             was_command = await run_command(front, session, decision, line)

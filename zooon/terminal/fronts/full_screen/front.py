@@ -31,7 +31,7 @@ from .window import CLICK, WORK_DONE
 
 _STOP_BUTTON = ButtonTarget("stop")
 _QUIT_BUTTON = ButtonTarget("quit")
-# For each key, the number of moves by which it advances a replay. A negative number goes back.
+# How many moves each key advances a replay. A negative number goes back.
 _REPLAY_OFFSET_BY_KEY = {"left": -1, "right": 1, " ": 1, "enter": 1, "up": -10, "down": 10}
 
 
@@ -39,8 +39,7 @@ class FullScreenFront:
     """Implements the `Front` protocol, whose docstrings say what each method is for.
 
     Most methods delegate to a screen. A screen is a function or a class that shows one question,
-    page or pause, and reads the player's input. All the screens share one `ScreenState`, which this
-    class owns.
+    page or pause, and reads the player's input. All the screens share one `ScreenState`.
     """
 
     is_interactive = True
@@ -55,7 +54,7 @@ class FullScreenFront:
         return self._window.look
 
     def apply_settings(self, settings: Settings) -> None:
-        # The look depends on the settings, so detect the look again.
+        # The look depends on the settings.
         self._window.look = Look.detect()
         self._screen_state.settings = settings
 
@@ -110,7 +109,7 @@ class FullScreenFront:
         return await menu_screens.ask(self._screen_state, question, default, banner)
 
     async def confirm(self, session: Session, question: str, yes_label: str) -> bool:
-        # A scene for the seat None is an onlooker's view, which shows no secret hand.
+        # None stands for an onlooker, who sees no secret hand.
         viewer_seat = None if session.hides_hands else session.holder
         scene = session.scene(viewer_seat, Caption(_("Are you sure?"), question))
         yes_choice = Choice(yes_label)
@@ -152,15 +151,13 @@ class FullScreenFront:
 
     async def hand_over(self, session: Session, seat: int) -> str | None:
         player_name = session.game.players[seat]
-        # The next player may have begun to type while the last turn was being shown.
-        # `switch_player` clears that text, so it is put back afterwards, unless hands are secret.
+        # Keep any text that the next player has typed early, because `switch_player` clears it.
         typed_line = self._window.line
         if session.hides_hands:
             if command_name := await waiting_screens.hand_over(
                 self._screen_state, session, player_name
             ):
                 return command_name
-            # From now on, the screen shows this player's secret hand.
             self._window.shows_secrets = True
             typed_line = ""
         self._window.switch_player(player_name)
@@ -199,7 +196,6 @@ class FullScreenFront:
         )
         self._window.show(self._window.frame._replace(draw_footer=footer))
         with self._window.run_in_background(work) as future:
-            # The window sends the input WORK_DONE when the background work is done.
             while (user_input := await self._screen_state.input()).name != WORK_DONE:
                 if user_input.name == "escape" or user_input == (CLICK, _STOP_BUTTON):
                     raise Back

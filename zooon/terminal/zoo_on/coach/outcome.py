@@ -35,10 +35,7 @@ MAX_PLAN_TURNS = 4
 
 
 class Outcome:
-    """The result of applying a move to a copy of the state, as the moving player knows that state.
-
-    `before` is the state before the move, and `after` is the state after it.
-    """
+    """The states `before` and `after` a move, as the moving player knows them."""
 
     def __init__(self, knowledge: Knowledge, move: Move) -> None:
         assert isinstance(move, ZooOnMove)
@@ -48,24 +45,20 @@ class Outcome:
         self.before = before = knowledge.state
         self.after = after = before.copy()
         if isinstance(move, Deal):
-            # The move plays the Shady Deal boost, which takes cards at random from a rival's hand.
-            # The player may remember some of that hand, but cannot know which cards will be taken.
-            # So the whole hand is treated as unknown.
+            # Shady Deal takes a rival's cards at random, so the player cannot know which ones.
+            # Hide the rival's whole hand, even the cards that the player remembers.
             after.hands[move.rival.seat] = (FACE_DOWN,) * len(after.hands[move.rival.seat])
         turn.apply(after, move)
         # The player's own hand and zoo, after the move.
         self.hand = after.hands[before.seat]
         self.zoo = after.zoos[before.own_zoo_index]
-        # Whether the move ends the game.
         self.is_over = after.phase == "over"
         self.has_won = self.is_over and before.seat in winners(after)
         self.points_gained = after.points(before.own_zoo_index) - before.points(
             before.own_zoo_index
         )
-        # The card drawn: FACE_DOWN for an unknown card from the deck, or None if the move is not
-        # a draw.
+        # An unknown card from the deck is FACE_DOWN.
         self.drawn_card = self.hand[-1] if isinstance(move, Draw) else None
-        # The top cards of the marketplace piles, after the move.
         self.market_tops = [pile[0] for pile in after.market if pile]
 
     @property
@@ -134,9 +127,9 @@ class Outcome:
         return None
 
     def _plan_begun_by(self, card: Card, stack_index: int) -> Plan | None:
-        """The best plan that was shortened by playing `card` on the given stack, or None.
+        """The best plan that gets shorter when `card` goes on the given stack, or None.
 
-        The returned plan includes the playing of `card` as its first turn.
+        The first turn of the returned plan plays `card`.
         """
         for plan in self.plans:
             if plan.stack_index != stack_index:
@@ -148,7 +141,7 @@ class Outcome:
         return None
 
     def _turns_to_house_before_move(self, animal: Card) -> int:
-        """The fewest turns that housing this animal would take, in the state before the move.
+        """The fewest turns needed to house this animal, starting from before the move.
 
         If there was no plan for the animal, the result is longer than any plan.
         """
@@ -164,8 +157,8 @@ class Outcome:
             if card.broad_kind == "animal"
             and any(recipe_for(stack, card, card_set) for stack in stacks)
         )
-        # A solo deck has a random selection of the animals. An animal that may have been left out
-        # of the deck counts as a fraction of a card.
+        # A solo deck has a random selection of the animals. An animal that might not be in the deck
+        # counts as a fraction of a card.
         unseen_copies = sum(self.unseen_counts[animal] for animal in fitting_animals)
         # Round first, so that `ceil` does not turn a floating-point error into an extra animal.
         return ceil(round(unseen_copies, 6))
@@ -217,9 +210,8 @@ class Outcome:
     def _is_worth_housing(self, animal: Card) -> bool:
         """Whether housing this animal could still help the player to win.
 
-        Every animal is worth housing, with one exception near the end of a solo game. If at most
-        two draws from the deck are left and one more animal could win the game, then only an animal
-        that would win is worth housing.
+        The result is False only near the end of a solo game, if this animal would not reach the
+        goal but another one would.
         """
         before = self.before
         must_win_with_next_animal = (
@@ -230,7 +222,7 @@ class Outcome:
 
     @property
     def _is_one_animal_enough(self) -> bool:
-        """In solo, whether the highest-scoring animal that has a plan would reach the goal."""
+        """In solo, whether any one plan would score enough to reach the goal."""
         most_points = max((plan.animal.points for plan in self.plans_before), default=0)
         return self.before.points(zoo_index=0) + most_points >= self.before.setup.goal
 
