@@ -6,7 +6,7 @@ arguments                 builds a game, an App or an Output from the parsed arg
 usage                     a wrapper round argparse, with custom help and error messages
 status                    the exit statuses
 
-To keep start-up fast, a module that only one command needs is imported in that command's function.
+To keep start-up fast, each command's function imports the modules that only that command needs.
 """
 
 import atexit

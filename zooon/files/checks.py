@@ -1,4 +1,4 @@
-"""Running one rule check, which has a position and a list of `steps`.
+"""Runs one rule check, which has a position and a list of `steps`.
 
 In this module a step is an item of that list: a move to play, or a section of expectations.
 """
@@ -40,7 +40,7 @@ class _StepFailed(Exception):
 
 
 def run_check(entry: Entry, folder: Path) -> Failure | None:
-    """Run a check, and return its first failure or None. File names are relative to `folder`."""
+    """Return the check's first failure, or None. Its file names are relative to `folder`."""
     check = entry.section(_CHECK_KEYS)
     # Only for validation: this raises if the name is missing or is not text.
     check["name"].text()
@@ -88,8 +88,7 @@ def game_described_by(check: Section, folder: Path, seed: int = 0) -> AnyGame:
 def _with_full_key_path(error: EntryError, check: Section) -> EntryError:
     """Extend `error.key_path` so that the keys lead from the top of the file to the faulty value.
 
-    An error from the engine has keys that start inside the check, for example at `position`. The
-    full sequence of keys is needed to find the error's line number.
+    Finding the line number needs all the keys, but the engine's keys start inside the check.
     """
     first_key, *inner_keys = error.key_path or ("",)
     error.key_path = (*check.get(str(first_key), default=None).key_path, *inner_keys)
@@ -140,7 +139,6 @@ def _run_step(game: AnyGame, step: Entry) -> None:
 
 
 def _compare_status(game: AnyGame, expectations: Section) -> list[Comparison]:
-    """Compare the step's `turn`, `scores`, `over` and `winners` keys, where present."""
     comparisons = []
     if "turn" in expectations:
         names_for_nobody = ("none", "")

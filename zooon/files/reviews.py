@@ -18,7 +18,7 @@ class MistakeSummary(NamedTuple):
 
     # The number of turns that the person played.
     turns: int
-    # One string for each mistake, which names the kind of mistake.
+    # The kind of each mistake that the person made.
     mistakes: Sequence[str]
 
 

@@ -23,11 +23,9 @@ from .counting.count import ExactSearch
 from .knowledge import knowledge_of
 from .manners import is_needless_attack
 
-# Several moves can have the same exact result. To break such ties, the net's log odds are
-# multiplied by this weight and added to the exact result.
+# To break ties between exact results, the net's log odds are added to them with this weight.
 TIE_BREAK_WEIGHT = 1e-6
-# Each card that a draw might bring is rated separately. A search for a sure win with that card is
-# made only if the net's log odds with the card exceed this threshold.
+# After a possible draw, search for a sure win only if the net's log odds exceed this threshold.
 SURE_WIN_SEARCH_THRESHOLD = -1.0
 # Log odds at or below this value mean that a loss has been proved. The value is just above -100,
 # because `mean_odds` returns about -100 if every outcome is a proved loss.
@@ -58,9 +56,7 @@ def best_of(candidates: Iterable[Candidate]) -> Candidate:
 def _odds_of(chance: float) -> float:
     """Convert an exact chance to log odds.
 
-    A move with a known sure win (a `sure_continuation`) is rated close to CERTAIN_WIN_ODDS. A move
-    whose chance is 1, but which has no known sure win, should rank lower. So a chance of 1 is
-    converted to CERTAIN_WIN_ODDS / 2.
+    A chance of 1 gets only half of CERTAIN_WIN_ODDS, so that a known sure win ranks higher.
     """
     if chance == 1:
         return CERTAIN_WIN_ODDS / 2
@@ -79,9 +75,8 @@ class Judge:
         self._stop_if_abandoned = context.stop_if_abandoned
         self._appraiser = Appraiser(knowledge)
         self._exact_search = ExactSearch(view, self._known_state)
-        # If the deck is nearly empty, `knowledge_of` appends face-down cards to `_known_state.deck`
-        # to stand for the next reshuffle. So the legal moves and the cards that a Scout reveals are
-        # taken from the view's state, which does not have those extra cards.
+        # The legal moves and a Scout's cards must come from the view's state. `knowledge_of` pads a
+        # nearly empty deck in `_known_state` with face-down cards, to stand for the next reshuffle.
         self._view_state = view.state
         self._revealed_cards = (
             pending_step(view.state).shown_cards(view.state) if view.state.pending else ()
@@ -126,9 +121,8 @@ class Judge:
             # For a finished game, the appraiser returns the actual result, so `estimate` is exact.
             return Candidate(estimate, move)
         if continuation := self._exact_search.sure_win_after(move, state_after):
-            # A shorter win is rated higher, by 1 for each move. Among equally short wins, prefer
-            # `sure_line`, so that successive hints follow one plan. Its bonus is less than 1, so
-            # that the bonus never outweighs a shorter win.
+            # Prefer the shortest win: each further move costs 1. On a tie, prefer `sure_line`, so
+            # that successive hints follow one plan.
             follows_sure_line = (move, *continuation) == self.sure_line
             tie_break = 0.5 if follows_sure_line else TIE_BREAK_WEIGHT * estimate
             return Candidate(CERTAIN_WIN_ODDS - len(continuation) + tie_break, move, continuation)
@@ -162,7 +156,7 @@ class Judge:
         return odds_per_card
 
     def _with_card_in_hand(self, state: State, card: Card) -> State:
-        """Copy `state`, and set the player's hand to their hand in `_known_state` plus `card`."""
+        """A copy of `state` in which the player holds the hand from `_known_state`, plus `card`."""
         state = state.copy()
         state.hands[self._known_state.seat] = (*self._known_state.hand, card)
         return state
@@ -194,8 +188,8 @@ class Judge:
     def _larger_refreshes(self, refresh: Candidate) -> list[Candidate]:
         """Extend `refresh` by one discard at a time, and return each of the resulting Refreshes.
 
-        The extending stops once a discard makes the odds worse. The first extra discard is an
-        exception, because the odds may fall after one discard and rise after the next.
+        Stop once a discard makes the odds worse, but always try a second extra discard. The odds
+        can fall after one discard and rise after the next.
         """
         larger_refreshes: list[Candidate] = []
         while larger := self._with_one_more_discard(refresh.move):
@@ -208,7 +202,7 @@ class Judge:
     def _with_one_more_discard(self, move: ZooOnMove) -> Candidate | None:
         """Extend a Refresh by discarding the least useful card. Return None if no card is left.
 
-        `move` is a Refresh, or else REFILL, which is treated as a Refresh with no discards.
+        `move` is a Refresh or REFILL. REFILL counts as a Refresh with no discards.
         """
         state = self._known_state
         discards = move.discards if isinstance(move, Refresh) else ()
@@ -238,9 +232,8 @@ class Judge:
         top. The other cards follow with the worst first, because a rival is likely to draw next.
         """
         sure_move = self.sure_line[0] if self.sure_line else None
-        # `sure_line` was found on `_known_state`, whose deck may have extra face-down cards (see
-        # `__init__`). An Order in `sure_line` may include those extra cards, and would then be
-        # illegal. So use that Order only if it names exactly the scouted cards.
+        # An Order in `sure_line` is illegal if it includes the face-down cards that pad the deck
+        # (see `__init__`). So check that the Order names exactly the scouted cards.
         if isinstance(sure_move, Order) and sorted(sure_move.cards) == sorted(names(scouted_cards)):
             return sure_move
         # Rate each scouted card as if the player had just drawn it, and had an action to take.

@@ -20,9 +20,8 @@ class Step(NamedTuple):
 class History:
     """The steps of a game, built lazily.
 
-    `Game.play` appends to the lists `seats`, `moves`, `events` and `event_end_indexes`. `steps()`
-    converts their contents to Step objects and resets the lists. A game simulated by bots never
-    calls `steps()`, which saves about a tenth of its time.
+    `Game.play` appends to the public lists, and `steps()` converts their contents to Step objects.
+    A simulated game never calls `steps()`, and so takes about a tenth less time.
     """
 
     __slots__ = ("_built_steps", "event_end_indexes", "events", "moves", "seats")

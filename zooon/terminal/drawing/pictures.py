@@ -43,7 +43,7 @@ def pixel_texts() -> dict[str, dict[str, str]]:
 def pixels(name: str, size: PictureSize) -> list[str]:
     """A picture's rows, with one letter per pixel.
 
-    A file may give only the left half of a symmetrical row. The right half is added by mirroring.
+    A file can omit the right half of a symmetrical row: `abc` stands for `abccba`.
     """
     rows = pixel_texts()[name][size.key].split()
     return [row if len(row) == size.width else row + row[::-1] for row in rows]
@@ -57,7 +57,6 @@ def picture(
 
 
 def silhouette(name: str, size: PictureSize, width: int, target: Target) -> Sprite:
-    """Draw a picture as a grey silhouette."""
     greys = dict.fromkeys(palette(), _SILHOUETTE_COLOUR) | {
         _BACKGROUND_PIXEL: _SILHOUETTE_BACKGROUND
     }

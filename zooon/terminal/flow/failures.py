@@ -17,12 +17,12 @@ from .front import Back, Leave, Suspended
 def as_zoo_error(what_failed: Message) -> Iterator[None]:
     """Convert an unexpected exception into a ZooError that begins with `what_failed`.
 
-    Only the exception's type is reported, because the exception's text might reveal a hidden card.
+    Report only the exception's type, because its text might reveal a hidden card.
     """
     try:
         yield
     except (ZooError, Abandoned, Back, Leave, Suspended):
-        # A ZooError is expected. The others are not errors, but ways to interrupt a flow or a bot.
+        # A ZooError is expected. The other exceptions only interrupt a flow or a bot.
         raise
     except Exception as error:
         fault_message = Message(

@@ -15,15 +15,14 @@ class ButtonTarget(Struct):
 
 
 BACK = ButtonTarget("back")
-# The button that continues the game while the keyboard is handed from one player to the next.
-# Its label is "Hide my hand" for the player who leaves, and "Show my hand" for the next player.
+# The "Hide my hand" or "Show my hand" button, shown when the keyboard passes to the next player.
 GO_ON = ButtonTarget("go-on")
 
 
 class Button(NamedTuple):
     target: Target
     label: str
-    # Text that is shown before the first button of a group, to introduce the group.
+    # Text that introduces a group of buttons. Only the group's first button has it.
     lead_in: str = ""
 
 

@@ -47,7 +47,6 @@ class RivalBoost(Boost[PlayOnRival]):
 
 
 def with_rival_name(sentence: Message, state: State, move: PlayOnRival) -> Message:
-    """The sentence with the rival's name filled in for `{player}`."""
     return sentence.fill(player=state.setup.players[move.rival.seat])
 
 

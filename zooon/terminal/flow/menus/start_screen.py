@@ -71,7 +71,7 @@ class StartScreen:
                 pass
 
     def _continue_row(self) -> MenuRow:
-        """The row that resumes the newest game that is unfinished and whose save can be read."""
+        """The row that resumes the newest unfinished game. Unreadable saves are skipped."""
         for saved_game in islice(saved_games(), MAX_SAVES_SEARCHED):
             if summary_of(saved_game.path).is_over:
                 continue
@@ -94,10 +94,7 @@ class StartScreen:
         return unavailable_choice, None
 
     def _play_again_row(self) -> MenuRow:
-        """The row that starts a new game with the options, seats and cards of the last game.
-
-        The row is unavailable if there is no last game, or if the last game had a custom bot.
-        """
+        """The row that starts a new game with the options, seats and cards of the last game."""
         last_lineup = read_last_lineup()
         if last_lineup is None or _has_custom_bot(last_lineup):
             unavailable_choice = Choice(
@@ -153,7 +150,6 @@ class StartScreen:
         levels = daily.DIFFICULTY_OPTION.choices
         last_lineup = read_last_lineup()
         last_level = solo_difficulty(last_lineup.options) if last_lineup else None
-        # For each level: the save of today's finished attempt, or None if there is no such save.
         finished_save_paths = [daily.finished_attempt_path(date.today(), level) for level in levels]
         choices = [
             Choice(say(Word(level)), _("✅ see the result, or share it") if path else "")

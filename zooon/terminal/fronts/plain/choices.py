@@ -13,15 +13,11 @@ from ...input.decision import Decision
 from ...language import _, _n, say
 from ...table.menu import Choice
 
-# The list for a script shows at most this many choices.
 MAX_CHOICES_FOR_SCRIPT = 14
 
 
 def label_with_note(choice: Choice) -> str:
-    """A choice's label, followed by the choice's short note in parentheses.
-
-    For an unavailable choice, the parentheses hold the reason why it is unavailable instead.
-    """
+    """The text "label (note)", or "label (reason)" if the choice is unavailable."""
     note_or_reason = choice.about if choice.is_unavailable else choice.note
     return say(with_note(choice.label, note_or_reason)) if note_or_reason else choice.label
 
@@ -40,9 +36,6 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
     If every listed choice has a `plain_answer`, those answers are the keys. Otherwise a choice
     keeps its own `number`, so that pile 2 is choice 2, and the choices without a number come last.
     If two choices have the same number, all the choices are numbered from 1 instead.
-
-    A choice is omitted if it is unavailable or if it is rarely wanted. If the player types the
-    number of an unavailable choice, `why_not_listed` gives the reason.
     """
     choices = decision.picker.suggestions() if decision.picker else _distinct_choices(decision)
     listed_choices = [
@@ -64,12 +57,9 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
 def why_not_listed(decision: Decision, typed_line: str) -> str | None:
     """Return the reason to refuse a line that is not a key of `numbered_choices`, or None.
 
-    A number that is not in the list is normally refused. Otherwise a `3` could be parsed as a move
-    that the player did not mean, such as playing a card on exhibit 3.
-
-    None means that the caller should parse the line. None is returned in two cases:
-    - The line is not a number.
-    - The line is the number of an available choice that was omitted because it is rarely wanted.
+    A stray `3` is refused so that it is not parsed as a move, such as playing a card on exhibit 3.
+    None tells the caller to parse the line. Such a line is either not a number, or the number of an
+    available choice that is rarely wanted.
     """
     if not typed_line.isdecimal():
         return None
@@ -81,11 +71,11 @@ def why_not_listed(decision: Decision, typed_line: str) -> str | None:
 
 def pick_choice(decision: Decision, choice: Choice) -> tuple[Move, ...]:
     """Pick a choice. Return the moves to play, or () if the player has more to pick."""
-    # While the player places a tile, each choice is a suggested placement that is not in the menu.
+    # A picker's choices are suggested placements for a tile. They are not in the menu.
     if decision.picker and choice.move_to_play:
         return (choice.move_to_play,)
-    # A picker asks where a tile goes. No picker is needed for a tile that fits in only one place,
-    # or for a move of the elephant, because the tile at its stop is placed by a separate move.
+    # Skip the picker, which asks where a tile goes, if the tile fits in only one place. Skip it for
+    # a move of the elephant too: a separate move places the tile from the elephant's stop.
     if choice.make_picker and len(choice.moves) <= 1:
         return choice.moves
     decision.cursor = choice.target
@@ -95,8 +85,7 @@ def pick_choice(decision: Decision, choice: Choice) -> tuple[Move, ...]:
 def lines_for_person(decision: Decision, is_verbose: bool = True) -> Iterator[str]:
     """The lines that list the choices for a person, who types a number.
 
-    Unless `is_verbose` is set, a choice that has a short text is listed by that short text, and a
-    tile's placements are listed without any explanation.
+    If `is_verbose` is false, prefer each choice's short text, and omit the help on placing a tile.
     """
     choice_by_number = numbered_choices(decision)
     # A decision has a picker only while the player is placing a New York Zoo tile. The choice under
@@ -122,7 +111,7 @@ def lines_for_person(decision: Decision, is_verbose: bool = True) -> Iterator[st
 
 def lines_for_script(decision: Decision) -> Iterator[str]:
     """The lines that list the choices for a script, which sends moves in notation."""
-    # The available choices come first, so that the limit cuts off the unavailable ones first.
+    # Put the unavailable choices last, so that the limit cuts them off first.
     choices = sorted(_distinct_choices(decision), key=lambda choice: choice.is_unavailable)
     for choice in choices[:MAX_CHOICES_FOR_SCRIPT]:
         yield label_with_note(choice)

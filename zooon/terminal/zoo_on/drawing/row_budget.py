@@ -22,18 +22,16 @@ from .sizes import (
 
 # One row each for the header, the point trail, the near zoo's title bar and the question.
 FIXED_ROWS = 4
-# The number of cards that the hand is sized for: a full hand plus the drawn card.
+# A full hand plus the drawn card.
 MAX_HAND_CARDS = HAND_SIZE + 1
 HAND_AND_CLOSEUP_CARDS = MAX_HAND_CARDS + 1
-# In a smaller window than this, the close-up card is left out.
 MIN_WIDTH_FOR_CLOSEUP = 72
 MIN_HEIGHT_FOR_CLOSEUP = 19
 # The news is put beside the marketplace only if this many columns are free there.
 MIN_NEWS_WIDTH = 36
 # The rows that must remain below the near zoo, to show what the last move did.
 MIN_DEED_ROWS = 4
-# A zoo is drawn with small or large pictures only if the window is wide enough for this many cards
-# of that size.
+# A zoo gets pictures of a given size only if this many cards of that size fit across the window.
 NEAR_ZOO_MIN_SMALL_CARDS = 5
 NEAR_ZOO_MIN_LARGE_CARDS = 8
 RIVAL_ZOO_MIN_SMALL_CARDS = 7
@@ -49,13 +47,11 @@ class RowBudget(NamedTuple):
     hand: Size = THREE_ROW_CARD
     # This is 0 if the news is drawn beside the marketplace.
     news_rows: int = 1
-    # The rows for the explanatory sentence that is shown under the question.
+    # The rows for the sentence under the question.
     explanation_rows: int = 2
-    # This is None if no close-up is shown.
     closeup: Size | None = None
 
     def total_rows(self, rival_count: int) -> int:
-        """The total number of rows that this budget takes."""
         card_rows = (
             self.market.rows + rival_count * self.rivals.rows + self.near_zoo.rows + self.hand.rows
         )
@@ -64,7 +60,7 @@ class RowBudget(NamedTuple):
 
 @lru_cache(maxsize=16)
 def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = False) -> RowBudget:
-    """Start from the smallest budget, then make each improvement that fits, by priority."""
+    """Start from the smallest budget, then make each improvement that fits, in priority order."""
     rival_count = setup.zoo_count - 1
     has_room_for_closeup = width >= MIN_WIDTH_FOR_CLOSEUP and height >= MIN_HEIGHT_FOR_CLOSEUP
     budget = RowBudget(closeup=SMALL_PICTURE_CARD if has_room_for_closeup else None)
@@ -137,9 +133,9 @@ def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = Fal
 def with_near_zoo_pictures(
     budget: RowBudget, rival_count: int, width: int, height: int
 ) -> RowBudget:
-    """The budget with pictures in the near zoo, if they fit.
+    """To show a newly housed animal, give the near zoo pictures if they fit.
 
-    This budget is for showing a newly housed animal. The hand is hidden then, so it takes no rows.
+    The hand is hidden while the animal is shown, so the hand's rows are not counted.
     """
     rows_used = (
         FIXED_ROWS + budget.market.rows + rival_count * budget.rivals.rows + SMALL_PICTURE_CARD.rows
