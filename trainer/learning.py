@@ -43,7 +43,7 @@ def initial_weights(seed: int) -> Weights:
 
 
 def cache_aligned_copy(weights: Weights) -> Weights:
-    """Return a copy of the weights that starts at a CPU cache line. It is read twice as fast."""
+    """Copy the weights to the start of a CPU cache line, where reading is twice as fast."""
     buffer = np.empty(len(weights) + _CACHE_LINE_BYTES // weights.itemsize, np.float32)
     bytes_to_next_cache_line = -buffer.ctypes.data % _CACHE_LINE_BYTES
     start = bytes_to_next_cache_line // weights.itemsize
@@ -89,7 +89,7 @@ def train_epoch(
 
 def save(weights: Weights, seed: int, path: Path) -> None:
     """Write the layers at half precision, in the format that the bot loads."""
-    # A weight is unchanged if its input never occurred. Zeroing such weights shrinks the file.
+    # To shrink the file, zero the weights that never changed: their inputs never occurred.
     weights_to_save = np.where(weights == initial_weights(seed), 0, weights).astype(np.float16)
     layers = {}
     start = 0

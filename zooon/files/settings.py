@@ -9,8 +9,7 @@ from ..engine.core.errors import ZooError
 from .disk import file_errors, read_text, user_data_folder, write_atomically
 
 FORMAT_VERSION = 1
-# Which characters may be drawn: "emoji" allows all, "blocks" allows all except emoji, and
-# "ascii" allows only ASCII.
+# "emoji" allows every character, "blocks" allows all except emoji, and "ascii" allows only ASCII.
 Symbols = Literal["emoji", "blocks", "ascii"]
 Pace = Literal["slow", "usual", "quick"]
 

@@ -26,7 +26,7 @@ class Revealing(ZooOnEvent):
 
 
 class FromHand(ZooOnEvent):
-    """An event that shows everyone a card or project that only `self.seat` could see before."""
+    """An event in which `self.seat` shows everyone one of its secret cards or projects."""
 
     seat: int
 
@@ -41,7 +41,7 @@ class Kept(FromHand, kind="kept"):
 
 
 class SharedProject(Revealing, kind="shared-project"):
-    """The project that every zoo may score was turned up."""
+    """The shared project was turned up."""
 
     project: str
 

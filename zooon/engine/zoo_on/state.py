@@ -53,7 +53,7 @@ class Setup:
         return [project for project in self.cards.projects.values() if project not in self.left_out]
 
     def goal_after_head_start(self, zoo_index: int) -> int:
-        """The total points that a zoo's cards must score: the goal minus the zoo's head start."""
+        """The points that a zoo's cards must score to reach the goal."""
         return self.goal - self.head_starts[zoo_index]
 
     def seat_after(self, seat: int) -> int:
@@ -107,7 +107,7 @@ class State(GameState):
     next_project: Project | None = None
     # The seat that begins each round.
     first_seat: int = 0
-    # The seat that must decide now.
+    # The decider, until the game is over.
     seat: int = 0
     phase: Phase = "draw"
     pending: Pending | None = None
@@ -168,7 +168,7 @@ class State(GameState):
         return zoo_points(self.zoos[zoo_index]) + self.setup.head_starts[zoo_index]
 
     def project_adjusted_for_rivals(self, project: Project, zoo_index: int) -> Project:
-        """The project, with each "have the most" need replaced by "have at least N".
+        """The project, with a need such as "the most birds" changed to "at least N birds".
 
         N is the highest count in any rival's zoo, or 1 if every rival's count is 0.
         """

@@ -18,7 +18,6 @@ class Variant(NamedTuple):
 class _Switch(NamedTuple):
     """A change of one item to a narrower variant. The best switch is the one that sorts first."""
 
-    # The loss of the narrower variant.
     loss: int
     # The new width minus the current width, which is always negative.
     width_change: int
@@ -32,9 +31,8 @@ def choose_variants(
     """Return the index of the variant to draw for each item, or None if the items cannot fit.
 
     Each item's variants must be listed in order of increasing loss. Every item starts with its
-    first variant. Then one item at a time switches to a narrower variant, until the items fit. Each
-    switch is to the narrower variant that has the smallest loss. If several have that loss, the
-    switch that saves the most width is made.
+    first variant. Then one item at a time switches to a narrower variant, until the items fit. The
+    variant with the smallest loss goes first. A tie goes to the switch that saves the most width.
     """
     chosen_indexes = [0] * len(variants_by_item)
     widths = [variants[0].width for variants in variants_by_item]

@@ -10,8 +10,7 @@ from ..drawing.wrapping import wrap
 from ..language import say
 
 COMMENT_WIDTH = 96
-# Each key is the start of a line in the card file. Each value is the paragraphs of a comment to
-# insert above that line.
+# The export inserts each comment above the first line of the card file that starts with its key.
 _COMMENTS_BY_LINE_START = {
     "version": (
         Message(

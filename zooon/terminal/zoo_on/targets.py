@@ -1,7 +1,4 @@
-"""The targets of Zoo On: the things on the table that the cursor or the mouse can point at.
-
-All indexes count from 0.
-"""
+"""The things on Zoo On's table that the cursor or mouse can point at. Indexes count from 0."""
 
 from typing import Literal
 
@@ -36,9 +33,8 @@ class MarketPile(Struct):
 
 
 class WholeStack(Struct):
-    """A whole stack in a zoo. A stack is an exhibit or an aviary."""
+    """An exhibit or an aviary, with all its cards."""
 
-    # The zoo's number.
     zoo: int
     # The stack's index in that zoo.
     index: int
@@ -81,7 +77,7 @@ DECK = Fixture("deck")
 ENCLOSURES = Fixture("enclosures")
 # In solo, the deck loses its top card to this pile after each turn.
 BURNED = Fixture("burned")
-# The point trail is the track that shows the scores.
+# The track that shows the scores.
 TRAIL = Fixture("trail")
 # The gap in a zoo where a new enclosure or aviary would go.
 NEW_STACK = Fixture("new-stack")
@@ -93,7 +89,6 @@ BUILD = ButtonTarget("build")
 DISCARD = ButtonTarget("discard")
 REFRESH = ButtonTarget("refresh")
 
-# The buttons for a Refresh, in which the player selects cards to discard. CONFIRM completes the
-# Refresh, and ALL_CARDS selects the whole hand.
+# CONFIRM completes a Refresh. ALL_CARDS selects the whole hand as the cards to discard.
 CONFIRM = ButtonTarget("confirm")
 ALL_CARDS = ButtonTarget("all")

@@ -1,7 +1,6 @@
 """The text and the JSON for the review of a game that has no luck, such as New York Zoo.
 
-The review searches for better moves than the moves that were played. A finding is a mistake that
-this search found.
+The review searches for better moves than those played. A finding is a mistake that it found.
 """
 
 from collections.abc import Iterator
@@ -14,8 +13,7 @@ from ...games import TABLES
 from ...language import _, say
 from .moments import deeds_in_words, game_after
 
-# Two texts for each kind of finding in a multiplayer game: a label for the mistake, and a sentence
-# that says what the better move is proved to achieve.
+# For multiplayer games. The label names the mistake. The outcome is what the better move achieves.
 _LABEL_AND_OUTCOME_BY_KIND: dict[FindingKind, tuple[Message, Message]] = {
     "missed-win": (Message("a missed win"), Message("That leads to a win in this very turn.")),
     "missed-forced-win": (
@@ -50,8 +48,7 @@ def comparison_text(game: AnyGame, finding: Finding) -> str:
     if finding.best_scores is None:
         _label, outcome = _LABEL_AND_OUTCOME_BY_KIND[finding.kind]
     else:
-        # These are the best scores that could be reached before and after the mistake. The better
-        # move would have kept the first score within reach.
+        # The better move would have kept `best_before_mistake` within reach.
         best_before_mistake, best_after_mistake = finding.best_scores
         outcome = Message("The best score found is then {better_score}, against {played_score}.")
         outcome = outcome.fill(better_score=best_before_mistake, played_score=best_after_mistake)

@@ -1,7 +1,7 @@
 """`Frame`, the description of what the full-screen window should show.
 
-A screen is one stage of the interface, such as a menu or a request for a move. Each time that a
-screen changes, its code passes a new Frame to the window (`window.py`).
+A screen is one stage of the interface, such as a menu or a request for a move. A screen passes
+a new Frame to the window (`window.py`) whenever there is something new to show.
 """
 
 from collections.abc import Callable
@@ -22,16 +22,13 @@ class Frame(NamedTuple):
     prompt: str | None = None
     # Characters that act as shortcuts, instead of being typed, while the input line is empty.
     hotkeys: str = ""
-    # Whether the player is using a `Picker`, which is a control for positioning something such as
-    # a tile. If True, the mouse wheel and the right mouse button act on the picker. If False, the
-    # wheel scrolls, and the right button acts as the Escape key.
+    # While the player positions a tile with a `Picker`, the mouse wheel and the right button act on
+    # the picker. Otherwise the wheel scrolls, and the right button acts as Escape.
     is_picker_active: bool = False
-    # The body of the `Layout` that `draw` returns can be scrolled if it is too tall for the window.
-    # If this flag is True, the body starts scrolled to its top. If False, it starts at its bottom.
+    # If the `Layout`'s body is too tall for the window, show its top first, instead of its bottom.
     starts_at_top: bool = False
-    # Any object that stands for the current screen. Frames of one screen hold the same object, and
-    # the window compares these objects with `is`. Until the window has painted a new screen, it
-    # accepts neither a click nor Enter on an empty line. So nobody answers a question unseen.
+    # Nobody should answer a question before seeing it. So the window ignores a click or a bare
+    # Enter until it has painted a new screen. Frames of one screen share this object (by `is`).
     screen_identity: object = None
     # The target under the cursor. When the cursor moves, the body scrolls to show this target.
     cursor: Target = None

@@ -1,8 +1,4 @@
-"""The screens that wait without asking for a move.
-
-They show the last move, wait for a bot, or carry out a hand-over. In a hand-over, every hand is
-hidden while the keyboard is passed to the next person.
-"""
+"""The screens that show the last move, wait for a bot, or hide the hands during a hand-over."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -18,10 +14,8 @@ from .frame import Frame
 from .screen_state import ScreenState
 from .window import CLICK, DROP, EDITED, HOVER, TIMEOUT, WORK_DONE, Input
 
-# The length of a pause is multiplied by the factor for the player's pace setting.
 _PAUSE_FACTOR_BY_PACE = {"slow": 2, "usual": 1, "quick": 0.4}
 _QUIT_BUTTON = ButtonTarget("quit")
-# Each of these keys moves the cursor to the previous button (-1) or to the next button (1).
 _CURSOR_OFFSET_BY_KEY = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
 
 
@@ -34,8 +28,8 @@ async def show_until_input(
 ) -> Input:
     """Show the table until an input arrives, and return the input.
 
-    A TIMEOUT input arrives after `seconds`. If `seconds` is None, there is no time limit. A mouse
-    hover (HOVER) or the end of a drag (DROP) does not end the wait, and only moves the cursor.
+    TIMEOUT arrives after `seconds`, or never if `seconds` is None. HOVER and DROP (the end of a
+    drag) only move the cursor.
     """
     deadline = None if seconds is None else time.monotonic() + seconds
     shown_scene = scene
@@ -49,10 +43,7 @@ async def show_until_input(
 
 
 def _scene_with_cursor_on(session: Session, scene: AnyScene, target: Target) -> AnyScene:
-    """A copy of the scene with the cursor on the target, and any description of it in the caption.
-
-    If the target has no description and is not a button, the scene is returned unchanged.
-    """
+    """Move the cursor to the target, if the target has a description to show or is a button."""
     if description := session.table.describe_target(scene, target):
         return scene._replace(cursor=target, caption=scene.caption._replace(sentence=description))
     is_button = target == GO_ON or _is_caption_button(scene, target)
@@ -78,8 +69,8 @@ async def show_turn(screen_state: ScreenState, session: Session, seconds: float)
     if has_one_human_player:
         heading = _("Your turn")
     scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(heading))
-    # During a move, the prompt is the player's name. Changing the prompt discards the rest of a
-    # paste, so keep the name for a player who moves again and may have pasted several moves.
+    # A player who moves again may have pasted several moves. A change of prompt would discard the
+    # rest of the paste, so keep the prompt of the move screen, which is the player's name.
     prompt = say(next_player_name) if is_same_player_next else ""
     frame = Frame(prompt=prompt, screen_identity=scene)
     pause_seconds = seconds * _PAUSE_FACTOR_BY_PACE[screen_state.settings.pace]
@@ -93,7 +84,7 @@ async def pause_on_table(
     seconds: float,
     is_done: Callable[[], bool] = lambda: True,
 ) -> None:
-    """Show the table for a pause of about `seconds`, and then for as long as `is_done()` is false.
+    """Show the table for a pause of about `seconds`, and then until `is_done()` is true.
 
     `is_done` says whether background work, such as a bot's search, has finished. A key or a click
     cuts the pause short, unless the key only edits the input line.
@@ -108,7 +99,7 @@ async def pause_on_table(
         seconds_left = deadline - time.monotonic()
         if seconds_left <= 0 and is_done():
             return
-        # After the pause, wait with no time limit. The background work ends with WORK_DONE.
+        # After the pause, wait with no time limit. WORK_DONE arrives when the work finishes.
         timeout = seconds_left if seconds_left > 0 else None
         input_event = await show_until_input(screen_state, session, scene, frame, timeout)
         handle_input_while_busy(screen_state, input_event)
@@ -164,14 +155,13 @@ async def show_new_cards(screen_state: ScreenState, session: Session, seat: int)
 async def _wait_for_enter(
     screen_state: ScreenState, session: Session, scene: AnyScene, footer_buttons: Sequence[Button]
 ) -> str | None:
-    """Wait until the player presses the scene's GO_ON button, by Enter or a click, and return None.
+    """Return None when the player presses GO_ON, or a command's name if they choose a command.
 
-    GO_ON is accepted only after a quiet period of QUIET_SECONDS without any input. A key or a click
-    restarts the quiet period, so that a repeated or held Enter is not accepted.
+    A held or repeated Enter must not skip this screen. So GO_ON works only after a quiet period:
+    QUIET_SECONDS without a key or a click.
 
-    Each of `footer_buttons` stands for a command. If the player presses one of them, the command's
-    name is returned. If there are any such buttons, the player may also type a command and press
-    Enter. The typed text is not shown.
+    Each of `footer_buttons` stands for a command. If there are any, the player can also type a
+    command and press Enter. The screen does not show what they type.
     """
     advice = _("Let go of the keys for a moment…")
     quiet_period_scene = scene._replace(caption=Caption(scene.caption.question, advice))
@@ -182,9 +172,7 @@ async def _wait_for_enter(
     while True:
         key_help_texts = [_("Enter go on · Ctrl-D quit")] if is_quiet_period_over else []
         shown_scene = scene._replace(cursor=cursor) if is_quiet_period_over else quiet_period_scene
-        # The window ignores Enter until it has painted the current screen, and it tells screens
-        # apart by `screen_identity`. Give each frame a new identity, so that Enter is ignored until
-        # that very frame has been painted.
+        # A new identity makes the window ignore Enter until it has painted this frame.
         new_identity = object()
         frame = Frame(
             draw_footer=screen_state.footer_drawer(key_help_texts, footer_buttons, cursor),
@@ -214,7 +202,7 @@ async def _wait_for_enter(
             # Moving the cursor does not restart the quiet period.
             continue
         if input_name != TIMEOUT:
-            # The name of a typed character is the character itself. Other inputs have longer names.
+            # The A key has the name "a". Other inputs have longer names, such as "left".
             is_character = len(input_name) == 1
             typed_text = typed_text + input_name if is_character else ""
         is_quiet_period_over = input_name == TIMEOUT

@@ -47,7 +47,6 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
         (Message("shared project {progress} ({terms})"), state.shared_project),
     ):
         if project:
-            # A project that asks for "the most" is measured against the best rival's count.
             adjusted_project = state.project_adjusted_for_rivals(project, zoo)
             progress = project_progress_text(adjusted_project, stacks)
             facts.append(say(template.fill(progress=progress, terms=project_terms(project))))
