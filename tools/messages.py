@@ -71,7 +71,7 @@ def _translatable_calls(module: ast.Module) -> Iterator[tuple[str, tuple[str, ..
 
 
 def _names_from_data() -> Iterator[str]:
-    """The names that are not literals in a call, so `_translatable_calls` cannot find them."""
+    """Yield the names that `_translatable_calls` misses because they are not literal arguments."""
     card_set = built_in_cards()
     all_cards = card_set.copies.keys()
     capitalised_titles = map(str, (*all_cards, *card_set.projects.values()))

@@ -9,7 +9,7 @@ card_sets, chosen_set             loading cards or tiles, and the card set chose
 checks, check_events              running one rule check
 check_files, check_writing        finding checks in files, and writing a check from a real game
 puzzles, puzzle_progress          reading puzzles, and remembering which are solved
-toml_blocks, toml_lines           splitting TOML into `[[blocks]]`, and a value's line number
+toml_blocks, toml_lines           splitting TOML into `[[blocks]]`, and finding a value's line
 settings, last_lineup             display settings, and the most recent game set-up
 catalogues                        the compiled translations
 """

@@ -3,8 +3,8 @@
 A save is self-contained: it includes the cards or tiles. A game is resumed from its stored state,
 not by replaying its moves.
 
-A save is one JSON object. Its first three keys (format, version and checksum) are called the head.
-The other keys hold the game, and are called the body.
+A save is one JSON object. The "head" is its first three keys: format, version and checksum. The
+"body" is the other keys, which hold the game.
 """
 
 import hashlib
@@ -31,13 +31,12 @@ from .disk import MAX_BYTES, FilePath, file_errors, read_text, write_atomically
 
 FORMAT = "zooon-save"
 VERSION = 4
-# From this version on, the checksum covers only the body, with the keys sorted. In an earlier
-# version, the checksum also covers the format and the version, and the keys are in file order.
+# From this version on, the checksum covers only the body, with the keys sorted. In earlier
+# versions, it also covers the format and the version, with the keys in file order.
 _FIRST_SORTED_VERSION = 4
 # The head of a save that zooon wrote takes at most this many bytes.
 _MAX_HEAD_BYTES = 100
-# A file that is not valid JSON is either a damaged save or not a save at all. The file is reported
-# as a damaged save if FORMAT appears within this many characters of the file's start.
+# To tell a damaged save from other invalid JSON, look for FORMAT in this many leading characters.
 _FORMAT_SEARCH_CHARS = 200
 _CHECKSUM_PATTERN = re.compile(r'"checksum":\s*"(\w+)"')
 _BYTES_PER_MB = 1 << 20
@@ -46,7 +45,7 @@ _BYTES_PER_MB = 1 << 20
 class Seat(NamedTuple):
     """A player's details other than the name."""
 
-    # Which bot plays the seat, such as "hard". None means that a person plays the seat.
+    # The bot that plays the seat, such as "hard", or None for a person.
     bot: str | None = None
     # The animal figure that represents the player.
     animeeple: str | None = None
@@ -59,7 +58,7 @@ NoteKind = Literal["undo", "hint", "forced"]
 class Note(NamedTuple):
     """An undo, a hint or a forced move. The game's log shows notes among the game's events."""
 
-    # The note's place in the log, as the number of events that came before the note.
+    # The number of events before this note in the log.
     event_index: int
     kind: NoteKind
     seat: int
@@ -78,16 +77,14 @@ class Record:
     assisted: bool = False
     notes: list[Note] = field(default_factory=list)
     id: str = field(default_factory=lambda: os.urandom(4).hex())
-    # Whether this is a practice game, which does not count in the players' results. A game is
-    # practice if it has the same deal as an earlier game, or if it is a daily deal (the solo deal
-    # of the day) that was started before its date.
+    # A practice game does not count in the players' results. It either repeats an earlier game's
+    # deal, or is a daily deal that was started before its date.
     started_as_practice: bool = False
     # The date of the daily deal, or None for any other game.
     daily: date | None = None
 
     @property
     def human_names(self) -> list[str]:
-        """The names of the human players."""
         names_and_seats = zip(self.game.players, self.seats, strict=True)
         return [name for name, seat in names_and_seats if not seat.bot]
 
@@ -138,8 +135,7 @@ def write_record(path: FilePath, record: Record) -> None:
 def read_record(path: FilePath, with_history: bool = True) -> Record:
     """Read a save.
 
-    With `with_history=False` the moves and events are skipped. That is faster, but the game is then
-    suitable only for display.
+    For speed, `with_history=False` skips the moves and events. Use such a game only for display.
     """
     with file_errors(path) as file:
         body = _parse_body(read_text(file))
@@ -152,12 +148,11 @@ def read_record(path: FilePath, with_history: bool = True) -> Record:
 
 
 class SaveSummary(NamedTuple):
-    """A few fields of a save, read without validation so that many saves can be scanned quickly."""
+    """A few fields for scanning many saves quickly. They are read without validation."""
 
     is_over: bool = False
     id: str | None = None
-    # Whether the game has a human player, has at least one move, and is not saved as practice. A
-    # game must pass these tests, and further ones, to count in the players' results.
+    # False rules the game out of the players' results. True means that further tests decide.
     may_belong_in_results: bool = False
 
 
@@ -174,14 +169,13 @@ def summary_of(path: FilePath) -> SaveSummary:
 
 
 def checksum_of(path: Path) -> str:
-    """Return the checksum that is stored in a save, or "" if the file has no checksum.
+    """Return a save's stored checksum without verifying it, or "" if there is none.
 
-    The checksum is not verified. Every move changes the checksum, so two checksums can be compared
-    to tell whether a save has changed.
+    Use it to tell whether a save has changed: every move changes the checksum.
     """
     with path.open("rb") as file:
         checksum_match = _CHECKSUM_PATTERN.search(file.read(_MAX_HEAD_BYTES).decode("latin-1"))
-    # If another program has reformatted the JSON, the checksum may be later in the file.
+    # If another program has reformatted the JSON, the checksum might be later in the file.
     checksum_match = checksum_match or _CHECKSUM_PATTERN.search(read_text(path))
     return checksum_match[1] if checksum_match else ""
 
@@ -205,7 +199,6 @@ def _parse_body(text: str) -> dict[str, Stored]:
         stored_checksum = body.pop("checksum", None)
         is_sorted_version = isinstance(version, int) and version >= _FIRST_SORTED_VERSION
         if is_sorted_version:
-            # In these versions, the checksum does not cover any part of the head.
             del body["format"], body["version"]
         is_intact = stored_checksum == _compute_checksum(
             _compact_json(body, sort_keys=is_sorted_version)
@@ -256,15 +249,10 @@ def _event_rows(events: Iterable[Event]) -> list[Stored]:
     return [*map(_event_row, events)]
 
 
-# Cached because the whole game is saved after every move, so the same events are converted
-# repeatedly.
+# Cached because the save after each move converts all the earlier events again.
 @lru_cache(maxsize=1 << 12)
 def _event_row(event: Event) -> Stored:
-    """Convert an event to a row, which is the form in which a save stores an event.
-
-    A row holds the event's kind, its seat, its details, the keys of the details that are secret,
-    and the seats that may see those secret details.
-    """
+    """Convert an event to the row that a save stores."""
     details = event.details
     secret_keys = [key for key in event.secret if key in details]
     witnesses = event.witnesses if secret_keys else ()
@@ -272,7 +260,7 @@ def _event_row(event: Event) -> Stored:
 
 
 def _events_from_rows(rules: AnyRules, rows: Stored) -> list[Event]:
-    # The last two items of a row are not read, because an event's class knows what is secret.
+    # Ignore a row's secret keys and witnesses, because the event's class knows what is secret.
     return [
         _event_classes_by_kind(rules)[kind].restore(seat, details)
         for kind, seat, details, *_ in rows

@@ -4,7 +4,7 @@ from collections import namedtuple
 from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar, NoReturn, dataclass_transform, get_origin
 
-# mypy is told that the base class is `object`, so that it rejects reading a field by index.
+# To make mypy reject `move[0]`, tell it that the base class is `object`.
 if TYPE_CHECKING:
     _Base = object
 else:

@@ -1,6 +1,6 @@
 """Matches the cards in a user's own card file to built-in cards, by name.
 
-The matching built-in card is called the namesake. The name may be in any supported language.
+The matching built-in card is the namesake. The name can be in any supported language.
 """
 
 from typing import NamedTuple

@@ -13,10 +13,7 @@ FACE_DOWN_PROJECT = Project("?", 0, ())
 
 
 def redact(state: State, seat: int | None) -> State:
-    """A copy of the state in which every card that the seat cannot see is face down.
-
-    A seat of None stands for a spectator.
-    """
+    """Copy the state, with the cards hidden from `seat` face down. None means a spectator."""
     redacted_state = state.copy()
     redacted_state.hands = [
         hand if owner_seat == seat else (FACE_DOWN,) * len(hand)
@@ -26,7 +23,7 @@ def redact(state: State, seat: int | None) -> State:
     # In solo, the discard pile holds the burned cards, which are secret.
     if state.setup.solo:
         redacted_state.discard = (FACE_DOWN,) * len(state.discard)
-    # A boost that is being played can show hidden cards to its player, as the Scout does.
+    # A pending boost, such as the Scout, can show hidden cards to its player.
     if state.pending and seat == state.seat:
         pending_step(state).reveal(state, redacted_state)
     own_zoo_index = None if seat is None else state.setup.zoo_of(seat)

@@ -13,14 +13,12 @@ class Recipe(NamedTuple):
 
     pile_count: int
     always_in_deck: Counter[Card]
-    # How many animals of each point value the deck has for each habitat. For example, {4: 2} means
-    # two 4-point animals for each habitat.
+    # For example, {4: 2} means two 4-point animals for each habitat.
     animals_per_value: Counter[int]
     # No animal of this diet goes into the deck.
     excluded_diet: str | None
 
     def build_level(self, count_by_card: Mapping[Card, int]) -> Level:
-        """Build the solo level from a card set, given the number of each card in the set."""
         animal_slots = [
             candidates
             for _, points, candidates in self._candidate_groups(count_by_card)
@@ -31,7 +29,7 @@ class Recipe(NamedTuple):
         )
 
     def shortage_messages(self, count_by_card: Mapping[Card, int]) -> list[Message]:
-        """Return one message that names every card that the set lacks, or [] if it lacks none."""
+        """Return one message that lists all the missing cards, or [] if none is missing."""
         shortages = [
             Message("{number} more of {card}", number=count - count_by_card[card], card=card)
             for card, count in self.always_in_deck.items()

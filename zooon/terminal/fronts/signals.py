@@ -1,4 +1,4 @@
-"""Handling the signals that end or suspend the program, so that the terminal is restored."""
+"""Handles signals, so that the terminal is restored when the program ends or is suspended."""
 
 import asyncio
 import os
@@ -22,8 +22,7 @@ def install_handler(signal_name: str, handler: Callable[[], None]) -> None:
 def suspend(handler_to_restore: Callable[[], None]) -> None:
     """Restore the terminal and suspend the process, as Ctrl-Z does.
 
-    When the shell resumes the process, `handler_to_restore` is installed again as the SIGTSTP
-    handler.
+    When the shell resumes the process, reinstall `handler_to_restore` for SIGTSTP.
     """
     if sys.platform == "win32":
         return

@@ -12,7 +12,7 @@ from ...files.disk import file_errors, read_text, user_data_folder, write_atomic
 from . import use
 from .translator import ENGLISH, language_codes, translator_for
 
-# Each language translates this message as its own name. For example, French gives "Français".
+# Each catalogue translates this message to the language's own name, such as "Français".
 LANGUAGE_NAME = Message("English")
 # Environment variables, in the order that gettext reads them.
 _LOCALE_VARIABLES = "LC_ALL", "LC_MESSAGES", "LANG"
@@ -35,7 +35,6 @@ def use_language(locale: str) -> None:
 
 
 def use_and_save_language(code: str) -> None:
-    """Switch to this language, and save the choice for future runs."""
     use_language(code)
     with file_errors(user_data_folder() / _SAVED_LANGUAGE_FILE_NAME) as path:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -57,7 +56,7 @@ def _saved_language_code() -> str | None:
 def _system_locales() -> str:
     """The user's preferred locales, separated by colons, or "" if none is set."""
     locale = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
-    # As in gettext, LANGUAGE overrides the locale, unless the locale is C or POSIX.
+    # As in gettext, LANGUAGE overrides any locale but C and POSIX.
     if locale not in ("C", "POSIX"):
         locale = os.environ.get("LANGUAGE") or locale
     if sys.platform == "win32" and not locale:

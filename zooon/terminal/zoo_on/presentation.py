@@ -27,7 +27,6 @@ class Deed(NamedTuple):
     # The first event says what kind of deed it is.
     events: tuple[Event, ...]
     card: Card | None = None
-    # The targets on the table that the deed changed.
     changed_targets: tuple[Target, ...] = ()
     # The seats that the deed harmed.
     victims: tuple[int, ...] = ()
@@ -50,7 +49,7 @@ class Deed(NamedTuple):
 
     @property
     def is_refresh(self) -> bool:
-        """Whether the deed is a Refresh or a solo Discard. A Build's discard does not count."""
+        """Whether the deed is a Refresh or a solo Discard, as opposed to a Build."""
         has_built = any(isinstance(event, events.Built) for event in self.events)
         return isinstance(self.events[0], events.Discarded) and not has_built
 
@@ -65,7 +64,7 @@ class Presentation(NamedTuple):
 
     # The seat whose zoo is drawn next to the hand.
     near_seat: int
-    # The deeds of the latest turn so far. The table shows the last of these deeds.
+    # The deeds of the latest turn so far.
     turn_deeds: Sequence[Deed] = ()
     # Whether a person (not a bot) has just housed an animal. The table then pauses to show the
     # animal, even if the same person moves next.
@@ -80,8 +79,8 @@ class Presentation(NamedTuple):
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
     """What to show of the latest turn.
 
-    If a person moved last, their zoo is drawn next to the hand. If a bot moved last, its zoo is
-    drawn there only when the view shows no hand. In all other cases, `home`'s zoo is drawn there.
+    The near zoo is the last mover's if they are a person or the view is public. Otherwise it is
+    `home`'s.
     """
     turn_start = start_of_last_turn(view, seat=None)
     recent_deeds = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
@@ -89,7 +88,7 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
         deed for deed in recent_deeds if deed.seat is not None and not _is_lost_turn(deed)
     ]
     shown_deeds = draws_and_actions.copy()
-    # A public view belongs to no seat and shows no hand. A hand-over uses a public view.
+    # A public view shows no hand. A hand-over uses one.
     is_public_view = view.seat is None
     # A hand-over can come between a person's draw and their action, for example after a saved game
     # is resumed. Omit that draw, so that the previous deed is shown.
@@ -113,9 +112,9 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
 
 
 def news_for(view: View[State], seat: int, since: int) -> list[Deed]:
-    """The deeds to report to `seat`, starting at the event with index `since`.
+    """The deeds to report to `seat`, from event index `since` on.
 
-    These are the deeds of the other players. In solo, the player's own actions are reported.
+    Report the other players' deeds. In solo, report the player's own actions.
     """
     deeds = deeds_of(view.state.setup, tuple(view.events[since:]))
     if view.state.setup.solo:
@@ -134,7 +133,7 @@ def news_for(view: View[State], seat: int, since: int) -> list[Deed]:
 
 
 def without_routine_draws(deeds: Sequence[Deed]) -> list[Deed]:
-    """Omit each draw from the deck, and each face-up draw whose card the next deed plays."""
+    """Omit draws from the deck. Omit a face-up draw too if the next deed plays that card."""
     kept_deeds = []
     for deed, next_deed in zip_longest(deeds, deeds[1:]):
         is_played_next = deed.is_minor and deed.card and next_deed and next_deed.card is deed.card
@@ -151,8 +150,8 @@ def _is_lost_turn(deed: Deed) -> bool:
 def deeds_of(setup: Setup, game_events: tuple[Event, ...]) -> list[Deed]:
     """Group events into deeds.
 
-    The players' deeds come first, in order. After them comes an automatic deed for each time that
-    the marketplace was covered or the deck was rebuilt.
+    The players' deeds come first, in order. The automatic deeds come last: covering the marketplace
+    and rebuilding the deck.
     """
     deeds: list[Deed] = []
     for event in game_events:
@@ -239,11 +238,7 @@ def _has_turn_ended(deed: Deed) -> bool:
 
 
 def _with_boost_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
-    """The deed updated with a boost's effect.
-
-    The deed's `changed_targets` become the piles and stacks that the boost changed. If there are
-    none, the boost's victims are used. If there are no victims either, the deck is used.
-    """
+    """The deed updated with a boost's effect."""
     piles_and_stacks: list[Target] = [
         MarketPile(number - 1) if zoo is None else WholeStack(zoo, number - 1)
         for zoo, number in event.places(setup)

@@ -31,10 +31,7 @@ class Course:
         self.has_solved_all = False
 
     async def browse(self, index: int | None = None) -> None:
-        """Show the map of puzzles until the player leaves.
-
-        If `index` is given, the puzzle with that index is played before the map is shown.
-        """
+        """Show the map until the player leaves. If `index` is given, play that puzzle first."""
         if index is not None:
             index = await self._play_from(index)
         with suppress(Back):

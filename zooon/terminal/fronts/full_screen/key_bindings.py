@@ -44,8 +44,7 @@ def key_bindings(window: KeyReceiver) -> KeyBindings:
     bindings = KeyBindings()
     has_no_prompt = Condition(lambda: window.frame.prompt is None)
     is_line_empty = Condition(lambda: not window.line)
-    # Typing a number only moves the cursor to a choice. So while the line has nothing but digits,
-    # the left and right keys still move between choices.
+    # Typing "12" only moves the cursor to choice 12, so Left and Right still move between choices.
     is_line_empty_or_digits = Condition(lambda: not window.line.strip("0123456789"))
 
     def bind(key: str, action: Callable[[], None], when: Condition | bool = True) -> None:

@@ -32,10 +32,7 @@ _GAP_WIDTH = 1
 
 
 def hand_sprite(scene: Scene[State], size: Size, row_width: int, marks: Marks, art: Art) -> Sprite:
-    """Draw the hand of the seat that the scene's view belongs to.
-
-    An onlooker's view belongs to no seat. For an onlooker, draw the home seat's hand face down.
-    """
+    """Draw the viewer's hand. If the view has no seat, draw the home seat's hand face down."""
     state, seat = scene.view.state, scene.view.seat
     if seat is None:
         card_size = size._replace(width=_equal_width(size, row_width))
@@ -64,8 +61,8 @@ def hand_sprite(scene: Scene[State], size: Size, row_width: int, marks: Marks, a
 def _can_be_played(state: State, seat: int, card: Card) -> bool:
     """Whether the card is drawn as playable.
 
-    A card that goes into a zoo need only fit there, whoever's turn it is. An action card needs a
-    legal use in the seat's current turn.
+    An action card is playable only on the seat's turn, and only if it has a legal move. Any other
+    card is playable whenever it fits in the zoo.
     """
     if card.kind != "action":
         return fits_in_zoo(state, seat, card)
@@ -77,11 +74,7 @@ def _can_be_played(state: State, seat: int, card: Card) -> bool:
 
 
 def _note_versions(scene: Scene[State], hand_index: int, marks: Marks) -> tuple[str, ...]:
-    """Versions of the short text that gives a card's role in the move being made, longest first.
-
-    The text says which pile the card is to be discarded onto, or that the card is picked, or that a
-    hint advises the card. The first version that fits on the card is drawn.
-    """
+    """Versions of a card's note, such as "picked", longest first. The first that fits is drawn."""
     mark = marks[HandCard(hand_index)]
     if hand_index in marks.pile_by_discard_index:
         pile = marks.pile_by_discard_index[hand_index]
@@ -97,8 +90,7 @@ def revealed_cards_sprite(
 ) -> Sprite:
     """Draw the cards that a boost reveals.
 
-    Each card is labelled with the number that the player types to pick it, such as `[1]`. A card
-    that has been picked shows its place in the order of picking instead, such as `#1`.
+    The player types 1 to pick the card labelled `[1]`. The card picked first shows `#1`.
     """
     state = scene.view.state
     second_step = pending_step(state)
@@ -140,8 +132,7 @@ def _card_sizes(cards: Sequence[Card], size: Size, row_width: int) -> list[Size]
     if size.picture:
         return [size._replace(width=equal_width)] * len(cards)
     variants_by_card = [_width_variants(say(card), equal_width) for card in cards]
-    # `choose_variants` allows for a gap before each card, but not for the gap at the end of the
-    # row.
+    # `choose_variants` counts a gap before each card, but not the gap at the end of the row.
     variant_indexes = choose_variants(variants_by_card, row_width - _GAP_WIDTH)
     if variant_indexes is None:
         # The cards need more than one row even when narrowed, so each keeps its widest variant.
@@ -172,6 +163,6 @@ def _width_variants(name: str, equal_width: int) -> list[Variant]:
 
 
 def _lay_out_cards(sprites: MarkedSprites, size: Size, row_width: int, look: Look) -> Sprite:
-    """Draw the cards side by side. Cards that do not fit in one row go on to a further row."""
+    """Draw the cards side by side, in as many rows as they need."""
     card_rows = [side_by_side(cards, look) for cards in split_into_rows(sprites, row_width)]
     return padded(stacked(*card_rows), row_width, height=size.rows)
