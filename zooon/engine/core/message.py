@@ -23,7 +23,7 @@ class _English:
 _ENGLISH = _English()
 
 
-# The French definite articles. Each ends with a space if a space comes between it and the noun.
+# The French definite articles. Each includes any space that comes before the noun.
 ARTICLES = ("le ", "la ", "l'", "les ")
 
 
@@ -37,9 +37,9 @@ class Named:
     """A card or game term whose name is looked up for display. `str()` is the English name."""
 
     __slots__ = ()
-    # The name that a custom card set gives the card, or empty. The name is never translated.
+    # The card's name in a custom card set, or empty. It is never translated.
     custom_name: str
-    # The French article of a name from a custom card set: one of ARTICLES, or empty.
+    # The French article of `custom_name`: one of ARTICLES, or empty.
     article: str
 
 
@@ -152,7 +152,6 @@ def _list_with_conjunction(items: list[Item], template: Message) -> Message:
 
 
 def one_per_line(lines: Iterable[Item]) -> Message:
-    """Put each item on a line of its own."""
     return joined(lines, "\n")
 
 

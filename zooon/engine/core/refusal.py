@@ -1,7 +1,6 @@
 """The reason that a move is illegal.
 
-Legality checks return a Refusal instead of raising. Parsing or playing an illegal move raises
-the Refusal as an IllegalMove.
+Legality checks return a Refusal. Only parsing and playing raise it, as an IllegalMove.
 """
 
 from typing import Generic, NamedTuple, TypeVar

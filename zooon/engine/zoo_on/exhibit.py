@@ -1,8 +1,7 @@
 """Exhibits and aviaries: which cards may be added to them, and what they score.
 
 An exhibit is stacked in order: an enclosure, a habitat, then up to two pairs of food and animal.
-An aviary holds any number of birds. Exhibits and aviaries are both `Stack`s. A zoo is a row of
-stacks.
+An aviary holds any number of birds.
 """
 
 from collections.abc import Iterator
@@ -29,7 +28,7 @@ _WILD_CARDS = (ENCHANTED_LAND, CHEF, ENCHANTED_ANIMAL)
 
 
 class Spot(NamedTuple):
-    """The room for one animal in a stack. In an aviary, `food` is None."""
+    """A place for one animal. In an aviary, `food` is None."""
 
     food: Card | None
     animal: Card | None = None
@@ -163,7 +162,7 @@ def starts_stack(card: Card) -> bool:
 
 
 def lives_alone(animal: Card) -> bool:
-    """Whether the animal cannot share an ordinary enclosure. On a Trainer, any animal can share."""
+    """Whether the animal needs an ordinary enclosure to itself. On a Trainer, all can share."""
     return animal.diet == "carnivore"
 
 

@@ -89,7 +89,7 @@ def score_changes(state: State, move: Play) -> list[int]:
     if not isinstance(move, PlayBoost):
         apply(state_after, move)
     elif ACTION_BOOST_BY_NAME[move.card].targets_card_or_stack_on_table:
-        # Only a boost that is aimed at a stack, or at a card on the table, can change the points.
+        # No other boost can change the points.
         ACTION_BOOST_BY_NAME[move.card].play(state_after, move)
     return [state_after.points(zoo) - state.points(zoo) for zoo in range(len(state.zoos))]
 
@@ -234,7 +234,7 @@ def _end_if_goal_reached(state: State) -> bool:
 
 
 def _try_start_turn(state: State, has_drawn: bool = False) -> bool:
-    """Start the current seat's turn. Return False if the seat must pass, having no legal move."""
+    """Start the current seat's turn. Return False if it has no legal move and must pass."""
     state.idle_turns += 1
     if not has_drawn and (state.deck or legal.legal_draws(state)):
         state.phase = "draw"
@@ -267,9 +267,9 @@ def _end_turn(state: State, goes_again: bool = False) -> None:
 
 
 def _advance_to_next_seat(state: State) -> None:
-    """Advance to the next seat that does not skip its turn.
+    """Advance to the next seat, skipping turns lost to Maintenance.
 
-    At the end of a round, this ends the game if a zoo has reached the goal.
+    At the end of a round, end the game if a zoo has reached the goal.
     """
     while True:
         seat = state.seat = state.setup.seat_after(state.seat)

@@ -21,7 +21,7 @@ def reason_for_advice(view: View[State], advice: Advice) -> Message | None:
         return measure(state, move) > max([0, *(measure(state, other) for other in other_moves)])
 
     sentences: list[Message] = []
-    # The sentences omit the tile's size and the kinds that breed, which `describe_move` gives.
+    # `describe_move` already gives the tile's size and the kinds that breed, so omit them here.
     if beats_other_moves(_tile_size):
         sentences.append(Message("No larger tile is in reach."))
     if _kinds_bred(state, move) and any(not _kinds_bred(state, other) for other in other_moves):
@@ -51,10 +51,7 @@ def _kinds_bred(state: State, move: Move) -> list[str]:
 
 
 def _fullness_rating(state: State, move: Move) -> int:
-    """A rating that is higher the fewer animals the move's enclosure needs to be full.
-
-    A move that does not take an animal into an enclosure rates 0.
-    """
+    """Rate a Take into a pen: fewer missing animals give a higher rating. Other moves get 0."""
     if not (isinstance(move, Take) and isinstance(move.home, PenAt)):
         return 0
     pen = state.zoo.pens[move.home.index]

@@ -18,7 +18,7 @@ _CURSOR_COLUMN_WIDTH = 1
 
 
 class PuzzleTile(NamedTuple):
-    # The index among the puzzles of all chapters. It is also the tile's target.
+    # The index runs on across chapters. It serves as the tile's target.
     puzzle_index: int
     # The sentence shown under the map while the cursor is on this tile.
     about: str

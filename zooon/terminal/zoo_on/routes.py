@@ -47,12 +47,11 @@ from .targets import (
 
 
 class Waypoint(NamedTuple):
-    """One pick that a move requires, such as the pick of a card or the pick of a stack for it."""
+    """One pick that a move requires. Playing a Lion has two: the card, and then its stack."""
 
     # The player picks any one of these targets, such as either copy of a card in hand.
     targets: tuple[Target, ...]
-    # The value that this pick gives to a field of the move, such as a card's name or a `Pile`.
-    # It is None if the pick sets no field, as when the player picks a button.
+    # The value that the pick gives the move, such as a card's name or a `Pile`. None for a button.
     argument: object = None
 
 
@@ -60,7 +59,7 @@ Waypoints = tuple[Waypoint, ...]
 
 
 def waypoint_sequences(state: State, move: Move) -> list[Waypoints]:
-    """The move's waypoints, as one sequence for each order in which they may be picked."""
+    """The move's waypoints, in each order that the player is allowed to pick them."""
     match move:
         case Keep(project_name):
             offered_names = [project.name for project in state.offers[state.own_zoo_index]]
@@ -105,11 +104,7 @@ def waypoint_sequences(state: State, move: Move) -> list[Waypoints]:
 def _boost_waypoints(
     state: State, argument_specs: Sequence[ArgumentSpec], arguments: Sequence[object]
 ) -> Waypoints:
-    """A waypoint for each argument of a move that plays or finishes a boost.
-
-    Each spec says where its argument is picked: among the cards that the boost has shown, in the
-    hand, or on the table.
-    """
+    """A waypoint for each argument of a move that plays or finishes a boost."""
 
     def waypoint_for(spec: ArgumentSpec, argument: object) -> Waypoint:
         if spec.kind == "shown":
@@ -156,10 +151,7 @@ def _table_waypoint(state: State, argument: object) -> Waypoint:
 
 
 def path_of_move(view: View[State], move: ZooOnMove) -> Path:
-    """The targets to pick, in order, to make the move.
-
-    If several paths make the same move, only one of the paths is returned.
-    """
+    """The targets to pick, in order, to make the move. If several paths exist, return one."""
     state = view.state
     if isinstance(move, Refresh):
         return _refresh_path(state, move.discards)
@@ -188,16 +180,14 @@ def _refresh_path(state: State, discards: Sequence[Discard]) -> Path:
 
 
 def _first_unpicked_target(waypoint: Waypoint, path: Sequence[Target]) -> Target:
-    """The first of the waypoint's targets that is not yet in `path`."""
     return next(target for target in waypoint.targets if target not in path)
 
 
 def default_discard_pile(state: State) -> Pile:
     """The pile that a discard goes onto, unless the player picks another pile.
 
-    An empty pile is preferred. Otherwise the default is the pile with the least useful top card.
-    A card that fits the player's zoo is more useful than a card that does not. Among cards that are
-    alike in that respect, a card with more points is more useful.
+    Prefer an empty pile, and then a top card that does not fit the player's zoo. To break a tie,
+    cover the card with the fewest points.
     """
 
     def cost_of_covering(pile: Pile) -> tuple[bool, int]:

@@ -1,7 +1,7 @@
 """The full-screen front: the table above, and a prompt and a footer below. Begin at `front.py`.
 
-A flow calls the front, which runs a screen. A screen is a coroutine that shows a `Frame` in the
-window and awaits an `Input`, again and again, until it has its answer.
+A flow calls the front, which runs a screen. A screen is a coroutine. It shows a `Frame` in the
+window, awaits an `Input`, and repeats until it has an answer.
 
 front             `FullScreenFront` is all that a flow sees. It picks the screen for each call.
 
@@ -13,9 +13,9 @@ screen_state      `ScreenState` holds what screens share: the settings, the mess
                   and the window.
 frame             A `Frame` is what a screen asks the window to show.
 
-window            `Window` owns the terminal, the typed line and the running flow.
+window            `Window` owns the terminal, the input line and the running flow.
 scrolling         `Scroller` holds the scroll position of a frame that is taller than the window.
 sprite_container  `SpriteContainer` copies rows to prompt_toolkit, and finds what the mouse is on.
 key_input         `WholeKeys` reassembles escape sequences that arrive in pieces.
-key_bindings      Which keys become inputs, and which edit the typed line.
+key_bindings      Which keys become inputs, and which edit the input line.
 """

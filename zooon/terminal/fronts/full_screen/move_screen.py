@@ -18,16 +18,15 @@ from .window import CLICK, DOUBLE_CLICK, DROP, EDITED, HOVER
 _MAX_COMPLETIONS_SHOWN = 12
 _ARROW_DIRECTIONS = {"up": -1, "down": 1, "left": -1, "right": 1}
 
-# What the player answered. A string is a typed line, or the name of a command such as "undo". A
-# tuple holds the moves that were picked. An empty tuple means that there is no answer yet.
+# A string is a line that the player entered, or the name of a command such as "undo".
+# A tuple holds the picked moves. An empty tuple means that there is no answer yet.
 Answer = str | tuple[Move, ...]
 
 
 class MoveScreen:
     """Passes inputs to a `Decision`, until the player enters a line or picks a move.
 
-    The decision owns the menus and the cursor, and the window owns the typed line. This class owns
-    only the footer's buttons, the name of the last input, and the target being dragged.
+    The decision owns the menus and the cursor, and the window owns the input line.
 
     While the player is placing a New York Zoo tile, `decision.picker` is set. The keys and the
     mouse then steer the tile, and do not move the cursor.
@@ -38,16 +37,14 @@ class MoveScreen:
         self._window = screen_state.window
         self._session = session
         self._decision = decision
-        # The commands that have a button in the footer.
         self._footer_commands = command_buttons(session)
         # The name of the last input other than EDITED or DROP.
         self._last_input_name = ""
-        # A drag begins with a CLICK, which is sent when the mouse button goes down. This is the
-        # target of that CLICK. It is forgotten at the next drop, click or key press.
+        # CLICK is sent when the mouse button goes down, so any clicked target might be dragged.
         self._dragged_target: Target = None
 
     async def answer(self) -> Answer:
-        """Show the table and handle inputs until the player has answered. Return the answer."""
+        """Show the table and handle inputs until the player answers."""
         # The player may have begun to type before this screen was shown.
         if self._window.line:
             self._on_edit()
@@ -83,8 +80,7 @@ class MoveScreen:
             is_picker_active=bool(picker),
             screen_identity=picker or decision.menu,
         )
-        # The caption describes what the cursor is on. The decision does not know about the footer's
-        # buttons, so the description of a footer button is added here.
+        # The decision does not know the footer's buttons, so add their captions here.
         button_descriptions: dict[Target, str] = {
             ButtonTarget(name): command.about for name, command in self._footer_commands.items()
         }
@@ -103,7 +99,6 @@ class MoveScreen:
             self._on_hover(target)
             return ()
         self._dragged_target = None
-        # A second click on the target that opened the menu plays that target's default move.
         if input_name in (CLICK, DOUBLE_CLICK) and (
             moves := self._decision.moves_if_second_click(target)
         ):
@@ -136,7 +131,7 @@ class MoveScreen:
         decision = self._decision
         line = self._window.line
         if key == "enter":
-            # The cursor can be on a choice while a line is typed, such as that choice's number.
+            # Typing "3" puts the cursor on choice 3. Enter then picks it, and ignores the line.
             should_pick_at_cursor = decision.cursor is not None and not decision.picker
             if line.strip() and not should_pick_at_cursor:
                 self._unfilter_menu()
@@ -177,18 +172,13 @@ class MoveScreen:
         return self._pick(is_click=True)
 
     def _on_edit(self) -> None:
-        """Handle a change to the typed line.
-
-        If the line is the number of a choice, the cursor goes to that choice. Any other line
-        filters the menu down to the moves that match the line.
-        """
+        """Move the cursor to the choice whose number was typed, or filter the menu by the line."""
         decision = self._decision
         line = self._window.line
         if self._was_hotkey_meant_as_text(line):
             line = self._last_input_name + line
             self._last_input_name = ""
-        # A single digit that has moved the cursor to a choice has done its job. So the next
-        # character replaces the digit, unless the two form the number of a choice, such as 12.
+        # After "1" has moved the cursor, typing "2" gives "12" if that choice exists, or else "2".
         is_digit_plus_one_character = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
         if is_digit_plus_one_character and decision.cursor is not None:
             is_choice_number = decision.go_to_number(line)
@@ -202,10 +192,9 @@ class MoveScreen:
     def _was_hotkey_meant_as_text(self, line: str) -> bool:
         """Whether the last input was a hotkey that the player meant as the first letter of a line.
 
-        A hotkey is a key that acts at once instead of being typed, such as `f` to flip a tile.
-        `line` is what has been typed since the hotkey. The hotkey counts as text in two cases:
-        - The line is one digit, so that the two together name a board cell, such as `f3`.
-        - The line is two characters, and the hotkey followed by the line begins a command.
+        For example, `f` flips a tile at once, but it also begins the board cell `f3`. A hotkey
+        counts as text if one digit follows it, or if it and the next two characters begin a
+        command. `line` holds the characters after the hotkey.
         """
         was_hotkey = len(self._last_input_name) == 1
         if not was_hotkey:
@@ -236,9 +225,8 @@ class MoveScreen:
         return decision.pick(is_click)
 
     def _go_back(self) -> Answer:
-        """Go back to the previous menu, or return the command "undo" if going back needs one."""
-        # An action such as Zoo On's Refresh is played as several moves. If some of those moves have
-        # been played and there is no earlier menu to return to, then going back requires an undo.
+        """Go back to the previous menu, or return the command "undo"."""
+        # Zoo On's Refresh, for example, is several moves. Only an undo takes back a played one.
         if self._decision.menu.is_action_partly_played and not self._decision.can_go_back:
             return "undo"
         self._decision.back()

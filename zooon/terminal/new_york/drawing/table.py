@@ -50,8 +50,8 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     marks = Marks.of(scene)
     caption = caption_sprite(scene.caption, scene.cursor, scene.look, width)
     starting_tiles = starting_tiles_sprite(state.zoos[scene.home].tiles, width, marks)
-    # If the elephant can move to a space that the strip has no room to show, that space
-    # gets a button instead. In solo, `_solo_status` draws these buttons.
+    # Buttons stand in for reachable spaces that the strip has no room to show.
+    # In solo, `_solo_status` draws these buttons.
     stop_buttons = (
         blank(0, 0)
         if state.setup.is_solo
@@ -69,7 +69,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
 
 
 def _choose_arrangement(scene: Scene[State], width: int, height: int) -> Arrangement:
-    """Of the arrangements that fit above the strip, choose the one with the biggest boards."""
+    """Choose the arrangement with the largest boards that fit above the strip."""
     state = scene.view.state
     rival_seats = _rival_seats(scene)
     side_width = width - ROW_NUMBERS_WIDTH - _boards_width(state, [scene.home], is_large=True)
@@ -174,7 +174,7 @@ def _draw_all_small(
         tabs = (
             _tabs(scene, shown_seats, width, marks) if len(shown_seats) < len(rival_seats) else []
         )
-    # The header is dropped if that makes just enough room for the short game's starting tiles.
+    # To make room for the short game's starting tiles, drop the header if only the boards fit.
     shows_starting_tiles = bool(state.zoos[scene.home].tiles)
     has_header = not (shows_starting_tiles and available_rows == boards_area.height)
     legend = _legend(scene) if width >= MIN_SIDE_PANEL_WIDTH else []
@@ -209,13 +209,11 @@ def _header(scene: Scene[State], width: int, right_spans: Sequence[Span]) -> Spr
 
 
 def _legend(scene: Scene[State]) -> list[Span]:
-    """The legend that explains the signs drawn on a board."""
     changed_entry = [Span(f" {CHANGED_SIGN}", "bold"), Span(f" {_('new')} ", "dim")]
     return [*_nearly_full_legend_entry(scene), *changed_entry]
 
 
 def _nearly_full_legend_entry(scene: Scene[State]) -> list[Span]:
-    """The legend's entry for the sign on an enclosure that one more animal would fill."""
     return [
         Span(ONE_MORE_SIGN, one_more_style(scene.look)),
         Span(f" {_('one more fills it')} ", "dim"),

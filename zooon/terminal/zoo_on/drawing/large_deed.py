@@ -1,7 +1,7 @@
 """A large panel that shows the latest deed, in place of the hand.
 
-The panel is shown when the view has no hand, as when the keyboard passes to another person.
-It is also shown when a person has just housed an animal. A bar under it shows who plays next.
+It appears after a person houses an animal, and when the view has no hand (for example, while
+the keyboard passes to another person). A bar under the panel shows who plays next.
 """
 
 from ....engine.zoo_on.cards import Card, CardSet, Project
@@ -92,11 +92,7 @@ def _picture(scene: Scene[State], subject: Subject, height: int, art: Art) -> Sp
 def _text_column(
     scene: Scene[State], subject: Subject, width: int, height: int, marks: Marks, art: Art
 ) -> Sprite:
-    """The text beside the picture.
-
-    From the top: the latest deed, the subject's description (if there is room), the turn's earlier
-    deeds, and the caption.
-    """
+    """The latest deed, the subject's description if it fits, earlier deeds, and the caption."""
     caption, deeds = scene.caption, marks.presentation.turn_deeds
     headline = _headline(scene, deeds[-1], width, art) if deeds else blank(0, 0)
     caption_sprite = sprite_from_rows(
@@ -171,7 +167,6 @@ def _next_player_bar(scene: Scene[State], width: int, art: Art) -> Sprite:
         span._replace(style=f"not reverse {span.style}")
         for span in button_spans(caption.buttons, scene.cursor, look)
     ]
-    # In a puzzle, always use the colour of the seat that is solving the puzzle.
     seat = scene.puzzle.task.seat if scene.puzzle else state.decider
     if seat is None:
         left_spans = [Span(f" {caption.question}")]

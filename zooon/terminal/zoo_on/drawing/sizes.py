@@ -8,8 +8,7 @@ from ...drawing.pictures import PictureSize
 
 class Size(NamedTuple):
     rows: int
-    # In columns. For a card without a picture this width is only a default, because such cards
-    # share out the available columns.
+    # In columns. For cards without pictures it is only a default: they share the available width.
     width: int
     picture: PictureSize | None = None
 

@@ -1,7 +1,4 @@
-"""Short texts for deeds (what each move did).
-
-A text does not name the acting player, because that player's marker is drawn beside it.
-"""
+"""Short texts for deeds. They omit the acting player, whose marker is drawn beside them."""
 
 from ....engine.core.event import Resigned
 from ....engine.core.game import View
@@ -129,7 +126,7 @@ def _effect_on_player_text(setup: Setup, boost: Card, victim: int, viewer: int |
 
 
 def _card_with_owner(setup: Setup, affected: Sighting, actor: int, viewer: int | None) -> Item:
-    """Name a card that a boost affected. Also name its owner, if that is an opponent of `actor`."""
+    """Name an affected card. If an opponent of `actor` owns it, name the owner: "Ben's Lion"."""
     card = setup.cards.named[affected.card]
     # A card in the marketplace has no zoo.
     if affected.zoo is None or actor in setup.owners(affected.zoo):
