@@ -22,7 +22,7 @@ Position = dict[str, Stored]
 
 
 class MinedPuzzle(NamedTuple):
-    """A puzzle found in a simulated game. It may be picked for the puzzle course."""
+    """A puzzle found in a simulated game. It is a candidate for the puzzle course."""
 
     chapter: str
     mode: str
@@ -32,7 +32,7 @@ class MinedPuzzle(NamedTuple):
     target: int
     turns: int
     solution: tuple[str, ...]
-    # A summary of the pattern of the solution. Of puzzles with the same idea, only one is kept.
+    # A summary of how the solution works. Only one puzzle is kept for each idea.
     idea: str
     # A chapter's puzzles are sorted by difficulty, lowest first.
     difficulty: float
@@ -120,8 +120,7 @@ def _copy_with_value(position: Position, key: str, subkey: object, value: object
 def useless_cards_text(game: GameOf[State], count: int) -> str:
     """The names of cards to put on top of the deck, so that no lucky draw solves the puzzle.
 
-    The cards are animals whose habitat has not been seen, and then habitats that no seen animal
-    needs.
+    First come animals whose habitat is not in sight, then habitats that no animal in sight needs.
     """
     state = game.state
     seen_cards = [*state.hands[0], *(card for pile in state.market for card in pile)]

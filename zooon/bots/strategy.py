@@ -19,7 +19,7 @@ class SearchContext(NamedTuple):
 
     rng: Rng
     is_abandoned: Callable[[], bool]
-    # A long search calls `report_progress` with its progress, from 0 to 1.
+    # A long search calls this with a fraction from 0 to 1.
     report_progress: Callable[[float], None] = lambda progress: None
 
     def stop_if_abandoned(self) -> None:
@@ -43,16 +43,13 @@ class Strategies(Generic[S, M]):
     hard: Strategy[S, M]
     # Analyses a played game, to show where it was won or lost.
     review: Callable[[GameOf[S], SearchContext], ChanceReview | SearchReview]
-    # Searches for the best score achievable from a state. It is provided only for a solo game in
-    # which a win earns a score.
+    # Searches for the best possible score from a state. Only solo games that score a win need it.
     best_score: Callable[[S, SearchContext], int] | None = None
-    # Gives a hint that includes the chance to win. It is provided only if the game's hard bot
-    # estimates that chance.
+    # Gives a hint with the chance to win. None if the game's hard bot does not estimate chances.
     advise: Callable[[View[S], SearchContext], Advice] | None = None
     # Finds moves that win a solo game, or returns None. The search can see the hidden cards.
     solve: Callable[[S, SearchContext], Sequence[M] | None] | None = None
     # Like `solve`, but tries to win in as few turns as possible.
     solve_in_few_turns: Callable[[S, SearchContext], Sequence[M] | None] | None = None
-    # Solves a puzzle, given a target score and a number of turns. The moves that it finds reach
-    # the score without relying on luck.
+    # Solves a puzzle without relying on luck, given a target score and a number of turns.
     solve_puzzle: Callable[[View[S], int, int], Sequence[M] | None] | None = None

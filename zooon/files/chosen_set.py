@@ -39,7 +39,7 @@ def has_chosen_set(rules: AnyRules) -> bool:
 def chosen_components(rules: AnyRules) -> Components:
     """The components for a new game: the chosen set if there is one, or else the built-in set.
 
-    A chosen set that cannot be read raises ZooError, and is not replaced by the built-in set.
+    If the chosen set is unreadable, raise ZooError instead of falling back to the built-in set.
     """
     if not has_chosen_set(rules):
         return load_components(rules)

@@ -22,9 +22,8 @@ class Tally:
     streak: int = 0
     best_streak: int = 0
     best_result: Result | None = None
-    # Whether the player has left a game unfinished since the last game that had an outcome. An
-    # unfinished game ends the streak, but not at once, because the player may still resume the
-    # game. The streak is reset when a later game with an outcome is added.
+    # The player might still resume an unfinished game. So an unfinished game ends the streak only
+    # when a later game has an outcome.
     _has_abandoned_game: bool = False
 
     def add(self, result: Result) -> None:
@@ -45,11 +44,10 @@ class Tally:
             self.best_result = max(self.best_result or result, result, key=_best_game_key)
 
     def add_assisted(self, result: Result) -> None:
-        """Update the streak for an assisted game, which is a game with a hint or an undo.
+        """Update the streak for a solo game that had a hint or an undo.
 
-        Assisted solo games are counted in a separate tally, so an assisted win changes nothing
-        here. But losing or abandoning an assisted game ends this tally's streak. Otherwise a player
-        who was about to lose could protect the streak by taking a hint.
+        A losing player must not be able to save a streak by taking a hint. So a lost or abandoned
+        game ends this tally's streak. A win counts only in the separate tally of assisted games.
         """
         if not result.has_outcome:
             self._has_abandoned_game = True
@@ -63,7 +61,7 @@ def _best_game_key(result: Result) -> tuple[bool, int, int]:
 
 
 class Category(NamedTuple):
-    """A group of comparable games. Two games are comparable if they agree in all these fields."""
+    """A group of games whose results can be compared."""
 
     has_house_rules: bool
     mode: str
@@ -80,11 +78,7 @@ class Category(NamedTuple):
 
 
 class Opponent(NamedTuple):
-    """Someone that a player has played against: either a person, or all the bots of one level.
-
-    Games with house rules are counted separately. So the same person is one Opponent in games with
-    house rules, and another Opponent in games without house rules.
-    """
+    """A person, or all the bots of one level. Games with house rules are counted separately."""
 
     has_house_rules: bool
     is_bot: bool
@@ -105,15 +99,13 @@ class Duel:
 
 @dataclass
 class PlayerStatistics:
-    """All of one player's statistics."""
-
     name: str
     # `games` and `wins` include every category of game.
     games: int = 0
     wins: int = 0
-    # The tally of all games except for two groups: games with house rules, and assisted solo games.
+    # This tally leaves out assisted solo games, and games with house rules.
     overall: Tally = field(default_factory=Tally)
-    # The win that took the fewest rounds, among the games in `overall` in which nobody resigned.
+    # The win in `overall` that took the fewest rounds. Games with a resignation do not count.
     fastest_win: Result | None = None
     by_category: dict[Category, Tally] = field(default_factory=lambda: defaultdict(Tally))
     duels: dict[Opponent, Duel] = field(default_factory=lambda: defaultdict(Duel))
@@ -123,8 +115,7 @@ class PlayerStatistics:
     def add(self, result: Result, spelling_by_folded_name: dict[str, str]) -> None:
         """Add the result of one game to the statistics.
 
-        A person may spell their name differently in different games, such as "Ann" and "ann".
-        `spelling_by_folded_name` maps `fold(name)` to the spelling that was recorded first.
+        `spelling_by_folded_name` makes "Ann" and "ann" count as one person.
         """
         self.album.update(result.housed_animals)
         if result.has_outcome:
@@ -149,8 +140,7 @@ class PlayerStatistics:
                 )
 
     def _add_duels(self, result: Result, spelling_by_folded_name: dict[str, str]) -> None:
-        # `result.rivals` has one Rival for each opposing seat. All the bots of one level count as a
-        # single Opponent, so an Opponent can have several Rivals.
+        # For example, two easy bots in one game are two Rivals but one Opponent.
         rivals_by_opponent: dict[Opponent, list[Rival]] = defaultdict(list)
         for rival in result.rivals:
             spelling = (
@@ -181,13 +171,12 @@ def statistics_by_player(results: list[Result]) -> dict[str, PlayerStatistics]:
 
 
 def daily_deal_streak(results: Iterable[Result], last_day: date) -> int:
-    """The number of days in a row, ending on `last_day`, whose daily deal was completed."""
+    """For how many days in a row the daily deal was completed, counting back from `last_day`."""
     completed_ordinals = {
         result.daily_date.toordinal()
         for result in results
         if result.daily_date and result.ended_without_resignation
     }
-    # Count back from `last_day` to the first day whose deal was not completed.
     return next(
         days_back
         for days_back in itertools.count()

@@ -14,11 +14,10 @@ from .prospects import is_spoilt, with_animals
 class Weights(NamedTuple):
     """The tuning parameters of `normal`. Each is a point value, a multiplier or a probability."""
 
-    # An animal's value is multiplied by this once for each card that must be played from the hand
-    # to house the animal. The animal's own card counts as one.
+    # An animal's value is multiplied by this once per card played from the hand to house it.
+    # For example, playing food and then the animal applies the discount twice.
     play_discount: float = 0.8
-    # If a required card is missing from the hand, one of these multipliers is used for that card
-    # instead of `play_discount`.
+    # These replace `play_discount` for each required card that is missing from the hand.
     missing_enclosure_discount: float = 0.7
     missing_habitat_discount: float = 0.4
     missing_food_discount: float = 0.62
@@ -26,7 +25,7 @@ class Weights(NamedTuple):
     # The value in points of an enclosure with no habitat.
     bare_enclosure_value: float = 1.2
     # A stack's "potential" is a fraction of the points of the unseen animals that it could house.
-    # The first fraction is for a stack that still needs food, and the second for one that has it.
+    # An unfed stack still needs food. A ready stack needs only the animal.
     unfed_stack_fraction: float = 0.25
     ready_stack_fraction: float = 0.42
     # The probability that a given unseen copy of an animal is drawn before the game ends.
@@ -124,8 +123,8 @@ def _project_value(project: Project, zoo: Zoo) -> float:
     fraction = 1 if achieved == required else 0.7 * (achieved / required) ** 2
     for need in project.needs:
         if need.most:
-            # The zoo must have the most of something, and a rival may still overtake the zoo. So a
-            # tie keeps only half of the project's value, and a lead keeps more.
+            # A rival could still overtake, so a tie for the most is worth only half. A lead of one
+            # is worth 3/4, and so on.
             count_needed_to_tie = need.at_least
             lead = max(0, count_for_need(need, zoo) - count_needed_to_tie)
             fraction *= 1 - 0.5 ** (lead + 1)
@@ -140,8 +139,8 @@ def _project_gain(project: Project, zoo: Zoo, animal: Card) -> float:
 def _project_weight(project: Project, goal_fraction: float) -> float:
     """A multiplier from 0 to 1 for a project, given the zoo's points as a fraction of the goal.
 
-    A project that requires empty enclosures or sets an upper limit conflicts with scoring.
-    Pursuing such a project early would cost more than it pays, so its weight starts low and grows.
+    Some projects conflict with scoring: they require empty enclosures or set an upper limit.
+    Pursuing one early would cost more than it pays, so its weight starts low and grows.
     """
     if any(need.what == "enclosures" for need in project.needs):
         return goal_fraction**3
@@ -171,7 +170,7 @@ class Outlook:
         self._zoo_outlooks: dict[tuple[Zoo, tuple[Project, ...], int], ZooOutlook] = {}
 
     def potential(self, stack: Stack) -> float:
-        """The points that a stack is expected to gain from animals not yet seen. Cached."""
+        """The points that a stack is expected to gain from animals not yet seen."""
         if stack not in self._potentials:
             self._potentials[stack] = self._compute_potential(stack)
         return self._potentials[stack]
@@ -180,8 +179,7 @@ class Outlook:
         weights = self.weights
         if stack.wants == "habitat":
             return weights.bare_enclosure_value
-        # The stack is assumed to get the best drawn animal that fits. So an animal counts only if
-        # no better animal is drawn.
+        # The stack will get only the best of the drawn animals that fit it.
         expected_points, probability_of_none_better = 0.0, 1.0
         for animal, copies in self._animal_copies_best_first:
             if recipe := recipe_for(stack, animal, self.cards):
@@ -200,7 +198,7 @@ class Outlook:
         return expected_points
 
     def spare_value(self, card: Card) -> float:
-        """The value of a card in hand that is not needed to house any animal in hand."""
+        """The value of holding a card that no animal in hand needs."""
         if card not in self._spare_values:
             weights = self.weights
             value = {
@@ -223,7 +221,6 @@ class Outlook:
         return outlook
 
     def evaluate(self, zoo: Zoo, hand: Cards, projects: tuple[Project, ...]) -> HandValue:
-        """Return the combined value of the zoo and the hand."""
         return self.of_zoo(zoo, projects, self.goal).evaluate(hand)
 
 
@@ -274,7 +271,7 @@ class ZooOutlook:
         self._homes_by_animal: dict[Card, list[_Home]] = {}
 
     def evaluate(self, hand: Cards) -> HandValue:
-        """Value the zoo and hand by planning a home for each animal, highest gain first."""
+        """Evaluate the zoo and hand by planning a home for each animal, highest gain first."""
         outlook, value, unused_cards = self._outlook, self.value, list(hand)
         play_discount, missing_card_discounts, spare_value = (
             outlook.weights.play_discount,
@@ -284,8 +281,7 @@ class ZooOutlook:
         value_by_card: dict[Card, float] = {}
         # The zoo's existing stacks that already have an animal planned for them.
         used_stacks: list[Stack | None] = []
-        # Each entry is a pair: a stack as it will be once its planned animal has moved in, and the
-        # product of the discounts for the cards that must be played to house that animal.
+        # Each pair is a stack with its planned animal added, and the plan's `_BestHome.discount`.
         planned_stacks: list[tuple[Stack, float]] = []
         home_and_animal_pairs = [
             (self._best_home(card, unused_cards, used_stacks, planned_stacks), card)

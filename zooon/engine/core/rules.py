@@ -61,7 +61,7 @@ class Originals(NamedTuple):
 
 
 class ReportedCard(NamedTuple):
-    """A card whose strength `zooon simulate` compares with other cards of the same `kind`."""
+    """A card in the report of `zooon simulate`, which compares cards of the same `kind`."""
 
     kind: str
     label: str
@@ -127,9 +127,9 @@ class Rules(Generic[S, M, C]):
     components_file: str
     # Whether players have hands to hide from each other.
     has_secrets: bool
-    # The keys of a position that describe the table, such as whose turn it is and the cards.
+    # The keys of a position that describe the table, such as the cards and whose turn it is.
     position_keys: tuple[str, ...]
-    # The other keys of a position, which say how far the game has got, such as the round.
+    # The keys of a position that say how far the game has got, such as the round.
     progress_keys: tuple[str, ...]
     refusal_codes: tuple[str, ...]
     # The base class of this game's events.
@@ -148,12 +148,10 @@ class Rules(Generic[S, M, C]):
     parse: Callable[[S, str, Sequence[M]], M]
     # Plays a move by changing the state in place. It does not check that the move is legal.
     apply: Callable[[S, M], None]
-    # Ends the game immediately, after a resignation.
     end_by_resignation: Callable[[S], None]
     scores: Callable[[S], list[int]]
     winners: Callable[[S], list[int]]
 
-    # Converts the state to a position.
     position: Callable[[S], dict[str, Stored]]
     # Like `position`, but with enough detail to continue the game identically.
     # Returns None in the middle of a move that takes several decisions.
@@ -164,10 +162,9 @@ class Rules(Generic[S, M, C]):
     encode: Callable[[S], dict[str, Stored]]
     decode: Callable[[Mapping[str, Stored], GameOptions, C], S]
 
-    # Returns a copy of the state without the information that is hidden from the seat.
-    # A seat of None stands for a spectator.
+    # Copies the state, leaving out what the seat cannot see. A seat of None is a spectator.
     redact: Callable[[S, int | None], S] = _unchanged_copy
-    # Deals a redacted state's hidden cards at random, consistently with the events the seat saw.
+    # Deals a redacted state's hidden cards at random. The deal fits the events that the seat saw.
     sample: Callable[[S, int | None, Sequence[Event], Rng], S] = _unchanged_copy
     # The name of each side goal in play (Zoo On's projects), and whether it was met.
     side_goals: Callable[[S], list[tuple[str, bool]]] = _no_side_goals

@@ -16,7 +16,7 @@ MARKERLESS_MOVE_WORD: Final = "free"
 
 
 class Cells(JsonConvertible):
-    """Cells of a board. To create them by name, call `Cells.named("e1 f1")`."""
+    """A set of cells on a board, such as `Cells.named("e1 f1")`."""
 
     mask: int
 
@@ -52,7 +52,6 @@ class PenAt(Struct):
         return f"pen{self.index + 1}"
 
 
-# Where an animal comes from or goes to: a house or an enclosure.
 HouseOrPen = Literal["house"] | PenAt
 Steps = int | Literal["free"]
 

@@ -1,4 +1,4 @@
-"""Converts a state to and from JSON, which holds a position and the fields that positions omit."""
+"""Converts a state to and from JSON. The JSON holds a position and the rest of the state."""
 
 from collections.abc import Mapping
 

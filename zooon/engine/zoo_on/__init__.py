@@ -4,8 +4,8 @@ Begin with the modules `cards`, `exhibit` and `state`, and then read `legal` and
 
 cards, exhibit, state            the cards, the stacks that they make, and the whole table
 moves, card_moves, events        what a player can do, and the events that report what happened
-legal, places                    which moves may be played, and what a move can target
-refusals                         the codes that identify why a move may not be played
+legal, places                    which moves are legal, and what a move can target
+refusals                         the codes that say why a move is illegal
 objections                       the messages that say why a card does not fit a stack
 turn, market, boosts/            carrying a move out
 projects, scoring                points, and who has won

@@ -36,8 +36,7 @@ _REASON_BY_CODE: dict[StackingCode, Message] = {
     "needs-food": Message("The {card} needs food of its own: put {food} in {place} first."),
     "wrong-food": Message("The {card} eats {food}, which is not the food waiting in {place}."),
 }
-# The code "lives-alone" has two messages. The message above is for a carnivore that is already in
-# the stack. The message below is for a carnivore that is being added.
+# This replaces the "lives-alone" message when the card being added is a carnivore.
 _CARNIVORE_ARRIVING_REASON = Message(
     "The {card} lives alone, and {place} already has the {resident}."
 )
@@ -46,11 +45,10 @@ _CARNIVORE_ARRIVING_REASON = Message(
 def refusal(
     code: StackingCode, stack: Stack, card: Card, stack_label: Message
 ) -> Refusal[StackingCode]:
-    """Build the refusal to add `card` to `stack`. `code` identifies the rule that forbids it."""
+    """Build the refusal to add `card` to `stack`."""
     is_carnivore_arriving = code == "lives-alone" and lives_alone(card)
     reason = _CARNIVORE_ARRIVING_REASON if is_carnivore_arriving else _REASON_BY_CODE[code]
-    # All the fields are filled in, although each message uses only some of them. If the stack or
-    # the card has no value for a field, the field gets a placeholder that is never shown.
+    # Each message uses only some fields. A field with no value gets a filler that is never shown.
     return Refusal(
         code,
         reason.fill(

@@ -1,7 +1,6 @@
-"""Explaining why a typed move was refused.
+"""Explains why the move that a player typed was refused.
 
-Every move that the text could mean is checked. The reason comes from the move that is closest to
-being legal.
+The text could mean several moves. The reason comes from the move that is closest to being legal.
 """
 
 from collections.abc import Iterable, Sequence
@@ -55,7 +54,7 @@ class CardPattern(Pattern):
 
 
 def explain(state: State, verb: str, typed_arguments: Reading) -> Refusal[Code]:
-    """The refusal for a typed move that matches no legal move."""
+    """The refusal to give when the player's text matches no legal move."""
     if refusal := check_verb_allowed(state, verb):
         return refusal
     for argument in typed_arguments:
@@ -146,10 +145,10 @@ def _matching_moves(
     typed_arguments: Sequence[object],
     values_to_try: Sequence[Sequence[object]],
 ) -> Iterable[ZooOnMove]:
-    """Every move of the class `move_class` that matches what was typed, whether legal or not.
+    """Every move of `move_class`, legal or not, that matches what the player typed.
 
-    `values_to_try` has one list per field of the move. A list is used only if its field was omitted
-    or partly typed.
+    `values_to_try` has one list per field of the move. A list is used only if the player omitted
+    the field or gave only part of it.
     """
     omitted_arguments = [None] * (len(values_to_try) - len(typed_arguments))
     values_by_field = []

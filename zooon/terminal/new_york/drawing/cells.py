@@ -39,7 +39,7 @@ _FILLS = (
 # The sign on the only vacant cell of an enclosure that is one animal short of full.
 ONE_MORE_SIGN = "+1"
 VACANT_SYMBOL = "○"
-# The sign on a recently changed enclosure. It is drawn beside a vacant cell's symbol.
+# A recently changed enclosure shows this sign beside a vacant cell's symbol.
 CHANGED_SIGN = "*"
 NEW_ATTRACTION_SIGN = "✨"
 # This tint is used only on 256-colour terminals, so it needs no 16-colour name.
@@ -56,15 +56,15 @@ class CellAppearance(NamedTuple):
 
     text: str = "  "
     style: str = ""
-    # Identifies the area that the cell belongs to, such as one enclosure or all the attractions.
-    # When cells are drawn large, a dark border separates two cells of different areas.
+    # When cells are drawn large, a dark border separates cells of different areas. For example,
+    # each enclosure is an area, and all the attractions together are another.
     area_id: Hashable = None
     fill: Fill | None = None
     target: Target = None
 
 
 class BoardScene(NamedTuple):
-    """All that the drawing of a board depends on. Drawings are cached with this as their key."""
+    """Everything needed to draw a board. It is also the key of the cached drawing."""
 
     zoo: Zoo
     seat: int
@@ -95,12 +95,11 @@ def cell_appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
         area_id="attractions",
         fill=_unhatched_fill(ATTRACTION_TINT),
     )
-    # A zoo does not list its attractions, so every buildable cell is first painted as one. The free
-    # cells and the enclosures are painted afterwards. Only the real attractions then remain.
+    # A zoo does not list its attractions. So paint every buildable cell as an attraction, and then
+    # paint the free cells and the enclosures on top.
     cells |= dict.fromkeys(points_of(zoo.board.buildable_cells), attraction)
     cells |= dict.fromkeys(points_of(zoo.free), _free_cell_appearance(look))
-    # Put a sign on the first cell of each changed tile. The sign stays only on attractions, because
-    # the next loop paints over every enclosure.
+    # This sign stays only on attractions, because the next loop paints over every enclosure.
     for tile_mask in scene.changed_tile_masks:
         cells[next(points_of(tile_mask))] = attraction._replace(text=NEW_ATTRACTION_SIGN)
     for pen_index, fill in enumerate(enclosure_fills(tuple(pen.cells for pen in zoo.pens))):
@@ -108,8 +107,7 @@ def cell_appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
     cells |= _house_appearances(zoo, scene.seat, scene.marks)
     for point in points_of(scene.flashing_mask):
         cells[point] = cells[point]._replace(style=cursor_style(look), fill=_unhatched_fill(GOLD))
-    # Paint the whole previewed tile as blocked ("XX"). Then repaint the part that lies on free
-    # cells as valid ("[]").
+    # The previewed tile shows "[]" on free cells, and "XX" where it is blocked.
     for mask, tint, text in (
         (scene.preview_mask, ALARM, "XX"),
         (scene.preview_mask & zoo.free, GOLD, "[]"),
@@ -165,8 +163,7 @@ def _enclosure_appearances(
         text=_vacant_text(mark_sign, fill, look), style=base_style + text_style
     )
     vacant_appearances = [vacant_appearance] * vacant_count
-    # The order of these `if` blocks matters. When only one cell is vacant, each block overwrites
-    # what the previous block put in that cell.
+    # Order matters: if only one cell is vacant, each `if` block overwrites the one before.
     if vacant_count and pen.cells in scene.changed_tile_masks and not mark_sign:
         vacant_appearances[0] = base_appearance._replace(
             text=vacant_appearance.text[0] + CHANGED_SIGN, style=f"bold {base_style}"
@@ -196,7 +193,7 @@ def _enclosure_appearances(
 def _is_white(zoo: Zoo, pen_index: int) -> bool:
     """Whether an enclosure is drawn white, to show that it is one animal short of full.
 
-    If two such enclosures touch, the newer keeps its colour, so that the two stay distinct.
+    Two white neighbours would look like one enclosure, so the newer one keeps its colour.
     """
     pen = zoo.pens[pen_index]
     older_neighbours = (
@@ -260,8 +257,8 @@ def enclosure_fills(pen_masks: tuple[int, ...]) -> list[Fill]:
 def cells_in_occupancy_order(pen_masks: tuple[int, ...]) -> list[list[Point]]:
     """For each enclosure, its cells in the order that animals occupy them.
 
-    The last cell shows the enclosure's number. If possible, that cell is not next to another
-    enclosure's number, because 12 next to 11 would look like 1211.
+    The last cell shows the enclosure's number. 12 next to 11 would look like 1211, so the numbers
+    are kept apart if possible.
     """
     points_by_pen = []
     mask_beside_numbers = 0

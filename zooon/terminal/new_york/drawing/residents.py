@@ -1,4 +1,4 @@
-"""A portrait of each kind of animal, with a zoo's count of that kind, for a large window."""
+"""The portraits in a large window that show how many animals of each kind a zoo has."""
 
 from ....engine.core.message import Word
 from ....engine.new_york.components import ANIMALS

@@ -16,7 +16,7 @@ from ...table.menu import Choice
 from .cards import full_card_text, short_card_text
 from .projects import project_terms
 
-# The width left for the house rules in the table's header when a shared project is shown too.
+# The width available for the house rules when the table's header also shows a shared project.
 WIDTH_IN_HEADER = 22
 
 
@@ -37,7 +37,7 @@ def house_rules_sentences(view: View[State]) -> list[str]:
 def house_rules_in_brief(view: View[State]) -> list[str]:
     """Alternative texts for the house rules, longest first.
 
-    The shorter texts omit the goal if there are other rules, since the point trail shows the goal.
+    The point trail shows the goal, so the shorter texts omit the goal if there are other rules.
     """
     goal = GOAL.in_words(view.options)
     head_start_by_player = HEAD_START.points_by_player(view.options)
