@@ -1,4 +1,4 @@
-"""Handling paths, glob patterns and quoting in the same way on every platform.
+"""Handles paths, glob patterns and quoting in the same way on every platform.
 
 Windows shells do not expand `~` or `*`, so this module expands them. Windows also needs double
 quotes where other platforms use single quotes.
@@ -25,8 +25,8 @@ def typed_path(text: str) -> Path:
 def files_matching(pattern: str) -> list[str]:
     """The files that a pattern such as `*.toml` matches.
 
-    Returns `[pattern]` if a file has exactly that name. Also returns `[pattern]` if nothing
-    matches, so that the caller reports a missing file.
+    A file with exactly that name takes priority. If nothing matches, this returns `[pattern]`,
+    so that the caller reports a missing file.
     """
     matches = glob.glob(str(typed_path(pattern)))  # noqa: PTH207
     literal_matches = glob.glob(glob.escape(str(typed_path(pattern))))  # noqa: PTH207

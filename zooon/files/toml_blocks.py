@@ -18,8 +18,7 @@ from ..engine.core.text import fold, printable, quote
 from .disk import parse_toml, read_toml_text
 from .toml_lines import LineIndex
 
-# Matches a `name = "..."` line, and captures the name. If a block cannot be parsed as TOML, this
-# pattern finds the block's name for the error message.
+# An error message names its block. This finds `name = "..."` even in a block of invalid TOML.
 _NAME_LINE = re.compile(
     r"""^[ \t]*name[ \t]*=[ \t]*["'](.*?)["']?[ \t]*$""", re.MULTILINE | re.IGNORECASE
 )
@@ -41,7 +40,7 @@ class BlockError(ZooError):
 
     # The block's name, or empty if it could not be determined.
     name = ""
-    # The number of the line in the file at which to report the error, counted from 1.
+    # The error's line number in the file, counted from 1.
     line = 1
 
 
@@ -49,8 +48,7 @@ class BlockError(ZooError):
 class Excerpt:
     """Text that is parsed as one TOML document.
 
-    An excerpt is usually a whole file. If the file is not valid TOML, the file is split at its
-    headings, and each piece is an excerpt.
+    It is usually a whole file. A file of invalid TOML is split into excerpts at its headings.
     """
 
     kind: BlockKind
@@ -73,10 +71,7 @@ class Excerpt:
     def error(
         self, problem: Message, line_number: int | None, block_name: str | None
     ) -> BlockError:
-        """Build an error whose message gives the file, the line, the block and then the problem.
-
-        The line or the block is left out of the message if its argument is None.
-        """
+        """Build an error that gives the file, the line and block (if any), and the problem."""
         if block_name is not None:
             block_label = self.kind.label_template.fill(name=quote(block_name))
             problem = located_error(block_label, problem).message
@@ -98,7 +93,7 @@ class Block(NamedTuple):
     def name(self) -> str:
         """The value of the block's `name` key, or "" if that value is missing or is not text.
 
-        The name is needed to report errors, so a malformed block must not make this raise.
+        This must never raise, because the errors of a malformed block use the name.
         """
         table = self.entry.value if isinstance(self.entry.value, dict) else {}
         name = next((value for key, value in table.items() if fold(key) == "name"), "")
@@ -124,8 +119,7 @@ def read_blocks(file: Path, kind: BlockKind) -> list[Block | BlockError]:
         blocks_and_errors = _parse_excerpt(Excerpt(kind, file, text))
     except ZooError:
         blocks_and_errors = _parse_blocks_separately(file, kind, text)
-        # The file can be invalid TOML although each block is valid alone. In that case no block
-        # can be blamed, so re-raise the error from parsing the whole file.
+        # If every block is valid on its own, only the whole file's error shows what is wrong.
         if all(isinstance(each, Block) for each in blocks_and_errors):
             raise
     if not blocks_and_errors:
@@ -137,7 +131,7 @@ def _parse_blocks_separately(file: Path, kind: BlockKind, text: str) -> list[Blo
     """Split the text at each heading, and parse each piece separately."""
     blocks_and_errors: list[Block | BlockError] = []
     lines_before = 0
-    # The pattern also matches a heading that was mistyped with single brackets, such as `[check]`.
+    # The pattern accepts `[check]` too, a typo for `[[check]]`.
     heading_start_pattern = rf"^(?=[ \t]*\[\[?[ \t]*{kind.heading}[ \t]*\])"
     for piece in re.split(heading_start_pattern, text, flags=re.MULTILINE | re.IGNORECASE):
         excerpt = Excerpt(kind, file, piece, lines_before)
@@ -154,7 +148,7 @@ def _parse_blocks_separately(file: Path, kind: BlockKind, text: str) -> list[Blo
 
 
 def _parse_excerpt(excerpt: Excerpt) -> list[Block | BlockError]:
-    """Return a list of the excerpt's Faults, followed by its Blocks.
+    """Return the excerpt's BlockErrors, followed by its Blocks.
 
     A mistake such as an unknown top-level key becomes a BlockError. ZooError is raised only if the
     text cannot be parsed as TOML.
@@ -165,7 +159,7 @@ def _parse_excerpt(excerpt: Excerpt) -> list[Block | BlockError]:
     errors: list[EntryError] = []
     try:
         top_level = document.section(allowed_keys, on_error=errors.append)
-        # TOML collects all the blocks into one list, whose key is the word in their heading.
+        # TOML puts all `[[check]]` blocks in one list, under the key "check".
         block_entries = top_level.get(heading, []).list_entries()
     except EntryError as error:
         block_entries = []

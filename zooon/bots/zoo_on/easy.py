@@ -8,15 +8,12 @@ from ...engine.zoo_on.moves import Build, Discard, Draw, Pile, Play, PlayBoost, 
 from ...engine.zoo_on.state import State
 from ..strategy import SearchContext
 
-# In a Refresh, the bot stops discarding once it holds this many cards or fewer.
+# In a Refresh, the bot discards down to this many cards.
 CARDS_KEPT_IN_REFRESH = 2
 
 
 def choose(view: View[State], context: SearchContext) -> list[ZooOnMove]:
-    """Return a list of one move: the legal move with the highest appeal.
-
-    The moves are shuffled first, so that a tie is broken at random.
-    """
+    """Choose the one legal move with the highest appeal. The shuffle breaks ties at random."""
     state = view.state
     return [max(context.rng.shuffled(legal_moves(state)), key=lambda move: _appeal(state, move))]
 
@@ -31,7 +28,6 @@ def _appeal(state: State, move: ZooOnMove) -> float:
             would_score = top_card.points != 0 and _fits_own_stack(state, top_card)
             return 2 + top_card.points if would_score else 0
         case Refill():
-            # This move ends a Refresh, by drawing until the hand is full.
             return 1 if len(state.hand) <= CARDS_KEPT_IN_REFRESH else -2
         case Discard(card_name):
             discards_useful_card = _fits_own_stack(state, state.card(card_name))
@@ -49,7 +45,7 @@ def _appeal(state: State, move: ZooOnMove) -> float:
             card = state.card(card_name)
             is_spare_enclosure = card.kind == "enclosure" and _has_empty_enclosure(state)
             return -1 if is_spare_enclosure else 1 + card.points
-    # The other moves, such as drawing an enclosure or keeping a project, are all ranked alike.
+    # All other moves tie, such as drawing an enclosure or keeping a project.
     return 0
 
 

@@ -42,24 +42,20 @@ from .knowledge import with_known_deck
 from .manners import is_needless_attack, is_one_enclosure_too_many, resigned_zoo_indexes
 from .outlook import Outlook
 
-# A (value, move) pair. Values are in points, and higher is better.
+# Every value, gain, loss and penalty in this module is in points.
 RatedMove = tuple[float, ZooOnMove]
 
-# The value of winning the game, in points.
 WIN_VALUE = 100.0
-# The value of an extra turn, in points.
 EXTRA_TURN_VALUE = 3.0
-# The penalty, in points, for playing a boost in a way that does the bot more harm than good.
+# The penalty for a boost that does the bot more harm than good.
 BAD_BOOST_PENALTY = 3.0
-# The value, in points, of making the leading rival lose one point.
+# The value of making the leading rival lose one point.
 RIVAL_LOSS_WEIGHT = 0.8
-# Estimates, in points, of what a rival loses when a Maintenance or a Visitor is played on them.
+# These gains and losses are estimates.
 MAINTENANCE_RIVAL_LOSS = 2
 VISITOR_RIVAL_LOSS = 1
-# An estimate, in points, of what the bot gains from the Visitor's trade.
 VISITOR_OWN_GAIN = 1
-# A Ticket Booth covers the top card of every marketplace pile. Playing it is penalised if one of
-# those cards is worth more than this many points to the bot.
+# A Ticket Booth is penalised if it would cover a card that is worth more than this to the bot.
 VALUABLE_CARD_THRESHOLD = 2.5
 
 
@@ -92,7 +88,7 @@ def _looks_foolish(state: State, move: ZooOnMove) -> bool:
 def _name_of_card_just_taken(view: View[State]) -> str | None:
     """The name of the card that the player took face up this turn, or None.
 
-    The bot avoids discarding that card, because taking a card and then discarding it looks foolish.
+    Discarding that card would look foolish, so the bot does so only if it holds no other.
     """
     # `Took` is the draw of a face-up card, and `Drew` is a draw from the deck.
     for event in reversed(view.events):
@@ -116,16 +112,13 @@ def _rated_moves(rater: "_MoveRater") -> list[RatedMove]:
 
 
 class _MoveRater:
-    """Rates the moves of one decision. Values are comparable only within that decision.
-
-    The bot discards the card that it has just taken only if the hand has no other card.
-    """
+    """Rates the moves of one decision. Values are comparable only within that decision."""
 
     def __init__(self, state: State, outlook: Outlook, just_taken_card_name: str | None) -> None:
         self.state, self.zoo, self.hand = state, state.zoo, state.hand
         self.outlook, self.weights = outlook, outlook.weights
         self.projects = state.projects_of(state.own_zoo_index)
-        # A function that values a given hand, with the zoo as it is now.
+        # This function evaluates any hand together with the current zoo.
         self.evaluate_hand = outlook.of_zoo(self.zoo, self.projects, outlook.goal).evaluate
         # `.value` is the total value of the zoo and the hand. `.value_by_card[card]` is how much
         # that total would fall without the card.
@@ -133,7 +126,6 @@ class _MoveRater:
         self.discardable_cards = [card for card in self.hand if card.name != just_taken_card_name]
 
     def gain_from_adding(self, card: Card) -> float:
-        """The value gained by adding this card to the hand."""
         if card is FACE_DOWN:
             return self.weights.deck_draw_value
         return self.evaluate_hand((*self.hand, card)).value - self.current_evaluation.value
@@ -174,8 +166,7 @@ class _MoveRater:
             zoo_after = (*self.zoo, stack_of(ENCLOSURE))
             value = self._value_of(zoo_after, without(self.hand, worst_card))
             yield value, Build(worst_card.name, self._pile_to_cover)
-        # Except in solo, discarding the worst card starts a Refresh. Other poor cards can then be
-        # replaced too, so the gain from replacing them is added to the value of the Discard.
+        # Except in solo, a Discard starts a Refresh, which can replace other poor cards too.
         replacement_gains = sorted(
             (
                 self.weights.refresh_draw_value - current_evaluation.value_by_card[card]
@@ -196,12 +187,11 @@ class _MoveRater:
         )
 
     def rate_moves_during_refresh(self) -> Iterator[RatedMove]:
-        """Rate one more discard against REFILL, which ends the Refresh and has the value 0."""
+        """Compare one more discard with ending the Refresh, which has the value 0."""
         yield 0, REFILL
         if self.discardable_cards:
             worst_card = self._least_valuable(self.discardable_cards)
-            # A refill only draws up to HAND_SIZE cards. If the hand holds more than that, the
-            # discarded card will not be replaced.
+            # A refill stops at HAND_SIZE, so a discard from a larger hand is not replaced.
             will_be_replaced = len(self.hand) <= HAND_SIZE and self.state.deck
             replacement_value = self.weights.refresh_draw_value if will_be_replaced else 0
             gain = replacement_value - self.current_evaluation.value_by_card[worst_card]
@@ -221,7 +211,7 @@ class _MoveRater:
 
         def loss_from_covering(pile_index: int) -> float:
             pile = market[pile_index]
-            # If the bot does not discard onto an empty pile, that pile gets a card from the deck.
+            # An empty pile would otherwise get a card from the deck.
             return self.gain_from_adding(pile[0]) if pile else self.weights.deck_draw_value
 
         return Pile(min(range(len(market)), key=loss_from_covering) if len(market) > 1 else 0)
@@ -282,8 +272,7 @@ class _MoveRater:
     def _estimated_boost_value(self, move: PlayBoost) -> float:
         """Estimate the value of a boost without playing it.
 
-        A boost that does not target a card or a stack on the table may involve hidden cards. The
-        bot cannot find the effect of such a boost by trying it on a copy of the state.
+        The bot cannot try a boost such as the Parade on a copy of the state: the cards are hidden.
         """
         state, boost = self.state, ACTION_BOOST_BY_NAME[move.card]
         evaluation = self.current_evaluation
@@ -313,8 +302,7 @@ class _MoveRater:
         self, value: float, gifts: Cards, taken_count: int, rival_weight: float
     ) -> float:
         """Adjust `value` for giving `gifts` to a rival in return for `taken_count` unseen cards."""
-        # A card from a rival's hand is valued above a card from the deck, because the rival chose
-        # to keep that card and now loses it.
+        # A rival's card is worth more than a draw, because the rival loses a card they wanted.
         rival_loss_bonus = rival_weight / 4
         taken_card_value = self.weights.deck_draw_value + rival_loss_bonus
         gifts_cost = sum(self.current_evaluation.value_by_card[gift] for gift in gifts)
@@ -342,7 +330,7 @@ class _MoveRater:
             yield value, move
 
     def _scout_order(self, scouted_cards: Cards) -> Order:
-        """Choose the order in which the cards that a Scout revealed go back on the deck.
+        """Choose the order in which the Scout's cards go back on the deck.
 
         The Scout gives the bot another turn, so the card that is best for the bot goes on top. The
         other cards follow with the worst first, because a rival is likely to draw next.

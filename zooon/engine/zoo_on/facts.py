@@ -41,7 +41,7 @@ class StackFacts(NamedTuple):
 
 
 class ZooOnView(View[State]):
-    """What one seat may know about a game. Hidden cards are already face down in `self.state`."""
+    """One seat's view of Zoo On. Hidden cards are already face down in `self.state`."""
 
     __slots__ = ()
 
@@ -91,7 +91,7 @@ class ZooOnView(View[State]):
 
     @property
     def unseen(self) -> Counter[str]:
-        """How many copies of each card this seat has not seen, by name."""
+        """The number of unseen copies of each card, by card name."""
         unseen_copies, slots = unseen(self.state, memory_from_events(self.seat, self.events))
         copies_in_set = self.state.setup.cards.copies
         # The animal that fills a solo slot is secret, so every candidate counts as unseen.
@@ -109,7 +109,7 @@ class ZooOnView(View[State]):
 
     @property
     def offers(self) -> tuple[Project, ...]:
-        """The projects that this seat's zoo has yet to choose from."""
+        """The projects on offer to this seat's zoo, until it keeps one."""
         return () if self.player is None else self.state.offers[self._zoo_index_of(self.player)]
 
     def card(self, name: str) -> Card:

@@ -48,10 +48,9 @@ def allowed_verbs(state: State) -> tuple[str, ...]:
 
 
 def legal_moves(state: State) -> list[ZooOnMove]:
-    """Every move that may be played now.
+    """Every move that is legal now.
 
-    Moves are built from the cards in hand and the places on the table. Unlike `check`, this
-    function therefore need not verify that those cards and places exist.
+    Unlike `check`, this skips `check_exists`: it builds moves only from cards and places in play.
     """
     moves: list[ZooOnMove] = []
     match state.phase:
@@ -92,7 +91,7 @@ def legal_plays(state: State) -> list[Play]:
 
 
 def _moves_by_hand_card(state: State) -> dict[Card, CardMoves]:
-    """Map each distinct card in the deciding player's hand to its moves, legal now or not."""
+    """Map each distinct card in the decider's hand to all its moves, even illegal ones."""
     prebuilt_moves = state.setup.moves_by_card
     moves_by_card = {}
     for card in state.hands[state.seat]:
@@ -118,7 +117,7 @@ def _plays(state: State, moves_by_card: dict[Card, CardMoves]) -> list[Play]:
     for index, stack in enumerate(zoo):
         if stack.wants in cards_by_kind:
             for card, move_by_stack_index in cards_by_kind[stack.wants]:
-                # Only an animal can fail to fit a stack that wants its kind of card.
+                # Only an animal needs a further check: any other card of the wanted kind fits.
                 if stack.wants != "animal" or stack.takes(card):
                     plays_onto_stacks.append(move_by_stack_index[index])
     return plays_onto_stacks + other_plays

@@ -8,9 +8,9 @@ from .exhibit import Zoo
 
 
 def with_rival_minimums(project: Project, rival_zoos: Sequence[Zoo]) -> Project:
-    """A copy of the project in which each "have the most" need has a fixed minimum.
+    """A copy of the project in which "the most" becomes a fixed minimum.
 
-    The minimum is the highest count among the rivals' zoos, and is at least 1.
+    If the best rival has 3 birds, "the most birds" becomes "at least 3". The minimum is never 0.
     """
     needs = tuple(
         need._replace(at_least=max([1, *(count_for_need(need, zoo) for zoo in rival_zoos)]))
@@ -32,7 +32,7 @@ def project_bonus(project: Project, zoo: Zoo) -> int:
 
 
 def scoring_item_count(project: Project, zoo: Zoo) -> int:
-    """The number of items in the zoo that score, for a project that pays per item."""
+    """For a project that pays per item, the number of items that it pays for."""
     return sum(count_for_need(need, zoo) for need in project.needs if need.each)
 
 
@@ -40,7 +40,7 @@ def progress(project: Project, zoo: Zoo) -> tuple[int, int]:
     """The zoo's progress on the project, as (achieved, required), summed over the needs."""
     tallies = [need_progress(need, zoo) for need in project.needs if not need.each]
     if project.pays_for_each:
-        # The needs that pay per item count as one requirement, which any one item meets.
+        # Together, the per-item needs count as one requirement: have at least one item.
         tallies.append((min(1, scoring_item_count(project, zoo)), 1))
     return sum(achieved for achieved, _ in tallies), sum(required for _, required in tallies)
 
@@ -61,12 +61,12 @@ def need_progress(need: Need, zoo: Zoo) -> tuple[int, int]:
 
 
 def missing_count(need: Need, zoo: Zoo) -> int:
-    """How many more things the zoo must have, to meet the need."""
+    """How many more items the zoo must have to meet the need."""
     return max(0, need.at_least - count_for_need(need, zoo))
 
 
 def excess_count(need: Need, zoo: Zoo) -> int:
-    """How many things the zoo has beyond the need's limit."""
+    """How many items the zoo has beyond the need's limit."""
     return 0 if need.at_most is None else max(0, count_for_need(need, zoo) - need.at_most)
 
 

@@ -8,7 +8,6 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import Console, ConsoleOptions
 from rich.segment import Segment
 
-# A thing that the cursor or the mouse can point at, such as a card or a button.
 Target = Hashable
 T = TypeVar("T")
 
@@ -49,7 +48,7 @@ def cut(text: str, width: int) -> str:
     """The text, truncated with an ellipsis if it is wider than `width`."""
     if cell_len(text) <= width:
         return text
-    # Cutting through a wide character leaves a space, which is stripped before the ellipsis.
+    # `rstrip` removes the space that is left by cutting through a wide character.
     return set_cell_size(text, width - 1).rstrip(" ") + "…" if width > 1 else " " * width
 
 
@@ -169,7 +168,7 @@ def wrap_items(items: Iterable[Sequence[Span]], width: int, gap: str = " ") -> l
     """Rows that each hold as many whole items as fit, with `gap` between the items."""
     rows: list[list[Span]] = []
     gap_width = cell_len(gap)
-    # Each item is measured with a gap, but a row's last item needs no gap. So allow one extra gap.
+    # Each item is measured with a gap after it. The last needs none, so widen the row by one gap.
     groups = split_by_width(items, lambda item: width_of(item) + gap_width, width + gap_width)
     for first_item, *other_items in groups:
         spans = list(first_item)

@@ -16,8 +16,8 @@ class Command(NamedTuple, Generic[CallT]):
     run: Callable[[CallT], Awaitable[None]]
     # The label of the command's button, if it has one.
     button: Message | None = None
-    # Whether to prefer other commands when a typed abbreviation matches several.
+    # Whether this command gives way when an abbreviation also matches another command.
     has_low_prefix_priority: bool = False
-    # Whether text may follow the command's name. A command that takes no argument may set the flag
-    # too, so that its `run` can reject the text with a specific error message.
+    # Whether text may follow the command's name. Also set this if `run` should reject such text
+    # with its own error message.
     has_argument: bool = False

@@ -70,12 +70,11 @@ class Session:
         self.human_seats = [number for number, seat in enumerate(record.seats) if not seat.bot]
         # The seat of the person at the keyboard, or None if that is unknown.
         self.holder: int | None = None
-        # How many moves had already been played when the holder took the keyboard. In a game that
-        # does not hide hands, this stays 0.
+        # The number of moves played before the holder took the keyboard. 0 unless hands are hidden.
         self._move_count_at_hand_over = 0
         # Warnings that the players have not been shown yet.
         self.pending_notices: list[Message] = []
-        # Commands for this session only. They override standard commands of the same name.
+        # These override standard commands of the same name.
         self.extra_commands: Mapping[str, Command[Any]] = {}
         self.puzzle: PosedPuzzle | None = None
         # Set after a solo game ends: the best score that the computer found for its deal.
@@ -94,7 +93,7 @@ class Session:
 
     @property
     def bots(self) -> dict[int, Thinker]:
-        """The bot for each seat that a bot now plays, including seats whose person resigned."""
+        """The active bots by seat, including those that replaced people who resigned."""
         return {
             seat: bot
             for seat, bot in self._bot_by_seat.items()
@@ -122,7 +121,6 @@ class Session:
 
     @property
     def counts_in_statistics(self) -> bool:
-        """Whether this game counts in the players' statistics."""
         return self.autosave is not None and not is_practice(self.record)
 
     @cached_property
@@ -145,7 +143,7 @@ class Session:
         return [*dict.fromkeys(names)]
 
     def add_custom_bots(self, bot_classes: Mapping[str, custom.CustomBotClass]) -> None:
-        """Create a bot for each seat that is played by a custom bot.
+        """Seat this game's custom bots.
 
         `bot_classes` comes from the command line. Raises if it lacks one of this game's bots.
         """
@@ -172,11 +170,11 @@ class Session:
         self._move_count_at_hand_over = len(self.game.steps) if self.hides_hands else 0
 
     def view(self, seat: int | None) -> AnyView:
-        """What a seat sees of the game. None gives an onlooker's view."""
+        """The seat's view, or an onlooker's view if `seat` is None."""
         return self.game.view(None if seat is None else self.game.players[seat])
 
     def viewer_between_turns(self) -> int | None:
-        """The seat whose secrets may be shown between turns, or None to show nobody's secrets."""
+        """The seat whose secrets are safe to show between turns, or None if there is none."""
         if not self.human_seats or (self.game.rules.has_secrets and len(self.human_seats) > 1):
             return None
         return self.human_seats[0] if self.holder is None else self.holder
@@ -191,7 +189,7 @@ class Session:
         return log_lines(self.table.narrate, view, self.record.notes)
 
     def scene(self, seat: int | None, caption: Caption, home: int | None = None) -> AnyScene:
-        """The table as `seat` sees it. `home` is the seat whose side of the table is nearest."""
+        """The table as `seat` sees it."""
         view = self.view(seat)
         steps = self.game.steps
         if home is None:
@@ -251,7 +249,7 @@ class Session:
         return [score_words.explain_score(score), comparison.fill(best=self.best_score)]
 
     def unsaved_warning(self) -> Message | None:
-        """A warning if the end of a finished game, or its result, could not be written."""
+        """A warning if a finished game's save or result could not be written."""
         if self.autosave is None:
             return None
         if problem := self.autosave.save_problem:
@@ -278,7 +276,7 @@ class Session:
     def close(self) -> None:
         """Update the save and the results, and release the lock on the save.
 
-        Even an unfinished game gets a result, which adds to the album and breaks a winning streak.
+        An unfinished game gets a result too: it adds to the album and ends a winning streak.
         """
         if self.autosave:
             self.autosave.close(self.record)
@@ -288,7 +286,6 @@ class Session:
             self.pending_notices.append(notice)
 
     def add_note(self, kind: NoteKind, seat: int) -> None:
-        """Add a note to the log, saying that a seat had a hint, an undo or a forced move."""
         note = Note(len(self.game.events()), kind, seat)
         if note not in self.record.notes:
             self.record.notes.append(note)
@@ -302,8 +299,8 @@ class Session:
     def plan_undo(self, seat: int, skip_forced: bool) -> Undo | None:
         """Prepare to take back this seat's last decision, and every move since.
 
-        Returns None if the seat has made no decision. With `skip_forced`, a move that was the only
-        legal one does not count as a decision.
+        Returns None if the seat has made no decision. With `skip_forced`, a forced move does not
+        count as a decision.
         """
         game = self.game.copy()
         affects_another_person = has_seen_secret = False
@@ -378,8 +375,7 @@ def resume_latest_session() -> Session:
         try:
             session = Session(*Autosave.resume(path))
         except GameOpenElsewhere as error:
-            # The latest game is open in another process. Do not resume an older one instead, since
-            # the player meant this one.
+            # The player meant this game, so do not fall back to an older one.
             suggestion = Message("For another game, see: {command}", command=zooon_command("games"))
             raise ZooError(error.message, suggestion) from None
         except ZooError as error:

@@ -35,7 +35,7 @@ def log_lines(
     """The log's lines, from `first_event_index` on. Other seats' secrets are omitted."""
     notes_by_event_index: dict[int, list[Note]] = {}
     for note in notes:
-        # A "forced" note says that a player had only one legal move. That could reveal their hand.
+        # Hide other seats' "forced" notes: having only one legal move is a clue to a secret hand.
         if note.kind != "forced" or note.seat == view.seat or not view.rules.has_secrets:
             notes_by_event_index.setdefault(note.event_index, []).append(note)
     log: list[str] = []
@@ -65,9 +65,9 @@ def _join_into_lines(sentences: Iterable[Sentence]) -> Iterator[str]:
 
 
 def start_of_last_turn(view: AnyView, seat: int | None) -> int:
-    """The index of the first event of the seat's last finished turn, or 0 if it has had none.
+    """The event index at which the seat's last finished turn began, or 0 if there is none.
 
-    Turns that are joined by "go again" count as one. If `seat` is None, any seat's turn counts.
+    A turn includes its "go again" turns. If `seat` is None, any seat's turn counts.
     """
     has_found_end_of_turn = False
     for index in reversed(range(len(view.events))):

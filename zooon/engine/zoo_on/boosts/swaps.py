@@ -17,14 +17,14 @@ from .reach import check_removable, uncovered_cards
 
 
 class Swap(PlayBoost):
-    """The move that plays one of these boosts. `one` and `other` each locate a card to swap."""
+    """The move that plays a Poacher, Geologist or Nutritionist."""
 
     one: CardAt
     other: CardAt
 
 
 class Swapped(BoostEvent, kind="swapped"):
-    """The event of a swap. `one` and `other` each hold a card and where it lay before the swap."""
+    """The event of a swap. Each field gives a card and its location before the swap."""
 
     one: Sighting
     other: Sighting
@@ -40,7 +40,7 @@ class Swapped(BoostEvent, kind="swapped"):
         )
 
     def arrivals(self, setup: Setup) -> list[Sighting]:
-        """The two cards, each with the location that it has after the swap."""
+        """The two cards at their new locations."""
         one, other = self.one, self.other
         return [
             Sighting(one.card, other.zoo, other.number),
@@ -53,18 +53,14 @@ class Swapped(BoostEvent, kind="swapped"):
 
 
 class SwapBoost(Boost[Swap]):
-    """A boost that swaps two cards on the table."""
-
     is_attack = True
     move = Swap
-    # The choices that the player makes for the move, each with the question to ask.
     argument_specs = (
         ArgumentSpec("card-at", Message("Swap which card?")),
         ArgumentSpec("card-at", Message("Swap it with which?")),
     )
-    # The order in which the two cards are chosen makes no difference.
     has_unordered_pair = True
-    # The category (`Card.broad_kind`) of both swapped cards: animal, habitat or food.
+    # What the boost swaps: animals, habitats or food.
     broad_kind: ClassVar[Kind]
 
     def candidates(self, state: State) -> Iterable[Swap]:

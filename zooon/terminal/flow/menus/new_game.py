@@ -28,7 +28,7 @@ _BOT_DESCRIPTIONS = {
     "hard": Message("has learned the game"),
 }
 
-# The maximum number of previous players' names to offer for a seat.
+# The menu for a seat offers at most this many names from earlier games.
 MAX_NAMES_OFFERED = 8
 _CHILD_PRESET = next(table.child_preset for table in TABLES.values() if table.child_preset)
 
@@ -36,8 +36,7 @@ _CHILD_PRESET = next(table.child_preset for table in TABLES.values() if table.ch
 async def ask_for_game(front: Front, last_lineup: Lineup | None, banner: Picture | None) -> Lineup:
     """Ask how to set up a game. Raises Back if the player backs out of the first question.
 
-    To go back one question, the last answer is dropped and the questions start again. The
-    remaining answers are reused without asking.
+    To go back one question, this drops the last answer and replays the other answers.
     """
     answers: list[int | str] = []
     while True:
@@ -50,12 +49,12 @@ async def ask_for_game(front: Front, last_lineup: Lineup | None, banner: Picture
 
 
 class _Questionnaire:
-    """Goes through the questions, and skips each question that already has an answer."""
+    """Asks the questions that have no answer yet."""
 
     def __init__(self, front: Front, banner: Picture | None, answers: list[int | str]) -> None:
         self._front = front
         self._banner = banner
-        # New answers are appended to the caller's own list, so that they survive a Back.
+        # Share the caller's list, so that new answers survive a `Back` exception.
         self._answers = answers
         self._answers_to_reuse = iter(answers.copy())
 
@@ -221,7 +220,6 @@ class _Questionnaire:
         """Let each person pick an animeeple. Bots get the leftover animeeples."""
         unclaimed = list(ANIMEEPLES)
         animeeple_by_seat = {}
-        # People pick before bots.
         picking_order = sorted(
             range(len(seats)), key=lambda seat_index: bool(seats[seat_index].bot)
         )
@@ -244,7 +242,7 @@ def _offers_house_rules(mode: Mode) -> bool:
 
 
 def _earlier_names(last_lineup: Lineup | None) -> list[str]:
-    """The names of the last game's people, and then of earlier games' players, newest first."""
+    """The names of the people who played earlier games, most recent first."""
     names_and_seats = (
         zip(last_lineup.options.players, last_lineup.seats, strict=True) if last_lineup else ()
     )

@@ -54,7 +54,7 @@ def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterato
 
 
 def emoji_and_symbol(deed: Deed, art: Art) -> tuple[str, str]:
-    """Return the emoji to show beside a deed's text, and the symbol to show if no text fits."""
+    """Return an emoji to go beside the deed's text, and a symbol for when no text fits."""
     first_event = deed.events[0]
     if deed.card and not deed.is_refresh:
         return art.emoji(deed.card), art.emoji_or_abbreviation(deed.card)

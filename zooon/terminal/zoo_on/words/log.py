@@ -1,7 +1,4 @@
-"""Events as sentences for the log.
-
-The events come from a view, which has already removed what the player may not know.
-"""
+"""Turns events into sentences for the log. The view has already removed their secrets."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -39,7 +36,7 @@ def narrate(view: View[State], turn_events: Sequence[Event]) -> Iterator[Sentenc
     setup = view.state.setup
     # The sentence for a placed card already includes its points, so the log skips `Scored`.
     was_card_placed = any(isinstance(event, events.Placed) for event in turn_events)
-    # If the sentence for a boost's effect names the boost, the log skips `Boosted`.
+    # To avoid naming a boost twice, the log skips `Boosted` if another sentence names the boost.
     is_boost_already_named = any(
         isinstance(event, BoostEvent) and event.boost_is_named_in_sentence for event in turn_events
     )
