@@ -58,7 +58,7 @@ def resume(arguments: Arguments) -> int:
 
 
 def _load_custom_bots(session: Session, bot_names: list[str]) -> dict[str, custom.CustomBotClass]:
-    """Load the bots that the command line names, and update the bot names in the game's seats."""
+    """Load the bots given on the command line, and store their names in the game's seats."""
     command_line_names = [*dict.fromkeys(bot_names)]
     saved_names = session.custom_bot_names
     if len(command_line_names) > len(saved_names):
@@ -111,7 +111,7 @@ def review(arguments: Arguments) -> int:
     from ..terminal.flow.review import REVIEW_FAILED, as_json, as_text, prepare_review
 
     record = latest_finished_record() if arguments.file is None else read_record(arguments.file)
-    # `prepare_review` raises for an unfinished game, so it is called before any screen opens.
+    # To reject an unfinished game before any screen opens, call `prepare_review` first.
     compute_review = prepare_review(record)
     if is_at_terminal() and not arguments.json:
         app = app_of(arguments)

@@ -1,8 +1,7 @@
 """The move parsing that both games share.
 
-A move is written as a verb followed by its arguments, as in `play lion 1`. The player may leave
-arguments out. The move is then completed by finding the one legal move that matches the arguments
-that were typed.
+A move is written as a verb followed by its arguments, as in `play lion 1`. The player can leave
+arguments out, as in `play lion`, if only one legal move matches.
 """
 
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -22,10 +21,7 @@ MAX_MATCHES_LISTED = 8
 
 
 class Pattern(Struct):
-    """An argument, as the player typed it, that can match several values.
-
-    An example is a card's name without its place.
-    """
+    """An argument that can match several values, such as a card's name without its place."""
 
     def allows(self, value: object) -> bool:
         raise NotImplementedError
@@ -34,8 +30,7 @@ class Pattern(Struct):
 # One interpretation of the words that were typed after the verb. It has an item for each argument
 # of the verb: a value, a Pattern, or None if the argument was left out.
 Reading = tuple[object, ...]
-# A parser for one argument. It is given a phrase of one or more words, and returns the possible
-# meanings of the phrase, likeliest first. An invalid phrase has no meanings.
+# Takes one argument's text, and returns its possible meanings (perhaps none), likeliest first.
 ArgumentParser = Callable[[str], Sequence[object]]
 
 
@@ -44,12 +39,12 @@ class Form(NamedTuple):
 
     usage: Message | str
     argument_parsers: tuple[ArgumentParser, ...] = ()
-    # Whether the last two arguments may be given in either order.
+    # Whether the player can give the last two arguments in either order.
     has_unordered_pair: bool = False
 
 
 def split_move(text: str, verbs: Collection[str]) -> tuple[str, list[str]]:
-    """Return a typed move's verb and the words after it. Raise UnknownMove for an unknown verb."""
+    """Return a move's verb and the words after it. Raise UnknownMove for an unknown verb."""
     if len(text) > MAX_LINE_LENGTH:
         raise UnknownMove(
             Message("A move is at most {limit:,} characters long.", limit=MAX_LINE_LENGTH)
@@ -96,8 +91,7 @@ def _generate_readings(parsers: Sequence[ArgumentParser], words: list[str]) -> I
         yield (None,) * len(parsers)
     elif parsers:
         first_parser, later_parsers = parsers[0], parsers[1:]
-        # One argument can take several words, because a player's name can contain spaces. A name
-        # has at most MAX_NAME_LENGTH characters, so it cannot have more words than that.
+        # A name such as "Mary Ann" spans several words, but never more than MAX_NAME_LENGTH.
         max_word_count = min(len(words), MAX_NAME_LENGTH)
         for word_count in range(max_word_count, 0, -1):
             for first_argument in first_parser(" ".join(words[:word_count])):
@@ -109,10 +103,7 @@ def _generate_readings(parsers: Sequence[ArgumentParser], words: list[str]) -> I
 
 
 def argument_matches(move_argument: object, typed_argument: object) -> bool:
-    """Whether a move's argument matches the corresponding item of a reading.
-
-    `typed_argument` is None if the argument was left out, and then anything matches.
-    """
+    """Whether a move's argument matches an item of a reading. An omitted item matches anything."""
     return (
         typed_argument is None
         or typed_argument == move_argument
@@ -125,8 +116,7 @@ def matching_legal_move(
 ) -> M | None:
     """Return the legal move that the player meant, or None if no reading matches a legal move.
 
-    The readings are tried in order, and the first reading that matches any legal move is used.
-    AmbiguousMove is raised if that reading matches several moves equally well.
+    Use the first reading that matches. Raise AmbiguousMove if it fits several moves equally well.
     """
     moves_with_verb = [move for move in legal_moves if move.verb == verb]
     for reading in readings:
@@ -139,9 +129,8 @@ def matching_legal_move(
             if any(_matches_reading(move, equivalent) for equivalent in equivalent_readings)
         ]
         if matching_moves:
-            # Moves with the same verb can have different numbers of arguments. For example, the
-            # text `breed 1` matches both the move `breed 1` and the move `breed 1 2`. Prefer the
-            # moves that end with the last argument that was typed.
+            # The text `breed 1` matches both the moves `breed 1` and `breed 1 2`. Prefer the move
+            # that ends where the text ends.
             typed_argument_numbers = (
                 number for number, argument in enumerate(reading, 1) if argument is not None
             )

@@ -1,4 +1,4 @@
-"""Normalizing and matching typed text, and quoting it in messages."""
+"""Normalizing and matching the user's text, and quoting it in messages."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -9,7 +9,6 @@ from .message import Message, one_of
 
 Name = TypeVar("Name", bound=str)
 
-# The maximum number of characters in a typed line.
 MAX_LINE_LENGTH = 1000
 # The error for an unknown word lists the valid words only if there are at most this many.
 MAX_WORDS_LISTED = 12
@@ -50,7 +49,7 @@ def slug(name: str) -> str:
 def matching_name(word: str, names: Iterable[Name]) -> Name | None:
     """Return the name that the word refers to, or None.
 
-    If no name matches with its accents, accents are ignored, and then the match must be unique.
+    An exact match wins. Otherwise "zoe" matches "Zoé", unless "Zoë" is a name too.
     """
     names = list(names)
     folded, without_accents = fold(word), fold_ignoring_accents(word)
@@ -62,7 +61,7 @@ def matching_name(word: str, names: Iterable[Name]) -> Name | None:
 
 
 def names_beginning_with(prefix: str, names: Iterable[Name]) -> list[Name]:
-    """The names that start with the prefix. Accents are ignored if there is no match otherwise."""
+    """The names that start with the prefix. If none does, try again ignoring accents."""
     names = list(names)
     folded, without_accents = fold(prefix), fold_ignoring_accents(prefix)
     strict_matches = [name for name in names if fold(name).startswith(folded)]
@@ -81,7 +80,7 @@ def printable(text: str) -> str:
 def quote(value: object) -> str:
     """The value in quotation marks, made safe to print, and cut short if it is long."""
     try:
-        # One extra character is kept, so that the check below can tell that the text is too long.
+        # Keep one extra character, so that the check below detects a long text.
         text = printable(str(value)[: _MAX_QUOTE_LENGTH + 1])
     except (TypeError, ValueError):
         # `str` fails for some values, such as an int with thousands of digits.
@@ -92,7 +91,7 @@ def quote(value: object) -> str:
 
 
 def nearest_name(word: str, known_names: Iterable[Name]) -> Name | None:
-    """The known name that the word is most likely a misspelling of, if any is close."""
+    """The known name closest in spelling to the word, or None if no name is close."""
     import difflib  # Slow to import, and needed only after a mistake.
 
     name_by_spelling = {fold_ignoring_accents(name): name for name in known_names}

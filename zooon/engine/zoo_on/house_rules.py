@@ -40,7 +40,7 @@ def head_starts(options: GameOptions) -> tuple[int, ...]:
 
 
 def removable_by_name(options: GameOptions, cards: CardSet) -> dict[str, list[Card | Project]]:
-    """Map each value that `--without` accepts in this game to the cards or projects it removes."""
+    """Map each valid value of `--without` in this game to the cards or projects it removes."""
     cards_and_projects: list[Card | Project] = []
     if options.mode == ADVANCED.name:
         cards_and_projects += [
@@ -76,8 +76,7 @@ def left_out(options: GameOptions, cards: CardSet) -> frozenset[Card | Project]:
         removed.update(removable[name])
     spare_project_count = len(cards.projects) - dealt_project_count(options)
     removed_project_count = sum(isinstance(thing, Project) for thing in removed)
-    # A negative `spare_project_count` means that the card set itself has too few projects.
-    # `check_playable` reports that error.
+    # If the card set itself has too few projects, leave the error to `check_playable`.
     if 0 <= spare_project_count < removed_project_count:
         problem = Message("too few projects are left to deal. Leave out at most {number}.")
         raise option_entry.error(problem.fill(number=spare_project_count))

@@ -1,7 +1,6 @@
 """Converting a state to and from JSON.
 
-A position is a state as people write it, in a check or a puzzle. A position omits some fields of
-the state, so the JSON holds a position and, beside it, those other fields.
+The JSON holds a position, plus the fields of the state that a position omits.
 """
 
 from collections.abc import Mapping
@@ -23,8 +22,7 @@ def encode(state: State) -> dict[str, Stored]:
         "phase": position.phase_name(state),
         "next_project": state.next_project.name if state.next_project else "",
         "seat": state.seat,
-        # While a Visitor boost awaits its second step, this is the seat that the boost was played
-        # against. Otherwise it is None.
+        # The seat that a Visitor was played against, until the Visitor's second step.
         "visited": state.pending.rival if state.pending else None,
         "round": state.round,
         "idle_turns": state.idle_turns,
@@ -36,7 +34,6 @@ def encode(state: State) -> dict[str, Stored]:
 
 def decode(data: Mapping[str, Stored], options: GameOptions, cards: CardSet) -> State:
     state = empty_table(setup_of(options, cards))
-    # An Entry pairs a value with its key in the file, so that an error can name that key.
     position_entry = Entry(data["position"], "position")
     position.load_unchecked(state, position_entry.section(position.KEYS + position.PROGRESS_KEYS))
     # `known_name` is called only to raise an error if the phase is unknown.

@@ -14,8 +14,8 @@ _WORD = re.compile(r"[^@. ]+")
 class Lexicon:
     """Translates the words of moves between the notation (English) and the player's language.
 
-    "Local" means in the player's language. Every word of `all_words` may be typed in full, but
-    only the words of `local_words` may be abbreviated.
+    "Local" means in the player's language. The player can type any of `all_words` in full, but can
+    abbreviate only `local_words`.
     """
 
     def __init__(self, table: AnyTable, view: AnyView) -> None:
@@ -27,14 +27,12 @@ class Lexicon:
             for word, display_name in table.display_names(view).items()
         }
         local_spellings_by_word |= {verb: [*map(fold, spellings_of(verb))] for verb in table.verbs}
-        # A translation may equal another notation word, such as a player's name. Such a translation
-        # is skipped, so that the other word keeps its meaning.
+        # Skip a translation that clashes with a notation word, such as a player's name.
         self._to_local = {
             word: preferred
             for word, (preferred, *_) in local_spellings_by_word.items()
             if preferred not in notation_words
         }
-        # Maps each synonym, in English or in the player's language, to the verb that it stands for.
         self.verb_by_synonym = {
             fold(spelling): verb
             for synonym, verb in table.synonyms.items()

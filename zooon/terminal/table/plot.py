@@ -77,7 +77,7 @@ def draw_chance_chart(seat_review: SeatReview, look: Look, width: int, height: i
 
 
 def _mistake_label(seat_review: SeatReview, first_round: int, last_round: int) -> str:
-    """The ranks of the game's worst mistakes that were made in the given rounds."""
+    """The ranks of the mistakes in these rounds: "13" means the worst and the third worst."""
     ranked_mistakes = enumerate(seat_review.worst_mistakes, 1)
     return "".join(
         str(rank) for rank, mistake in ranked_mistakes if first_round <= mistake.round <= last_round
@@ -109,5 +109,5 @@ def _block_character(chance: float, row_index: int, full_bar_height: int) -> str
 
 
 def _bar_row(block: str, width: int) -> str:
-    """One row of a bar. A bar wider than two columns ends in a blank, as a gap between bars."""
+    """One row of a bar. To separate the bars, a bar wider than two columns ends in a blank."""
     return block * (width - 1) + " " if width > 2 else block * width

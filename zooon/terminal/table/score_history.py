@@ -13,10 +13,9 @@ def score_history(view: AnyView) -> list[tuple[int, ...]]:
     score_events = [event for event in view.events if isinstance(event, Scored)]
     # If no score has changed yet, the current scores are still the starting scores.
     starting_scores = score_events[0].before if score_events else tuple(view.scores.values())
-    # If a round has several events, the last event's scores overwrite the earlier ones.
+    # The last event of each round overwrites the earlier ones.
     scores_after_round = {event.round: event.scores for event in score_events}
     history = [starting_scores]
     for round_number in range(1, view.state.round + 1):
-        # A round in which no score changed repeats the previous scores.
         history.append(scores_after_round.get(round_number, history[-1]))
     return history

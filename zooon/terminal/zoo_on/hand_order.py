@@ -1,4 +1,4 @@
-"""The order in which a hand is shown. The engine stores a hand in the order of drawing."""
+"""The order in which a hand is shown. The engine keeps the cards in the order they arrived."""
 
 from ...engine.zoo_on.cards import Card, Cards
 

@@ -1,8 +1,6 @@
 """The text and the JSON for the review of a game with luck.
 
-The review has a `SeatReview` for each player: their chance to win in each round, their luck, their
-mistakes and their setbacks. A setback is a drop in the chance to win that no mistake of theirs
-caused.
+A setback is a drop in a player's chance to win, caused by luck or by a rival.
 """
 
 from collections.abc import Iterator
@@ -21,14 +19,13 @@ from .moments import deeds_in_words, game_after
 _BLUNDER = Message("a blunder")
 # A key is the minimum drop in the chance to win, in percentage points. The largest comes first.
 _GRADE_BY_MIN_DROP = {15: _BLUNDER, 10: Message("a mistake"), 0: Message("a slip")}
-# The deck is called kind or unkind if it raised or lowered the chance to win by at least this much.
+# The deck is "kind" or "unkind" if luck changed the chance to win by at least this much.
 LUCK_THRESHOLD = 0.1
-# When the chance to win is given as text, it is sampled in at most this many evenly spaced rounds.
+# `chances_in_words` lists at most this many evenly spaced rounds, plus mistakes and setbacks.
 MAX_SAMPLED_ROUNDS = 6
 
 
 def mistake_heading(mistake: Mistake) -> str:
-    """A mistake's round and grade."""
     percent_before, percent_after = (
         round(100 * rounded_chance(chance)) for chance in mistake.chances
     )
@@ -123,7 +120,7 @@ def luck_and_skill_text(seat_review: SeatReview) -> str:
 
 
 def winnability_text(review: ChanceReview) -> str:
-    """Say whether a lost solo game could have been won, and how late. Empty for a won game."""
+    """Say until which round a lost solo game was winnable, if at all. Empty for a won game."""
     if review.solution is None:
         return _("No way to win this deal was found, even with every card in sight.")
     if review.latest_turn_solution is None:

@@ -39,7 +39,7 @@ _HABITAT_TINTS = {
     "polar": Tint(117, "bright_cyan"),
     "desert": Tint(216, "yellow"),
 }
-# Habitats of a custom card set that are not in `_HABITAT_TINTS` get these tints, in order.
+# Any other habitats get these tints, in order.
 _CUSTOM_HABITAT_TINTS = (
     Tint(153, "bright_blue"),
     Tint(187, "yellow"),
@@ -53,7 +53,7 @@ _ENCLOSURE_TINT = Tint(251, "white")
 _BOOST_TINT = Tint(76, "bright_green")
 _ENCHANTED_TINT = Tint(147, "magenta")
 PROJECT_TINT = Tint(218, "bright_magenta")
-# The most columns that can be cropped from a picture while it stays recognisable.
+# Cropping more columns than this makes a picture unrecognisable.
 MAX_CROPPED_COLUMNS = 4
 
 # The emoji of the cards that every set has. The emoji of animals and habitats are in the card file.
@@ -80,7 +80,6 @@ ABBREVIATION_WIDTH = 3
 
 
 def built_in_cards() -> CardSet:
-    """The built-in card set, which is shipped with zooon."""
     cards = load_components(RULES)
     assert isinstance(cards, CardSet)
     return cards
@@ -93,7 +92,7 @@ class Art(NamedTuple):
     look: Look
 
     def art_name(self, card: Card) -> str:
-        """The name of the built-in card whose art `card` borrows, or else the name of `card`."""
+        """The card's own name or, if it borrows a built-in card's art, that card's name."""
         return self.cards.looks_like.get(card.name, card.name)
 
     def has_picture(self, card: Card) -> bool:
@@ -187,7 +186,6 @@ class Art(NamedTuple):
 
 
 def _has_same_width_everywhere(emoji: str) -> bool:
-    """Whether all terminals agree on the emoji's width, so that it needs no substitute."""
     return with_portable_emoji(emoji) == emoji
 
 

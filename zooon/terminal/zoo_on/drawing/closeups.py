@@ -52,8 +52,7 @@ def closeup_subject(scene: Scene[State], marks: Marks) -> Subject:
     state, target = scene.view.state, scene.cursor
     path = scene.menu.path if scene.menu else ()
     has_picked_hand_card = bool(path) and isinstance(path[0], HandCard)
-    # The deck counts as a destination, because a player picks the deck to confirm a boost that
-    # needs no other choice.
+    # The deck is a destination too: picking it confirms a boost that needs no other choice.
     is_destination = isinstance(target, WholeStack | OwnerName) or target in (NEW_STACK, DECK)
     if has_picked_hand_card and is_destination and target in marks.choice_by_target:
         target = path[0]
@@ -99,8 +98,7 @@ def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Spri
     if isinstance(subject, Card):
         return face(subject, size, Tag(), UNMARKED, art, target=None)
     if isinstance(subject, Project):
-        # The card shows the progress of the zoo that owns the project. If no zoo owns the project,
-        # the card shows the progress of the near zoo.
+        # A project with no owner, such as the shared one, shows the near zoo's progress.
         near_zoo_index = state.setup.zoo_of(scene.home)
         zoo_index = state.projects.index(subject) if subject in state.projects else near_zoo_index
         # If the project asks for "the most" of something, the number needed depends on the rivals.
@@ -111,7 +109,7 @@ def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Spri
         return back_of_card((title, subtitle), size, UNMARKED, look, target=None)
     seat = subject
     zoo_index = state.setup.zoo_of(seat)
-    # Teammates share the emoji and the colour of the teammate with the lower seat.
+    # A team uses the marker and colour of its lower seat.
     first_owner_seat = state.setup.owners(zoo_index)[0]
     texts = (
         say(state.setup.players[seat]),
