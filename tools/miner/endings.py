@@ -24,13 +24,12 @@ from .mined_puzzles import (
 )
 
 CHAPTER_BY_LEVEL = {level: f"Solo endings, {level}" for level in LEVEL.choices}
-# How many turns a puzzle's solution may take.
+# The length of a puzzle's solution.
 ALLOWED_TURN_COUNTS = range(3, 9)
-# A puzzle's goal can be as low as the points left to score, and the rules allow no goal below 10.
+# The lowest goal that the rules allow. A puzzle's goal can be as low as the points left to score.
 MIN_POINTS_LEFT = 10
 # Each marketplace pile is cut down to this many cards.
 MAX_PILE_CARDS = 6
-# The limit on the work of one search for a sure win.
 MAX_SEARCH_EFFORT = 20_000
 
 
@@ -56,7 +55,7 @@ def _is_full(stack: Stack) -> bool:
 
 
 def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
-    """Make a puzzle from the game's current position, or return None if it is unsuitable."""
+    """Make a puzzle from the game's current position. Return None if the position is unsuitable."""
     state = source_game.state
     turn_count = turns_in(_shortest_win(source_game))
     # A full exhibit takes no more cards, so the puzzle omits it and lowers the goal by its points.

@@ -27,8 +27,8 @@ from .housing import Housing, Way
 from .prospects import prospects
 
 _FOODS = (None, MEAT, VEGETABLES, CHEF)
-# The roles of the zoos. OWN is the player's zoo, and NEXT is the next player's zoo. Apart from
-# those two zoos, the zoo with the most points is LEADER, and every other zoo is OTHER.
+# The roles of the zoos. OWN is the player's zoo, and NEXT is the next player's. Of the remaining
+# zoos, the one with the most points is LEADER, and the rest are OTHER.
 OWN, NEXT, LEADER, OTHER = range(4)
 
 
@@ -62,8 +62,7 @@ class Features:
         return [(row, column, amount), (row, column + c.POINTS_OFFSET, points)]
 
     def _of_way(self, way: Way, block_start: int) -> list[Token]:
-        # A way's stage says which card the animal's home needs next. Each stage has four cases:
-        # the hand lacks nothing (0), lacks food (1), lacks a habitat (2), or lacks both (3).
+        # Each stage has four cases: the hand lacks nothing (0), food (1), habitat (2) or both (3).
         case = 0
         if way.lacks_habitat:
             case += 2
@@ -137,7 +136,7 @@ class Features:
         """How far a zoo is from the goal, now and once the cards in hand are played."""
         points, has_aviary, complete_exhibit_count, stealable_count = _zoo_summary(zoo)
         can_house_birds = has_aviary or AVIARY in housing.spare_cards
-        # (points, number of plays) for everything that can be scored with only the cards in hand.
+        # Each gain is (points, number of plays), and needs only the cards in hand.
         sure_gains = [
             (way.animal.points, way.cards_to_play) for way in housing.ways if way.has_all_cards
         ]
@@ -250,15 +249,15 @@ class Features:
     ) -> Iterable[Token]:
         """How a pile's top card would help a player.
 
-        For an animal, this is the way to house it. For a habitat or food, it is the points of the
-        best animal in hand that is waiting for that card.
+        For an animal, the tokens give the way to house it. For a habitat or food, they give the
+        points of the best animal in hand that needs the card.
         """
         if top_card.kind == "animal":
             return self._of_way(housing.way_for(top_card), block_start)
         if top_card.kind in ("habitat", "food") and (
             animal := housing.best_animal_waiting_for(top_card)
         ):
-            # The column for a habitat and the column for a food come after the columns of the ways.
+            # The columns of the ways come first, then one for a habitat, then one for a food.
             column = block_start + c.ALL_WAYS_WIDTH
             if top_card.kind == "food":
                 column += 1
@@ -283,7 +282,7 @@ class Features:
         yield from c.LEAD_ROUGHLY.tokens(lead)
 
     def baseline_odds(self, state: State) -> float:
-        """A rough estimate of the log odds, to which the net's output is added.
+        """A rough estimate of the log odds. The net's output is added as a correction.
 
         In multiplayer the estimate is the lead over the best rival, divided by 10. In solo it is
         the deck's size minus the points still needed, divided by 10.

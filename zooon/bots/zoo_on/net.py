@@ -32,8 +32,7 @@ class Net:
     def first_layer(self, tokens: Sequence[Token], habitat_count: int) -> FirstLayerValues:
         """The first layer's values for these tokens, before activation.
 
-        A token is (row, column, amount): an amount to add to one input. The values are linear in
-        the inputs, so the results for several lists of tokens can be added together.
+        The values are linear, so the results for several lists of tokens can be added together.
         """
         flat_tokens = np.fromiter(chain.from_iterable(tokens), np.float32, 3 * len(tokens))
         token_table = flat_tokens.reshape(len(tokens), 3)
@@ -54,8 +53,7 @@ class Net:
         stacked = np.stack(first_layers)
         habitat_rows, common_row = stacked[:, :-1], stacked[:, -1]
         habitat_sum = _activation(habitat_rows + common_row[:, None]).sum(axis=1)
-        # The net was trained on a fixed number of habitats. So an empty habitat is added for each
-        # habitat that the card set lacks, or subtracted for each extra habitat.
+        # Match the number of habitats used in training, by adding or subtracting empty habitats.
         empty_habitat = _activation(common_row)
         habitat_sum += (TRAINED_HABITAT_COUNT - habitat_rows.shape[1]) * empty_habitat
         hidden = np.maximum(habitat_sum @ self.hidden_weights + self.hidden_bias, 0)

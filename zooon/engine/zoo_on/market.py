@@ -23,7 +23,7 @@ def can_deal(state: State) -> bool:
 
 
 def cards_for_next_deck(state: State) -> Cards:
-    """The cards that the deck would be rebuilt from now, sorted by name. Empty in solo."""
+    """The cards that a rebuilt deck would hold now, sorted by name. Solo has none."""
     if state.setup.solo:
         return ()
     return sorted_by_name(card for card in _discarded_and_buried(state) if card is not ENCLOSURE)
@@ -34,23 +34,17 @@ def fewest_turns_left(state: State) -> int:
     # Each turn takes two cards: one is drawn, and one is burned.
     if state.phase == "draw":
         return (len(state.deck) + 1) // 2
-    # The player has already drawn. At the end of this turn one card is burned, and one more card
-    # is dealt if a pile is empty.
+    # The player has drawn. This turn still burns one card, and deals another if a pile is empty.
     deck_size_after_turn = len(state.deck) - (1 if all(state.market) else 2)
     return 1 + max(0, deck_size_after_turn + 1) // 2
 
 
 def most_turns_left(state: State) -> int:
-    """The greatest number of turns that a solo game can still last, including this turn.
-
-    Every turn burns one card from the deck. The game lasts longest if the player never draws from
-    the deck and no pile needs to be refilled.
-    """
+    """The solo turns left, including this turn, if the deck loses only its burned cards."""
     return max(1, len(state.deck))
 
 
 def _discarded_and_buried(state: State) -> Cards:
-    """The discard pile, and every marketplace card that is not on top of its pile."""
     return sum((pile[1:] for pile in state.market), state.discard)
 
 

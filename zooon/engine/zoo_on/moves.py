@@ -45,10 +45,7 @@ Place = StackAt | Pile
 
 
 class CardAt(Struct):
-    """The address of a card on the table.
-
-    If a stack has several cards of the same name, `nth` says which one is meant, counting from 1.
-    """
+    """The address of a card on the table. `nth=2` picks the stack's second card of that name."""
 
     card: str
     place: Place
@@ -76,7 +73,7 @@ class Draw(ZooOnMove, verb="draw"):
 
 
 class Play(ZooOnMove, verb="play"):
-    """Any card played from the hand."""
+    """Play any card from the hand."""
 
     card: str
 
@@ -129,13 +126,12 @@ class Refill(ZooOnMove, verb="refill"):
 class Refresh(ZooOnMove, verb="refresh"):
     """Several discards and the refill as one move.
 
-    This move can be played, but `legal_moves` lists only the separate `Discard` and `Refill` moves.
+    It is legal, but `legal_moves` lists only the separate `Discard` and `Refill` moves.
     """
 
     discards: tuple[Discard, ...]
 
 
-# Moves that are played one after another.
 Line = tuple[ZooOnMove, ...]
 
 DRAW_DECK = Draw("deck")

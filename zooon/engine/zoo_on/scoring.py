@@ -8,7 +8,7 @@ from .state import State
 
 
 def seat_points(state: State) -> tuple[int, ...]:
-    """Each seat's current points, including any head start but not projects."""
+    """Each seat's current points. A head start is included, but project bonuses are not."""
     points_by_zoo = tuple(map(add, map(zoo_points, state.zoos), state.setup.head_starts))
     seats_per_zoo = len(state.hands) // len(points_by_zoo)
     # Seat `n` owns zoo `n % len(state.zoos)`, so repeating the tuple gives one value per seat.

@@ -1,7 +1,7 @@
 """The symbols that all screens use, and their ASCII substitutes of the same width.
 
-Terminals disagree on the width of many emoji. So the game uses only emoji that are a single code
-point, date from Unicode 12 or before, and are classed as wide (two columns).
+Terminals disagree on the width of many emoji. So each emoji in the game must be a single code
+point, from Unicode 12 or earlier, and classed as wide (two columns).
 """
 
 import re
@@ -9,7 +9,7 @@ from typing import TextIO
 
 from ...engine.core.text import NO_BREAK
 
-# An animeeple is the animal-shaped marker that stands for a player.
+# Zoo On's name for the players' markers.
 ANIMEEPLES = {
     "lion": "🦁",
     "panda": "🐼",
@@ -40,7 +40,7 @@ _ASCII = {
     **dict(zip("·•…▸◂❯→←↑↓█▒░⌂×★", ".*~><>><^v#%:^x*", strict=True)),
 }
 _TO_ASCII = str.maketrans(_ASCII | {NO_BREAK: " "})
-# Every console font has these symbols, so they need no substitute on a console that lacks emoji.
+# Every console font has these symbols.
 _BASIC_SYMBOLS = "┌┐└┘├┤┬┴┼│─═▄█▌▐▒░·•…→←↑↓×●○‹›"
 _TO_BASIC_SYMBOLS = str.maketrans(
     {symbol: substitute for symbol, substitute in _ASCII.items() if symbol not in _BASIC_SYMBOLS}
@@ -64,7 +64,7 @@ def to_ascii(text: str) -> str:
 
 
 def with_basic_symbols(text: str) -> str:
-    """Replace with ASCII each of the game's emoji and symbols that a console font may lack."""
+    """Use ASCII for the game's emoji, and for symbols that some console fonts lack."""
     return text.translate(_TO_BASIC_SYMBOLS)
 
 

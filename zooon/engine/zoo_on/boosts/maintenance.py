@@ -17,8 +17,7 @@ class Closed(RivalBoostEvent, kind="closed"):
 
 
 class Maintenance(RivalBoost):
-    # The card is not discarded until the rival has skipped a turn. Until then, the card is in no
-    # pile or zoo, and is only counted in `state.turns_to_skip`.
+    # Until the rival skips the turn, the card exists only as a count in `state.turns_to_skip`.
     stays_on_table = True
 
     def describe(self, state: State, move: PlayOnRival) -> Message:

@@ -20,7 +20,7 @@ def describe_habits(
     results: Sequence[Result],
     reviews_by_game_id: Mapping[str, Mapping[str, MistakeSummary]],
 ) -> Iterator[Message]:
-    """Describe the mistakes in a player's reviewed games. Games with hints or undos are skipped."""
+    """Describe the mistakes in a player's reviewed games. Skip games with hints or undos."""
     reviewed_games = [
         reviewed
         for result in results

@@ -52,8 +52,7 @@ def visible_seats(
 ) -> Sequence[int]:
     """Split the boards into pages that fit the width, and return the seats on the page to show.
 
-    The page that has the board under the cursor is preferred, then the page that has the decider's
-    board, and then the page that the player chose with the < and > keys.
+    Prefer the board under the cursor, then the decider's board, then the page chosen with < and >.
     """
     gap_width = 1
     pages = split_by_width(
@@ -75,10 +74,9 @@ def _previewed_tile_mask(scene: Scene[State]) -> int:
 
 
 def _numbered_pen_indexes(scene: Scene[State]) -> frozenset[int]:
-    """The indexes of the enclosures that are drawn with their numbers.
+    """The pens that show their numbers.
 
-    An enclosure shows its number if it can be picked now. It also shows its number if it is named
-    by the advised move, or by a move that the choice at the cursor leads to.
+    These are the pens in the menu, in the advised move, and in the moves of the cursor's choice.
     """
     choices = scene.menu.choices if scene.menu else ()
     cursor_moves = [
@@ -109,7 +107,7 @@ def _board_scene(scene: Scene[State], seat: int, marks: Marks, is_large: bool) -
 
 
 def _changed_tile_masks(state: State, seat: int, deeds: Sequence[Deed]) -> frozenset[int]:
-    """The cell mask of each enclosure and attraction that this seat's deeds changed."""
+    """One cell mask for each enclosure or attraction changed by this seat's deeds."""
     seat_deeds = [deed for deed in deeds if deed.seat == seat]
     pens = state.zoos[seat].pens
     pen_masks = (pens[index].cells for deed in seat_deeds for index in deed.pen_indexes)
