@@ -1,4 +1,4 @@
-"""Reading one of a project's conditions (a `Need`) from a card file, such as `{ food = 6 }`."""
+"""Reads a project's need, such as `{ food = 6 }`, from a card file."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -22,8 +22,7 @@ DIETS_AND_BIRD = (*FOODS_BY_DIET, "bird")
 UNKNOWN_DIET = Message("unknown diet {word}.")
 UNKNOWN_HABITAT = Message("unknown habitat {word}.")
 SAME_HABITAT_KEYWORD = "same"
-# A measure is what a need counts, such as animals. For each measure, these are the keys that can
-# filter what is counted, as in `{ animals = 3, diet = "bird" }`.
+# In `{ animals = 3, diet = "bird" }`, the measure is `animals` and the filter key is `diet`.
 _FILTER_KEYS_BY_MEASURE: dict[Measure, tuple[str, ...]] = {
     "animals": ("habitat", "diet", "points", "name"),
     "habitats": (),
@@ -44,7 +43,7 @@ def read_identifier(entry: Entry) -> str:
 
 
 def card_named(entry: Entry, cards: Mapping[str, Card], unknown_error: Message) -> Card:
-    """The card that the entry names. If no card matches, an error is raised."""
+    """Return the card that the entry names, or raise an error if no card matches."""
     name = read_identifier(entry)
     if name not in cards:
         name = entry.with_value(name).known_name(cards, unknown_error)
@@ -52,7 +51,7 @@ def card_named(entry: Entry, cards: Mapping[str, Card], unknown_error: Message) 
 
 
 class NeedReader:
-    """A reader of needs. On an error, it adds the error to the `Proofreader` and reads on."""
+    """Reads needs. It reports each error to the `Proofreader` and carries on."""
 
     def __init__(
         self, proofreader: Proofreader, habitats: Mapping[str, Card], animals: Mapping[str, Card]
@@ -81,7 +80,7 @@ class NeedReader:
                 )
                 self._proofreader.add_error(table[filter_key].error(problem))
         need = self._proofreader.attempt(lambda: _read_amount(measure, table[measure]))
-        # If the amount is invalid, continue with a placeholder, to find errors in the filters too.
+        # To find errors in the filters too, replace an invalid amount with a placeholder.
         need = need or Need(measure, at_least=1)
         is_same_habitat = "habitat" in table and self._is_same_keyword(table["habitat"])
         habitats = (
@@ -137,7 +136,7 @@ class NeedReader:
 
 def _read_amount(measure: Measure, entry: Entry) -> Need:
     """Read an amount, such as 3, "most" or "at most 2", as a `Need` that has no filters."""
-    # A quoted number such as "3" is sent to `integer_between` too, which rejects it as text.
+    # `integer_between` also gets a quoted number, such as "3", so that its error can suggest 3.
     if not isinstance(entry.value, str) or fold(entry.value).isdigit():
         return Need(measure, at_least=entry.integer_between(1, _MAX_AMOUNT))
     need_by_keyword = {

@@ -1,7 +1,4 @@
-"""The ghost: a tile that the player steers over the board with the keys or the mouse.
-
-The ghost lets a player place a tile without typing the names of the tile's cells.
-"""
+"""The ghost: a tile that the player steers over the board with the keys or the mouse."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -29,7 +26,7 @@ from ..table.menu import Choice
 from .targets import Cell
 from .words.places import area_in_words, cells_in_words, placement_in_words
 
-# The number of placements that are suggested in words, for a player who cannot see the board.
+# A player who cannot see the board is offered this many placements, in words.
 SUGGESTION_COUNT = 5
 # With Shift held, an arrow moves the tile this many cells.
 SHIFT_DISTANCE = 3
@@ -41,18 +38,14 @@ _OFFSET_BY_KEY |= {
 }
 # macOS Terminal does not send Shift-Up or Shift-Down, so the keys - and + stand in for them.
 _OFFSET_BY_KEY |= {"-": _OFFSET_BY_KEY["s-up"], "+": _OFFSET_BY_KEY["s-down"]}
-# Tab goes to the next legal placement, and Shift-Tab goes to the previous one.
 _TAB_DIRECTIONS = {"tab": 1, "s-tab": -1}
-# How each key or mouse action rotates or flips the tile. `rotated` makes a quarter turn clockwise,
-# so three calls make a quarter turn anticlockwise.
+# `rotated` turns a tile 90 degrees clockwise, so three calls turn it 90 degrees anticlockwise.
 _TRANSFORM_BY_KEY: dict[str, Callable[[int], int]] = {
     **dict.fromkeys(("r", "wheel-down"), rotated),
     **dict.fromkeys(("l", "wheel-up"), lambda mask: rotated(rotated(rotated(mask)))),
     **dict.fromkeys(("f", "right-click"), flipped),
 }
-# Lists the legal placements of a tile, the neatest fit first.
-# The list is cached because Ghosts are made often: while the cursor is on a bay of the action
-# strip, a new Ghost is made after every input, to preview the bay's tile.
+# The cache speeds up the preview of a bay's tile, which makes a new Ghost after every input.
 _cached_placements_by_fit = lru_cache(maxsize=32)(placements_neatest_first)
 
 
@@ -61,8 +54,8 @@ class Ghost:
 
     `shape` is the tile's shape, as a bit mask.
 
-    When a player picks a bay, they position its tile first. The elephant's move to that bay waits
-    in `preceding_moves`, and is played with the placement.
+    A player positions a bay's tile before the elephant moves to the bay. `preceding_moves` holds
+    the elephant's move, which is played together with the placement.
     """
 
     key_help = Message("←↑↓→ move, Shift far · r l turn · f flip · Tab next fit · Enter · Esc back")
@@ -76,14 +69,13 @@ class Ghost:
             shape, zoo.board.buildable_cells, zoo.free
         )
         is_elephant_move_pending = bool(preceding_moves)
-        # The question to show in place of the menu's question, or None to keep the menu's question.
+        # Unless it is None, this question replaces the menu's.
         self.question = Message("Place the enclosure") if is_elephant_move_pending else None
         # The index of the legal placement that the player last reached with Tab or Shift-Tab.
         self._placement_index = 0
         # A bit mask of the board cells that the tile hovers over.
         self.cells = self._legal_placements[0]
-        # The cell under the mouse, on which the tile is centred. None unless the tile is following
-        # the mouse.
+        # While the tile follows the mouse, it is centred on this cell. Otherwise this is None.
         self._mouse_cell: Cell | None = None
 
     @property
@@ -151,7 +143,7 @@ class Ghost:
     def suggestions(self) -> list[Choice]:
         """A few good placements, described in words.
 
-        The best placement in each area of the board comes first, then the second best in each area.
+        For variety, each area of the board offers its best placement before any offers a second.
         """
         count_by_area: Counter[str] = Counter()
         rank_in_area_by_placement = {}

@@ -1,4 +1,4 @@
-"""Drawing a list of choices, for the start screen and the screens that set up a game."""
+"""Draws a list of choices, for the start screen and the screens that set up a game."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ def list_sprite(
     choices: Sequence[Choice], cursor_index: int | None, look: Look, width: int
 ) -> Sprite:
     """A numbered row for each choice. A row's target is the index of its choice."""
-    # Labels are padded, so that the `note` texts after them line up.
+    # To line up the notes, pad the labels before them.
     longest_label_width = max(
         (width_of([choice.label]) for choice in choices if choice.note), default=0
     )

@@ -1,6 +1,6 @@
 """Searches a player's moves in a multiplayer game, without relying on any hidden card.
 
-A "run" is one turn, plus any extra turns gained by playing boosts.
+A "run" is one turn, plus any extra turns that boosts give.
 """
 
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ from ....engine.zoo_on.state import State
 from .effort import Effort, OutOfEffort
 
 EFFORT_PER_STATE = 10
-# The placeholder for an unknown card. An enclosure is used because it cannot help a run to win.
+# A blank stands for an unknown card. It is an enclosure, which cannot help a run to win.
 BLANK = ENCLOSURE
 # Two orderings of the deck are treated as equal if this many cards at the top match.
 TOP_CARDS_COMPARED = 2
@@ -72,9 +72,9 @@ def move_sequences(state: State, max_turns: int, effort: Effort) -> Iterator[tup
 
 
 def _is_goal_within_one_card(state: State) -> bool:
-    """Whether some single card is worth all the points that the player still needs.
+    """Whether any one card is worth enough to take the player to the goal.
 
-    Playing a card that scores ends the run, so one card must bring all those points.
+    A run can score only once, because playing a card that scores ends the run.
     """
     worths = [spot.worth for zoo in state.zoos for stack in zoo for spot in stack.spots]
     for cards in (*state.hands, *state.market, state.deck):
@@ -107,7 +107,7 @@ def _moves_to_try(state: State, turns_left: int) -> list[ZooOnMove]:
         return [move for move in moves if isinstance(move, Play) or turns_left > 1]
     if state.phase == "refresh":
         return [REFILL]
-    # Of the deck orderings that have the same top cards, try only one.
+    # If several orderings of the deck have the same top cards, try only one.
     move_by_key: dict[object, ZooOnMove] = {}
     for move in moves:
         key = move.cards[:TOP_CARDS_COMPARED] if isinstance(move, Order) else move
@@ -135,8 +135,8 @@ def _state_after_move(state: State, move: ZooOnMove) -> State:
 def _blank_market_and_deck_if_uncertain(state: State) -> None:
     """Replace the marketplace piles and the deck with blanks if they can no longer be known.
 
-    An unknown top card may have made all three piles alike. Each pile would then have a new card
-    from the deck on top.
+    Suppose that the piles show two animals and a blank. If the blank is an animal too, the rules
+    cover all three piles with cards from the deck.
     """
     top_cards = [pile[0] for pile in state.market if pile]
     # Some cards, such as aviaries, never count as alike. Their `market_category` is None.
@@ -152,7 +152,7 @@ def _blank_market_and_deck_if_uncertain(state: State) -> None:
 
 
 def _state_key(state: State) -> object:
-    """A key that is equal for states that the search need not tell apart."""
+    """The search treats two states as the same if their keys are equal."""
     hands = tuple(tuple(sorted(card.name for card in hand)) for hand in state.hands)
     table_parts = *state.zoos, *state.market, state.deck[:TOP_CARDS_COMPARED], state.turns_to_skip
     return state.phase, state.pending, hands, table_parts

@@ -13,7 +13,7 @@ from ..state import Setup, State
 from .boost import ArgumentSpec, Boost, BoostEvent, Sighting
 from .reach import check_removable, uncovered_cards
 
-# The limit applies to an animal's points after its Babies and Fleas are counted.
+# An animal's points include its Babies and Fleas.
 MAX_STOLEN_POINTS = 6
 
 
@@ -59,7 +59,7 @@ class Theft(Boost[Steal]):
         ArgumentSpec("card-at", Message("Steal which card?")),
         ArgumentSpec("stack", Message("Put it where?")),
     )
-    # The `Card.broad_kind` of the cards that the boost can steal.
+    # The kind of card that the boost steals. "animal" includes birds.
     broad_kind: ClassVar[Kind]
 
     def candidates(self, state: State) -> Iterable[Steal]:
@@ -114,7 +114,7 @@ class Theft(Boost[Steal]):
         replace_card(state, old=table_card, new=None)
         stack_with_loot = stack_at(state, move.stack).add(table_card.card, table_card.attached)
         state.set_stack(state.own_zoo_index, move.stack.index, stack_with_loot)
-        # A theft restarts the count of idle turns. Too many idle turns end the game.
+        # Too many idle turns end the game, but a theft counts as progress.
         state.idle_turns = 0
         state.report(Stole, state.seat, Sighting.of(table_card), move.stack.index + 1)
 

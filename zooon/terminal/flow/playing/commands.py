@@ -47,8 +47,7 @@ async def _show_rules(call: CommandCall) -> None:
 
 async def _show_card(call: CommandCall) -> None:
     game = call.session.game
-    # Prefer the table's own information page, because it describes the current game, whereas
-    # `show_cards` describes the full set of cards.
+    # Prefer the table's page: it describes this game, and `show_cards` describes the whole set.
     if page := call.session.table.pages.get(fold(call.argument)):
         await _show_page(page, call._replace(argument=""))
     else:
@@ -217,7 +216,7 @@ async def run_command(front: Front, session: Session, decision: Decision, line: 
 
 
 async def run_at_hand_over(front: Front, session: Session, name: str) -> None:
-    """Run a command while the keyboard is being passed on, when all hands must stay hidden."""
+    """Run a command while the players pass the keyboard on. All hands stay hidden."""
     await _run(COMMANDS[name], CommandCall(front, session, decision=None))
 
 
@@ -230,7 +229,7 @@ async def _run(command: Command[CommandCall] | Page[GameState], call: CommandCal
 
 def match_hand_over_command(session: Session, line: str) -> str | None:
     """The name of the command that `line` spells in full, if a hand-over allows that command."""
-    # One-character aliases, such as `q`, do not count as spelling a command in full.
+    # A one-character alias, such as `q`, is not a full spelling.
     name_by_spelling = {
         word: name for word, name in commands_by_spelling(session).items() if len(word) > 1
     }

@@ -21,7 +21,7 @@ from .daily import shareable_result
 
 
 def result_text(session: Session) -> str:
-    """The text that announces who has won and who has resigned."""
+    """The text that says who has won and who has resigned."""
     resigned_names = [session.game.players[seat] for seat in session.game.state.resigned]
     resigned_text = _n(
         "{players} resigned.",
@@ -128,7 +128,6 @@ async def _show_all_zoos(front: Front, session: Session) -> None:
 
 
 def _next_game_offers(session: Session) -> list[tuple[Choice, GameOptions]]:
-    """The games that could be played next, each with its options."""
     options = session.game.options
     new_deal_options = options._replace(seed=fresh_seed())
     offers = [

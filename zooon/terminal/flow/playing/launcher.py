@@ -1,4 +1,4 @@
-"""One game after another, for as long as the players want a rematch."""
+"""Plays one game after another, for as long as the players want a rematch."""
 
 from contextlib import closing, suppress
 from pathlib import Path
@@ -32,8 +32,7 @@ class GameLauncher:
             with closing(session):
                 if not session.game.is_over:
                     session.add_custom_bots(self.custom_bot_classes)
-                # With piped input the notice is omitted, so that a script with a fixed seed prints
-                # the same output on every run.
+                # A script with a fixed seed must always print the same text, so it gets no notice.
                 if self.front.is_interactive and _needs_practice_notice(session.record):
                     session.announce_practice()
                 self.session = session
@@ -66,8 +65,5 @@ class GameLauncher:
 
 
 def _needs_practice_notice(record: Record) -> bool:
-    """Whether to warn the players that the game is only practice, because its deal is a repeat.
-
-    A game that was started as practice does not need this warning.
-    """
+    """Whether to warn the players that a repeated deal makes this game only practice."""
     return not record.started_as_practice and not record.game.is_over and is_repeated_deal(record)

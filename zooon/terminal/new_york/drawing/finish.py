@@ -72,7 +72,7 @@ def _boards_that_fit(scene: Scene[State], marks: Marks, width: int, height: int)
         arranged_boards = wrap_sprites(boards.values(), width)
         if arranged_boards.height <= height and arranged_boards.width <= width:
             return arranged_boards
-    # The loop has left the small boards in `boards`.
+    # After the loop, `boards` holds the small boards.
     seats_on_page = visible_seats(scene, boards, width)
     paging_hint = (
         [[Span(" " + _("< and > show the other boards."), "dim")]]
@@ -95,7 +95,6 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
     scores_by_round = score_history(scene.view)
     names = short_names(scene.view.players, NAME_WIDTH)
     headings = [_("Score"), _("Animals")]
-    # The round numbers follow this heading. Under each number are the counts of free cells.
     rounds_heading = _("To cover in round")
 
     def name_and_figure_spans(name: str, figures: list[str], style: str) -> list[Span]:
@@ -108,7 +107,7 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
     rounds_width = (
         width - NAME_WIDTH - sum(cell_len(text) + 3 for text in (*headings, rounds_heading))
     )
-    # As many rounds as fit are shown, evenly spaced and ending with the last.
+    # If the rounds do not all fit, show every second or third, say, and always the last.
     round_interval = max(1, ceil(len(scores_by_round) * ROUND_WIDTH / max(rounds_width, 1)))
     shown_rounds = sorted(range(len(scores_by_round) - 1, -1, -round_interval))
     round_numbers_text = "".join(f"{number:>{ROUND_WIDTH}}" for number in shown_rounds)

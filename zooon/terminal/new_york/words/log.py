@@ -20,17 +20,16 @@ _MESSAGE_BY_ENDING: dict[events.Ending, Message] = {
 def narrate(view: View[State], turn_events: Sequence[Event]) -> Iterator[Sentence]:
     """Yield the log's sentences for the events of a turn, or of part of a turn.
 
-    Events that both games share, such as the end of a turn, get no sentence here.
+    This skips the events that both games share, such as the end of a turn.
     """
     new_york_events = (event for event in turn_events if isinstance(event, events.NewYorkEvent))
     for (event_class, seat), group in groupby(
         new_york_events, key=lambda event: (type(event), event.seat)
     ):
-        # An event without a seat, such as the end of the game, has a sentence that names no player.
+        # Some events, such as the end of the game, have no seat and name no player.
         player_name = "" if seat is None else view.players[seat]
         consecutive_events = list(group)
-        # A player builds several enclosures in a row only when laying the starting tiles of a
-        # short game. All of those tiles share one sentence.
+        # A player builds several enclosures in a row only at the start of a short game.
         if event_class is events.BuiltEnclosure and len(consecutive_events) > 1:
             message = Counted(
                 "{player} laid {count} starting tile.",
@@ -69,7 +68,6 @@ def _message_for(event: Event, player_name: str) -> Message | None:
             template = Message("{player} put one {animal} in enclosure {pen}.")
             return template.fill(player=player_name, animal=Word(animal), pen=pen)
         case events.Took(animal=animal):
-            # The event's `pen` is None, which means that the animal went into a house.
             return Message(
                 "{player} put one {animal} in a house.", player=player_name, animal=Word(animal)
             )

@@ -92,10 +92,7 @@ def cells_in_words(mask: int) -> str:
 
 
 def area_in_words(board: Board, cells: int) -> str:
-    """Name the area that contains the centre of `cells`, such as "top left".
-
-    The board is divided into three rows of three areas.
-    """
+    """Name the area that contains the centre of `cells`, such as "top left"."""
     mean_row, mean_column = (sum(axis) / len(axis) for axis in zip(*points_of(cells), strict=True))
     return say(_AREA_NAMES[int(mean_row * 3 / ROWS)][int(mean_column * 3 / board.columns)])
 

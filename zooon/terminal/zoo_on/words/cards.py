@@ -9,7 +9,7 @@ from ...language import _, say
 
 MAX_STACKS_LISTED = 3
 
-# Each value is (short text, full text). A card is looked up by its kind only if it has no diet.
+# Each value is (short text, full text). The key is a card's diet, or its kind if it has no diet.
 _TEXTS_BY_DIET_OR_KIND = {
     "enclosure": (
         Message("starts an exhibit"),
@@ -56,7 +56,7 @@ def all_scores(state: State) -> Message:
 def name_with_points(card: Card) -> str:
     """A card's name, followed by its points if it scores any: `Tiger 10`.
 
-    An action card's points, such as those that a Baby adds to an animal, are left out.
+    An action card, such as the Baby, is shown without points.
     """
     is_action_card = card.kind == "action"
     return f"{say(card)} {card.points}" if card.points and not is_action_card else say(card)

@@ -15,8 +15,8 @@ from ....engine.zoo_on.state import State
 from ...language import say
 
 _PILE_LABEL = Message("pile {pile}")
-# A stack's label needs a real number, so this number stands in for `#` until the label has been
-# translated. The number is large, so that it is unlikely to occur in a player's name.
+# `stack_label` needs a number, so this one stands in for `#` until the label is translated.
+# A player's name is unlikely to contain it.
 _PLACEHOLDER_NUMBER = 987
 _MAX_TYPED_NAME_LENGTH = 10
 
@@ -52,10 +52,7 @@ def move_aliases(view: View[State]) -> dict[str, list[ZooOnMove]]:
 
 
 def why_card_cannot_be_drawn(view: View[State], card_name: str) -> Message | None:
-    """Explain that the named card cannot be drawn, because it is not the top card of any pile.
-
-    Returns None if the phase is not "draw", if the card can be drawn, or if no card has the name.
-    """
+    """Explain that no pile shows the card, or return None if that is not the problem."""
     card = view.state.setup.cards.find(card_name)
     if view.state.phase != "draw" or card is ENCLOSURE or card_name in move_aliases(view):
         return None
@@ -71,8 +68,7 @@ def places_to_notation(view: View[State], typed_line: str) -> str:
     `exhibit 2` becomes `2`, `pile 2` becomes `m2`, and `Ben's exhibit 2` becomes `p2.2`.
     """
     setup = view.state.setup
-    # Each pair is a label with `#` for its number, and the notation that goes before that number.
-    # Examples are ("pile #", "m") and ("ben's exhibit #", "p2.").
+    # The pairs look like ("pile #", "m") and ("ben's exhibit #", "p2."), where `#` is a number.
     templates_and_prefixes = [(fold(say(_PILE_LABEL.fill(pile=pile))), "m") for pile in ("m#", "#")]
     for is_aviary in (False, True):
         for seat, player_name in enumerate(view.players):
@@ -88,7 +84,7 @@ def places_to_notation(view: View[State], typed_line: str) -> str:
         # Make `#` match any number, with or without a space before the number.
         pattern = pattern.replace("\\#", " ?([0-9]+)").replace("\\  ?", " ?")
         typed_line = re.sub(f"(?<![a-z]){pattern}", rf" {prefix}\g<1>", typed_line)
-    # A space was inserted before each place, but `lion@2` must remain one word.
+    # The loop put a space before each place, but `lion@2` must remain one word.
     return typed_line.replace("@ ", "@").strip()
 
 
@@ -105,7 +101,7 @@ def move_as_typed(view: View[State], move: Move) -> str:
 def argument_as_typed(view: View[State], arg: object) -> str:
     """A move's argument as it is typed.
 
-    A player is given by name if the name is one short word, and otherwise by seat, such as `p2`.
+    A player's name is used if it is one short word. Otherwise the seat is used, such as `p2`.
     """
 
     def player_as_typed(seat: int) -> str:
