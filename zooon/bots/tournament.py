@@ -22,10 +22,9 @@ from .bot import Thinker, make_bot
 
 
 class GameResult(NamedTuple):
-    """The figures from one finished game, which are added up for the report of a tournament."""
+    """A tournament's report adds up these figures from each finished game."""
 
-    # Each bot's share of the win, in the order of `Tournament.bot_names`. Joint winners have equal
-    # shares, which add up to 1.
+    # Each bot's share of the win (1/2 each if two tie), in the order of `Tournament.bot_names`.
     wins: list[Fraction]
     # Each bot's score, in the same order.
     scores: list[int]
@@ -34,7 +33,6 @@ class GameResult(NamedTuple):
     turns: int
     # The name of each side goal (in Zoo On, a project) that was in play, and whether it was met.
     side_goal_outcomes: list[tuple[str, bool]]
-    # The cards that were drawn and played during the game.
     card_usage: CardUsage
 
 
@@ -54,7 +52,7 @@ class Tournament:
                 custom.load(name)
 
     def play(self, game_index: int) -> GameResult:
-        """Play one game, which depends only on the tournament's seed and the game's index."""
+        """Play one game. Its seed depends only on the tournament's seed and `game_index`."""
         seat_count = len(self.bot_names)
         seed = derive_seed(self.options.seed, game_index)
         # The first seat always begins, so rotating the bots rotates the turn order.
@@ -67,7 +65,7 @@ class Tournament:
         game = start_game(options, self.components)
         bot_name_by_seat = [self.bot_names[index] for index in bot_index_by_seat]
         try:
-            # Send anything that a bot prints to stderr, to keep it out of the report on stdout.
+            # Keep anything that a bot prints out of the report on stdout.
             with redirect_stdout(sys.stderr):
                 bots = [
                     _make_built_in_or_custom_bot(name, derive_seed(seed, seat))

@@ -23,9 +23,8 @@ from . import normal
 from .judge import Candidate, Judge
 from .measures import net_can_judge
 
-# In a game with several rivals, there may be several almost equally good ways to play one boost,
-# such as against one rival or against another. Those moves count as tied if their log odds of a win
-# are within this margin of the best move's log odds. The bot picks one of the tied moves at random.
+# A boost can be almost as good against one rival as against another. The bot picks at random among
+# the ways to play it whose log odds are within this margin of the best.
 TIE_MARGIN = 0.12
 
 
@@ -45,7 +44,7 @@ def choose(view: View[State], context: SearchContext) -> list[ZooOnMove]:
 def advise(view: View[State], context: SearchContext) -> Advice:
     """Return the advice for a hint: the best move, and an alternative to compare it with.
 
-    The alternative is the best of the moves that differ from the best move in more than a detail.
+    The alternative must differ in more than a detail: see `_similarity_key`.
     """
     if not net_can_judge(view.state.setup.cards):
         return Advice(normal.choose(view, context)[0])
@@ -57,8 +56,7 @@ def advise(view: View[State], context: SearchContext) -> Advice:
         other for other in candidates if _similarity_key(other.move, view.state) != best_move_key
     ]
     if isinstance(best.move, Build):
-        # All Builds have the same key, so `alternatives` has no Build yet. Append the Builds that
-        # discard a different card. They come last, so one is used only if nothing else is listed.
+        # All Builds share one key. As a last resort, compare with one that discards another card.
         alternatives += [
             other
             for other in candidates
@@ -73,7 +71,7 @@ def advise(view: View[State], context: SearchContext) -> Advice:
 def _candidate_to_play(
     candidates: list[Candidate], view: View[State], context: SearchContext
 ) -> Candidate:
-    """The candidate to play. `candidates` is sorted best first, so this is usually the first."""
+    """`candidates` must be sorted best first. The result is usually the first of them."""
     state = view.state
     best = candidates[0]
     if state.setup.solo and best.chance == 0:
@@ -93,7 +91,7 @@ def _candidate_to_play(
 
 
 def _similarity_key(move: ZooOnMove, state: State) -> object:
-    """A value that is equal for moves that differ only in details, such as a rival or a pile."""
+    """Moves get the same key if they differ only in a detail, such as a rival or a pile."""
     match move:
         case Build() | Discard() | Refresh():
             return move.verb

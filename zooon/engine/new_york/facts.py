@@ -1,4 +1,4 @@
-"""The view that custom bots get of a New York Zoo game. Its interface is stable."""
+"""Custom bots see a New York Zoo game through this view. Its interface is stable."""
 
 from typing import NamedTuple
 

@@ -88,7 +88,6 @@ def run_automatic_tasks(state: State) -> None:
 
 
 def _needs_decision(state: State, task: Task) -> bool:
-    """Whether the task needs a decision from its player in the current state."""
     zoo = state.zoos[task.seat]
     match task.job:
         case "move" | "place" | "stock":
@@ -155,7 +154,7 @@ def _place_tile(state: State, task: Task, cells: Cells) -> None:
 
 def _is_breeding(state: State) -> bool:
     """Whether the players are in the middle of breeding for a line that the elephant crossed."""
-    # A "line" task begins the breeding for a line, and a "line-end" task ends that breeding.
+    # During breeding, the "line" task has already run, but its "line-end" task is still queued.
     boundaries = (task.job for task in state.tasks if task.job in ("line", "line-end"))
     return next(boundaries, None) == "line-end"
 
@@ -177,7 +176,6 @@ def _stock(state: State, task: Task, kind: str, sources: tuple[HouseOrPen, ...])
 
 
 def _out_of_pen(zoo: Zoo, index: int, kind: str) -> Zoo:
-    """Return a copy of the zoo with one animal removed from an enclosure."""
     return zoo.into_pen(index, kind, count=-1)
 
 
@@ -206,11 +204,7 @@ def _breed(state: State, task: Task, pens: tuple[PenAt, ...]) -> None:
 
 
 def _put_in_pens(state: State, seat: int, kind_by_pen_index: dict[int, str]) -> None:
-    """Put one new animal into each of the given enclosures, and queue two tasks for each.
-
-    The "add" task offers to add an animal from a house, and the "empty" task empties the enclosure
-    if it is full.
-    """
+    """Put one new animal in each pen. Queue tasks to add from a house, then to empty full pens."""
     for index, kind in kind_by_pen_index.items():
         state.zoos[seat] = state.zoos[seat].into_pen(index, kind)
     add_tasks = [Task("add", seat, kind, (index,)) for index, kind in kind_by_pen_index.items()]

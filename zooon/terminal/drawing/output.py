@@ -12,7 +12,7 @@ from rich.theme import Theme
 from .look import Look, supports_styles_and_cursor
 from .sprite import Span, Sprite
 
-# Code in Markdown gets no background colour, so that it is readable on light and dark terminals.
+# To stay readable on both light and dark terminals, Markdown code has no background colour.
 _THEME = Theme({"markdown.code": "bold", "markdown.code_block": "none"})
 _MIN_PAGE_WIDTH, _MAX_PAGE_WIDTH = 40, 100
 

@@ -21,20 +21,18 @@ from .replay import Replay
 from .session import Session
 
 T = TypeVar("T")
-# The word that a player types to quit. It can be typed at any question.
+# A player can type this word at any question.
 QUIT = Word("quit")
-# During a hand-over, every hand is hidden while the terminal is passed to the next person. That
-# person presses Enter to see their hand. To stop a stray key from revealing the hand, Enter is
-# accepted only after there has been no key or click for this many seconds.
+# A stray Enter must not reveal a hand while the terminal passes to the next person (a hand-over).
+# Enter is therefore accepted only after this many seconds without a key press or click.
 QUIET_SECONDS = 0.7
 # The commands that are available during a hand-over. None of them reveals a hand.
 HAND_OVER_COMMANDS = ("undo", "menu", "log", "help", "rules", "settings", "quit")
 
 Flow = Coroutine[object, object, None]
-# A slow function that returns a T. It is passed a callback that tells it whether to stop early.
+# A slow function, called as `work(is_abandoned)`. It should stop early if `is_abandoned()` is true.
 Work = Callable[[Callable[[], bool]], T]
-# Like Work, but the function is also passed a second callback. The function calls the second
-# callback to report its progress, as a fraction from 0 to 1.
+# The same, but called as `work(is_abandoned, report_progress)`. Progress runs from 0 to 1.
 LongWork = Callable[[Callable[[], bool], Callable[[float], None]], T]
 
 
@@ -78,8 +76,8 @@ class MessagesAndPages(Protocol):
 class Questions(Protocol):
     """Asks the player questions. Asking for a move is separate: see `MoveInput`.
 
-    `default` is the answer that is used if the player just presses Enter. `banner` is a picture to
-    draw above the question. The methods raise Back if the player backs out, and Leave if they quit.
+    `default` is the answer if the player just presses Enter. `banner` is drawn above the question.
+    The methods raise Back if the player backs out, and Leave if they quit.
     """
 
     async def choose(
@@ -90,7 +88,7 @@ class Questions(Protocol):
         default: int = 0,
         offers_back: bool = True,
     ) -> int:
-        """Show a menu, and return the index of the choice that is taken."""
+        """Show a menu, and return the index of the player's choice."""
 
     async def ask(self, question: str, default: str, banner: Picture | None = None) -> str:
         """Ask for a line of text."""
@@ -104,14 +102,13 @@ class Questions(Protocol):
     async def confirm(self, session: Session, question: str, yes_label: str) -> bool:
         """Ask a yes-or-no question. If hands are secret, hide them while asking.
 
-        `yes_label` is the label of the choice that confirms. If the player backs out, this method
-        returns False instead of raising Back.
+        If the player backs out, return False instead of raising Back.
         """
 
     async def choose_at_table(
         self, session: Session, scene: AnyScene, choices: Sequence[Choice]
     ) -> int:
-        """Show a scene with a menu under it, and return the index of the choice that is taken."""
+        """Show a scene with a menu under it, and return the index of the player's choice."""
 
     async def choose_at_end(
         self, session: Session, result_text: str, choices: Sequence[Choice]

@@ -21,7 +21,7 @@ class Translator:
         """Return a message, a list, a number or a name as text in this language.
 
         `form` is a number format or a grammatical form (see grammar.py). A list passes `form` on to
-        its items. A message passes `form` on to its fields, unless a field specifies another form.
+        its items. A message passes `form` on to each field that has no form of its own.
         """
         if isinstance(value, Message):
             return "".join(
@@ -52,7 +52,7 @@ class Translator:
 
 @lru_cache(maxsize=1 << 11)
 def split_template(template: str) -> list[tuple[str, str | None, str | None]]:
-    """Split a template into (literal text, name of the next field, form of that field) tuples."""
+    """Split "Won {count:d}!" into [("Won ", "count", "d"), ("!", None, None)]."""
     return [part[:3] for part in Formatter().parse(template)]
 
 

@@ -27,8 +27,8 @@ from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
 def legal_moves_by_path(state: State) -> dict[Path, Move]:
     """Map each path of targets to its legal move.
 
-    If a path is also the prefix of a longer path, the Done button is appended to the shorter path.
-    Do not call this function when the player must place a tile.
+    If the player could stop or pick more, stopping needs the Done button: (pen 1,) becomes
+    (pen 1, DONE) if (pen 1, pen 2) is legal too. Do not call this when a tile must be placed.
     """
     moves = legal_moves(state)
     kinds_to_take = {move.animal for move in moves if isinstance(move, Take)}
@@ -50,7 +50,6 @@ def path_of_move(view: View[State], move: Move) -> Path:
 
 
 def _paths(state: State, move: Move, must_pick_kind: bool) -> list[Path]:
-    """Every path that makes this move."""
     seat, animal_by_house = state.tasks[0].seat, state.zoo.houses
 
     def source_targets(house_or_pen: HouseOrPen, animal: str) -> Sequence[Target]:

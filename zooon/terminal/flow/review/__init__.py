@@ -75,8 +75,7 @@ def _save_mistake_kinds(record: Record, review: ChanceReview) -> None:
                 chance_words.diagnosis(game, mistake).kind for mistake in seat_review.mistakes
             ]
             summary_by_person[player_name] = MistakeSummary(seat_review.turn_count, mistake_kinds)
-    # A failure to save must not prevent the review from being shown. Saving is tried again the next
-    # time that this game is reviewed.
+    # Show the review even if saving fails. The next review of this game tries to save again.
     with suppress(ZooError):
         add_review(record.id, summary_by_person)
 
@@ -86,7 +85,7 @@ async def show_review(front: Front, record: Record, run_practice_game: PracticeR
 
     `run_practice_game` is called if the player chooses to play on from an earlier move.
     """
-    # `Back` is raised when the player backs out, for example while the review is being computed.
+    # The player can back out while the review is still being computed.
     with suppress(Back), as_zoo_error(REVIEW_FAILED):
         review = await front.wait_with_progress(_("Reviewing the game"), prepare_review(record))
         past_positions = PastPositions(front, record, run_practice_game)
@@ -97,7 +96,6 @@ async def show_review(front: Front, record: Record, run_practice_game: PracticeR
 
 
 def as_text(game: AnyGame, review: ChanceReview | SearchReview) -> Iterable[str]:
-    """The review as lines of text."""
     if isinstance(review, ChanceReview):
         return chance_words.as_text(game, review)
     return finding_words.as_text(game, review)

@@ -14,11 +14,9 @@ class Commentary:
 
     def __init__(self, print_line: Callable[[str], None]) -> None:
         self._print_line = print_line
-        # The session whose log is being printed.
         self._logged_session: Session | None = None
         self._printed_event_count = 0
-        # Notes are counted by kind, because an undo removes some kinds of note from the record and
-        # keeps others. A single total could not show which notes are new.
+        # An undo removes only some kinds of note, so one total could not show which notes are new.
         self._printed_note_counts = Counter[str]()
         # The session whose whole table has been printed at least once.
         self._described_session: Session | None = None
@@ -29,7 +27,7 @@ class Commentary:
     def catch_up(self, session: Session, view: AnyView | None = None) -> None:
         """Print the new lines of the log, as seen in `view`.
 
-        The default is the person's own view if exactly one person plays, and else the public view.
+        `view` defaults to the public view, or to the person's own if exactly one person plays.
         """
         view = view or session.view(
             session.human_seats[0] if len(session.human_seats) == 1 else None
@@ -69,7 +67,7 @@ class Commentary:
         return self._described_session is session
 
     def describe_table(self, session: Session, view: AnyView) -> None:
-        """Print the lines of the table's description that changed since it was last printed."""
+        """Describe the table, but print only the lines that have changed since the last time."""
         self._last_recap_lines = session.table.recap(view)
         self._print_changes(session.table.describe(view))
         self._described_session = session

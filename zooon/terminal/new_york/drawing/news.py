@@ -26,11 +26,7 @@ def _news_items(scene: Scene[State]) -> Iterator[NewsItem]:
     names = short_names(scene.view.players, MAX_NAME_WIDTH)
 
     def name_tag(seat: int) -> Span:
-        """The player's name, in the player's colour.
-
-        Elsewhere an animal emoji identifies each player. That emoji is left out here, because it
-        could be mistaken for one of the animals that the news is about.
-        """
+        # The tag omits the player's animal emoji, which could be mistaken for an animal in play.
         if scene.view.state.setup.is_solo:
             return Span("")
         return Span(f" {names[seat]} ", f"bold {seat_style(scene.seats, seat, scene.look)}")

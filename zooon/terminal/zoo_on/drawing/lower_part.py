@@ -92,7 +92,7 @@ def lower_part(
 
 
 def _shortened(size: Size, rows_to_remove: int) -> Size:
-    """The size reduced by `rows_to_remove`, but not below its minimum height."""
+    """Reduce the height by `rows_to_remove`, but not below the card's minimum."""
     min_rows = size.rows - MAX_CROPPED_ROWS if size.picture else TWO_ROW_CARD.rows
     return size._replace(rows=max(min_rows, size.rows - rows_to_remove))
 
