@@ -34,7 +34,7 @@ OPTIMIZING_FLAGS = (
     # GCC 12 wrongly warns of an overflow inside std::next_permutation.
     "-Wno-stringop-overflow",
 )
-# Encodes "any habitat", "any diet" or "any points" in a `Need` (a project's condition).
+# This encodes "any habitat", "any diet" or "any points" in a `Need`.
 ANY = -1
 # The C++ is given only integers, so a fraction is multiplied by MILLION and then rounded.
 MILLION = 1_000_000
@@ -85,11 +85,7 @@ def build(folder: Path, flags: tuple[str, ...] = OPTIMIZING_FLAGS) -> ctypes.CDL
 
 
 def _columns_header() -> str:
-    """The text of a C++ header that declares the constants of columns.py.
-
-    Those constants lay out the neural net's inputs. The header is generated so that the Python and
-    the C++ always use the same layout.
-    """
+    """Generate a C++ header from columns.py, so both languages lay out the net's inputs alike."""
     lines = ["struct Ramp { int first, lowest, step, knots; };"]
     for name, value in vars(columns).items():
         if isinstance(value, columns.Ramp):
@@ -104,21 +100,19 @@ def _columns_header() -> str:
 
 
 def as_array(numbers: list[int]) -> Encoded:
-    """Pack numbers into an int64 array. A number may be negative, or an unsigned 64-bit seed."""
+    """Pack signed numbers and unsigned 64-bit seeds into one int64 array."""
     return np.array([number % 2**64 for number in numbers], np.uint64).view(np.int64)
 
 
 class Encoder:
     """Encodes one set-up and its states.
 
-    A card or a project is encoded as its id. Cards have ids from 1 up, and so do projects. The id 0
-    stands for None, or for a card or a project that is face down.
+    Cards and projects are numbered separately, from 1. The id 0 means None or face down.
     """
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        # The trainer has its own card set, trainer/cards.toml, which may lack some of the engine's
-        # boosts. `setup.cards.copies` lists such a boost with 0 copies, and the boost gets no id.
+        # A boost that is missing from trainer/cards.toml has 0 copies, and gets no id.
         cards_in_set = [
             card for card, copies in setup.cards.copies.items() if copies or not card.boost
         ]
@@ -136,7 +130,7 @@ class Encoder:
         setup = self._setup
         deck = setup.solo.always_in_deck if setup.solo else setup.deck
         slots = setup.solo.animal_slots if setup.solo else ()
-        # Slots are numbered from 1. A card that is in no slot is encoded with the slot number 0.
+        # Slots are numbered from 1, because 0 means "no slot".
         slot_number_by_animal = {
             animal: number for number, slot in enumerate(slots, 1) for animal in slot
         }
@@ -157,7 +151,7 @@ class Encoder:
                 int(card.boost),
             ]
             encoded += [deck.count(card), slot_number_by_animal.get(card, 0)]
-        # The first project that the C++ reads is a placeholder for the id 0, which is "no project".
+        # The id 0 means "no project", so the projects start with a placeholder.
         project_count = 1 + len(self._projects)
         placeholder_points = placeholder_need_count = 0
         encoded += [project_count, placeholder_points, placeholder_need_count]
@@ -168,7 +162,7 @@ class Encoder:
         return encoded
 
     def _habitat_index(self, card: Card) -> int:
-        """The index of the habitat that the card is, or that the card's animal lives in.
+        """The index of a habitat card, or of an animal's habitat.
 
         Any other card gets TRAINED_HABITAT_COUNT, which is one more than the last habitat's index.
         """
@@ -180,8 +174,7 @@ class Encoder:
         )
 
     def _encode_need(self, need: Need) -> list[int]:
-        # The C++ supports only needs of the form "at least so many". It also cannot read a need
-        # that allows a choice of several habitats, several diets or several values of points.
+        # The C++ supports only "at least N" needs, with at most one habitat, diet and point value.
         assert not isinstance(need.habitat, tuple) and not isinstance(need.diet, tuple)
         assert not isinstance(need.points, tuple)
         return [

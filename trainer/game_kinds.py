@@ -14,8 +14,6 @@ CARDS_PATH = Path(__file__).with_name("cards.toml")
 
 
 class GameKind(NamedTuple):
-    """A kind of training game: a mode of Zoo On, with a number of players or a solo level."""
-
     mode: Literal["family", "advanced", "solo"]
     player_count: int = 1
     teams: bool = False
@@ -28,7 +26,6 @@ class GameKind(NamedTuple):
         return f"{name} in teams" if self.teams else name
 
     def new_game(self, seed: int) -> zooon.ZooOnGame:
-        """Start a game of this kind, with the trainer's copy of the cards."""
         options: dict[str, object] = {"cards": CARDS_PATH}
         if self.teams:
             options["teams"] = True
@@ -79,7 +76,7 @@ def multiplayer_setups(rng: random.Random, count: int) -> list[Setup]:
 
 
 def _sometimes_altered(setup: Setup, rng: random.Random) -> Setup:
-    """Sometimes change the goal or the cards, so that the net copes with custom games."""
+    """To prepare the net for custom games, sometimes change the goal or the cards."""
     if rng.random() < _CHANCE_OF_ALTERED_GOAL:
         highest_goal = 70 if setup.solo else 100
         setup = replace(setup, goal=rng.randint(10, highest_goal))
@@ -130,7 +127,7 @@ def _with_altered_cards(setup: Setup, rng: random.Random) -> Setup:
 
 
 def _random_replacements(cards: CardSet, rng: random.Random) -> dict[Card, Card]:
-    """Choose what each card becomes: diets and points change, and habitats may be merged."""
+    """Choose what each card becomes. Diets and points change, and some habitats merge."""
     habitat_names = [habitat.name for habitat in cards.habitats]
     kept_count = rng.choice([2, 3, 4, 4, 5, 5])
     kept_names = rng.sample(habitat_names, kept_count)

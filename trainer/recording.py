@@ -3,9 +3,8 @@
 A trace holds states from one game, a hash of each state's successors, and evaluations of states.
 The evaluations come from the `hard` bot's neural net, with the weights that ship with the package.
 
-The tests compare the trainer's C++ code with the recorded traces and not with the current engine,
-so a change to the engine does not break the tests.
-`python -m trainer --record` rewrites the traces.
+The tests compare the trainer's C++ with these traces, so a change to the engine cannot break the
+tests. `python -m trainer --record` rewrites the traces.
 """
 
 import json
@@ -25,7 +24,7 @@ def write(traces: list[Trace], path: Path) -> None:
 
 
 def _without_moves(trace: Trace) -> Trace:
-    """A copy of the trace in which each decision's `moves` is empty, to keep the file small."""
+    """To keep the file small, return a copy of the trace with no moves."""
     return replace(trace, decisions=[replace(decision, moves={}) for decision in trace.decisions])
 
 

@@ -21,13 +21,11 @@ MAX_BYTES = 16 * 1024 * 1024
 MAX_NESTING = 32
 # A TOML error message is cut to this many characters, since it may quote a very long key.
 _MAX_TOML_ERROR_LENGTH = 200
-# A scratch file is the temporary file of `write_atomically`. A scratch file older than this limit
-# must have been left behind by a crash, since no write takes so long.
+# No write takes this long, so an older scratch file of `write_atomically` was left by a crash.
 OLD_SCRATCH_SECONDS = 60
 # The seconds to wait before each retry in `run_with_retries`.
 RETRY_DELAYS = 0.01, 0.05, 0.1, 0.3, 0.5
-# The operating system's error messages are in English. Common ones are repeated here so that they
-# can be translated.
+# The operating system's messages are in English, so the common ones are listed for translation.
 _OS_ERROR_MESSAGES = {
     errno.ENOENT: Message("No such file or directory"),
     errno.EACCES: Message("Permission denied"),
@@ -63,7 +61,7 @@ def shipped_path(*parts: str) -> Path:
 
 
 def is_sidecar(name: str) -> bool:
-    """Whether `name` is that of a metadata file, which macOS adds on USB and network drives."""
+    """macOS adds these metadata files on USB and network drives."""
     return name.startswith("._")
 
 
@@ -111,7 +109,7 @@ def read_toml_text(path: Path) -> str:
 def parse_toml(text: str, lines_before: int = 0) -> dict[str, Stored]:
     """If `text` is an excerpt of a file, `lines_before` is the number of lines above it."""
     too_deep_error = ZooError(Message("it nests more than {limit} levels deep.", limit=MAX_NESTING))
-    # Reject a key with very many dotted parts, which would take the parser quadratic time.
+    # Reject a very long key such as `a.b.c...`, which takes quadratic time to parse.
     if re.search(r"""\.(?:[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.){32}""", text):
         raise too_deep_error
     if re.search(r"0[xob][0-9a-fA-F_]{100}", text):

@@ -1,6 +1,6 @@
 """A lock that lets only one window (one zooon process) have a game open.
 
-It is an operating system file lock, so it is released automatically when the process ends.
+The operating system releases the file lock when the process ends.
 """
 
 import hashlib
@@ -63,7 +63,7 @@ class GameLock:
 
 
 def _lock_file_name(record: Record) -> str:
-    # The non-practice games of one daily deal share a lock, so only one can be open at a time.
+    # Allow one open game per daily deal, by sharing a lock. Practice games are exempt.
     shares_lock = record.daily and not record.started_as_practice
     lock_key = f"{record.daily} {record.game.options.seed}" if shares_lock else str(record.id)
     return hashlib.sha256(lock_key.encode()).hexdigest()[:16]

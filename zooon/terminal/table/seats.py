@@ -1,8 +1,4 @@
-"""Each player's colour and marker.
-
-Each player has an animeeple, which is an animal-shaped token. The animeeple determines both the
-player's colour and the emoji in the player's marker.
-"""
+"""Each player's colour and marker, which come from their animeeple (an animal-shaped token)."""
 
 from collections.abc import Sequence
 
@@ -11,9 +7,7 @@ from ..drawing.look import Look, Tint
 from ..drawing.sprite import Span, Target
 from ..drawing.symbols import ANIMEEPLES
 
-# A tint is a background colour, given as its number for 256-colour terminals and its name for
-# 16-colour terminals. These tints are more saturated than any card's colour, so that a marker is
-# not mistaken for a card.
+# To set markers apart from cards, these backgrounds are more saturated than any card's colour.
 _TINT_BY_ANIMEEPLE = {
     "lion": Tint(214, "yellow"),
     "panda": Tint(39, "bright_blue"),

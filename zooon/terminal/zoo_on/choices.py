@@ -4,8 +4,8 @@ A player makes a move by picking targets, one after another. A `Waypoint` descri
 lists every target that the player may use for that pick, such as both copies of a card.
 `waypoint_sequences` gives the waypoints of a move, once for each order in which they may be picked.
 
-The path is the sequence of targets that have been picked so far. The moves whose first waypoints
-match the path are grouped by their next target, and each group becomes one choice.
+The path holds the targets picked so far. The menu keeps the moves that start with the path, and
+groups them by their next target. Each group becomes one choice.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -70,14 +70,14 @@ class _Branch(NamedTuple):
 
     # A dict used as an ordered set.
     moves: dict[Move, None]
-    # The waypoints of the first move in `moves`, split at the waypoint that has the shared target.
+    # These fields split the first move's waypoints at the shared target.
     picked_waypoints: Waypoints
     next_waypoint: Waypoint
     later_waypoints: Waypoints
 
 
 def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
-    """The menu for the next pick towards one of `moves`. `path` has the targets picked so far."""
+    """The menu for the next pick towards one of `moves`."""
     state = view.state
     # `moves` contains a `Refresh` only if the player has typed an incomplete one.
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
@@ -100,7 +100,6 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
                 for choice in choices
             ]
     choices.sort(key=lambda choice: _reading_order(state, choice.target))
-    # The question and the typed words are worked out from one of the remaining moves.
     first_branch = next(iter(branches.values()))
     first_move = next(iter(first_branch.moves))
     question = _question(state, first_move, first_branch.picked_waypoints)
@@ -135,7 +134,7 @@ def _branches(state: State, moves: Sequence[Move], path: Path) -> dict[Target, _
 def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> Choice:
     state = view.state
     moves = tuple(branch.moves)
-    # A choice that completes its move opens no further menu, so the choice has an empty path.
+    # The last pick of a move opens no further menu, so its path is empty.
     next_path = (*path, target) if branch.later_waypoints else ()
     if target in (BUILD, DISCARD):
         button = _build_or_discard_button(target)
@@ -213,7 +212,7 @@ def _describe_pick(view: View[State], target: Target, card: Card | None, move: M
 
 
 def _text_after_label(view: View[State], target: Target, gain_text: str) -> str:
-    """The short text that follows a choice's label when plain mode lists choices for a script."""
+    """Plain mode prints this text after the label when it lists choices for a script."""
     state = view.state
     match target:
         case OfferedProject(index):
@@ -251,7 +250,7 @@ def _refresh_button(discard_button: Choice) -> Choice:
 def _unplayable_card_choices(
     state: State, pickable_targets: Collection[Target]
 ) -> Iterator[Choice]:
-    """A dimmed choice for each unplayable card in hand, which says why it cannot be played."""
+    """For each unplayable card in hand, yield a dimmed choice that gives the reason."""
     playable_names = {move.card for move in legal_plays(state)}
     for index, card in enumerate(state.hand):
         if HandCard(index) not in pickable_targets and card.name not in playable_names:
@@ -265,8 +264,7 @@ def _unplayable_card_choices(
 
 def _question(state: State, move: Move, picked: Waypoints) -> str:
     """The question that asks for the next pick of `move`, after the waypoints in `picked`."""
-    # `state.pending` is set during a boost's second step. A boost, and also its second step, has
-    # one spec for each argument that the player must pick.
+    # `state.pending` is set during a boost's second step.
     if state.pending:
         return say(pending_step(state).argument_specs[len(picked)].question)
     match move:
@@ -329,10 +327,7 @@ def _reading_order(state: State, target: Target) -> tuple[int, ...]:
 
 
 def _cursor_priority(view: View[State], choice: Choice) -> float:
-    """A rank for how likely a beginner is to want this choice.
-
-    The cursor starts on the choice with the highest rank. Only the order of the ranks matters.
-    """
+    """Rank how likely a beginner is to want this choice. The cursor starts on the highest rank."""
     state, target = view.state, choice.target
     card = card_at(state, target)
     if choice.is_unavailable:
@@ -347,8 +342,7 @@ def _cursor_priority(view: View[State], choice: Choice) -> float:
             return 2 + card.points if card.points or best_animal_needing(state, card) else 0.5
         return 1 if target == DECK else 0
     if isinstance(target, ButtonTarget):
-        # Among the buttons, prefer Build if the zoo has no empty enclosure. In solo always prefer
-        # Build, because Build costs the same one card as Discard and also adds an enclosure.
+        # In solo, Build and Discard both cost one card, but only Build adds an enclosure.
         has_empty_enclosure = any(stack.wants == "habitat" for stack in state.zoo)
         is_build_preferred = state.setup.solo or not has_empty_enclosure
         is_preferred_button = target == BUILD if is_build_preferred else target != BUILD
@@ -364,6 +358,5 @@ def _cursor_priority(view: View[State], choice: Choice) -> float:
     gain = int(choice.badge or 0)
     if card and isinstance(target, HandCard):
         return gain + (0.5 if best_animal_needing(state, card) else 0)
-    # A negative `gain` usually means that rivals would lose points. A loss for the rivals ranks as
-    # high as an equal gain for the player.
+    # A negative `gain` is usually a rival's loss, so -6 ranks as high as +6.
     return abs(gain)

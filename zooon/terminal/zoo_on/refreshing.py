@@ -69,7 +69,7 @@ def menu(view: View[State], path: Path) -> Menu:
 
 
 def menu_for_typed_refresh(view: View[State], completions: Sequence[Refresh]) -> Menu:
-    """The menu for an incomplete typed Refresh, in which the typed cards start out selected.
+    """The menu after a player types part of a Refresh. The named cards start out selected.
 
     `completions` has every Refresh that the typed text could mean. A card is selected only if
     all the completions agree on it.
@@ -92,7 +92,7 @@ def menu_for_typed_refresh(view: View[State], completions: Sequence[Refresh]) ->
 
 
 def _confirm_index(state: State) -> int:
-    """In the menu, Confirm follows the choices for the cards in the hand."""
+    """The menu lists the cards in the hand, and then Confirm."""
     return len(state.hand)
 
 
@@ -137,8 +137,7 @@ def _confirm_choice(view: View[State], pile_by_hand_index: dict[int, Pile]) -> C
     discards = tuple(
         Discard(state.hand[index].name, pile) for index, pile in pile_by_hand_index.items()
     )
-    # If no card is selected, Confirm only refills the hand. That is legal only if the player has
-    # already discarded a card in this turn, with a separate `discard` move.
+    # A refill alone is legal only after a separate `discard` move in the same turn.
     move = Refresh(discards) if discards else REFILL
     if not discards and (refusal := check(state, REFILL)):
         return Choice(label, about=say(refusal.reason), is_unavailable=True, target=CONFIRM)

@@ -15,9 +15,8 @@ from ..places import TableCard, stack_label
 from ..refusals import Verdict
 from ..state import Setup, State
 
-# These type variables are covariant so that one dict can hold every boost. mypy rejects a parameter
-# of a covariant type, so the methods that take a move have `type: ignore`. Ignoring the error is
-# safe, because a boost receives only its own type of move.
+# Covariance lets one dict hold every boost, but mypy rejects parameters of a covariant type.
+# Each `type: ignore` below is safe, because a boost receives only its own type of move.
 PlayMove = TypeVar("PlayMove", bound=PlayBoost, covariant=True)
 FinishMove = TypeVar("FinishMove", bound=FinishBoost, covariant=True)
 
@@ -29,7 +28,7 @@ ArgumentKind = Literal["card-at", "stack", "player", "held", "shown"]
 class ArgumentSpec(NamedTuple):
     """One thing that the player picks for a boost's move, and the question that asks for it.
 
-    A boost lists its arguments in the same order as the corresponding fields of its move.
+    A boost lists its arguments in the order of its move's fields.
     """
 
     kind: ArgumentKind
@@ -54,7 +53,7 @@ class SecondStep(ABC, Generic[FinishMove]):
     argument_specs: ClassVar[tuple[ArgumentSpec, ...]]
     # Whether the move is a variable-length list of cards, with at most one card per argument.
     move_is_card_list: ClassVar[bool] = False
-    # The refusal message for any other move that is tried while this step is pending.
+    # While this step is pending, any other move is refused with this message.
     reminder: ClassVar[Message]
 
     @abstractmethod
@@ -104,17 +103,14 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
         always_goes_again: bool,
         no_target_message: Message | None = None,
     ) -> None:
-        """Define a boost. If `always_goes_again` is true, playing it gives another turn.
-
-        `no_target_message` is the refusal message for when the boost has no legal target at all.
-        """
+        """If the boost has no legal target at all, it is refused with `no_target_message`."""
         super().__init__(card, text, brief)
         self.always_goes_again = always_goes_again
         self.no_target_message = no_target_message
 
     @property
     def targets_card_or_stack_on_table(self) -> bool:
-        """Such a boost involves no hidden card, so a view is enough to work out its effect."""
+        """If true, the boost involves no hidden card, so a view can predict its effect."""
         return any(spec.kind in ("card-at", "stack") for spec in self.argument_specs)
 
     @abstractmethod
@@ -140,7 +136,7 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
 
 
 class BoostEvent(ZooOnEvent):
-    """An event that describes the effect of a boost. `seat` is the seat that played the boost."""
+    """The effect of a boost that `seat` played."""
 
     seat: int
 
@@ -157,7 +153,7 @@ class BoostEvent(ZooOnEvent):
 
     @property
     def affected_sightings(self) -> list["Sighting"]:
-        """The cards on the table that the boost affected, each where it lay before the boost."""
+        """The cards on the table that the boost affected, each with its earlier location."""
         return [field for field in self.as_dict().values() if isinstance(field, Sighting)]
 
     def arrivals(self, setup: Setup) -> list["Sighting"]:

@@ -67,7 +67,7 @@ def message_if_built_in(puzzle: Puzzle, text: str) -> Message | str:
 
 
 class PuzzleRunner:
-    """Runs the attempts at one puzzle, and is the `Guide` that `play_guided` consults."""
+    """Runs the attempts at one puzzle, and serves as the `Guide` for `play_guided`."""
 
     def __init__(self, front: Front, puzzle: Puzzle, title: Message, progress: Progress) -> None:
         self._front = front
@@ -115,10 +115,7 @@ class PuzzleRunner:
         return None
 
     def _make_record(self, game: AnyGame) -> Record:
-        """Make a record in which the rivals are bots, although rivals never move in a puzzle.
-
-        If the rivals were people, the player would be asked to hand over the keyboard.
-        """
+        """To avoid hand-over screens, seat the rivals as bots. They never move in a puzzle."""
         seats = [
             Seat(bot=None if seat == self._task.seat else "easy")
             for seat in range(len(game.players))

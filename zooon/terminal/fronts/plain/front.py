@@ -48,7 +48,7 @@ from .input import Completions, discard_keys, read_piped_line, read_terminal_lin
 from .secrecy import Secrecy, exit_on_signals
 
 _YES = Word("yes")
-# The answers, other than moves, that can be typed in the player's language.
+# Players can type these answers in their own language.
 _ANSWER_WORDS = (QUIT, Word("back"), Word("next"), Word("start"), Word("end"), _YES, Word("no"))
 # At most this many characters of a script's line are echoed after the prompt.
 MAX_ECHO_LENGTH = 80
@@ -62,17 +62,17 @@ class PlainFront:
     def __init__(self, output: Output) -> None:
         self._output = output
         self.is_interactive = sys.stdin.isatty()
-        # Whether any input has been refused. If so, a script ends with an error status.
+        # After any refusal, a script ends with an error status.
         self.has_refused = False
         self._commentary = Commentary(self.tell)
         # The (decision, menu, picker) of the question that was printed most recently.
         self._last_question: tuple[object, ...] = ()
-        # Set by `remind_of_choices`: print the next question with the lesson, name and choices.
+        # The long form of a question has the lesson, the player's name and the choices in full.
         self._is_long_form_requested = False
         self._lesson_text = self._last_printed_lesson = ""
         self._secrecy = Secrecy()
         self._has_warned_of_open_hands = False
-        # A line from a script that did not answer a yes/no question. The next prompt reads it.
+        # If a script answers a yes/no question with other text, the next prompt reads that text.
         self._unused_line: str | None = None
 
     @property
@@ -80,7 +80,7 @@ class PlainFront:
         return self._output.look
 
     def apply_settings(self, settings: Settings) -> None:
-        """Apply changed settings. They are already saved, so `Look.detect` reads the new values."""
+        """The settings are already saved, so `Look.detect` reads the new values."""
         self._output = self._output._replace(look=Look.detect())
 
     def how_to_choose(self) -> str:
@@ -128,8 +128,7 @@ class PlainFront:
                 line = read_terminal_line(prompt, completions)
             else:
                 line = read_piped_line(prompt)
-        # A terminal echoes a typed line. For a script, and at the end of the input, nothing is
-        # echoed. So print the line here, which also ends the prompt's line.
+        # Finish the prompt's line. The terminal echoes neither piped input nor the end of input.
         if line is None or not self.is_interactive:
             self.tell((line or "").strip()[:MAX_ECHO_LENGTH])
         if line is None:
@@ -183,11 +182,7 @@ class PlainFront:
         return self._ask_yes_no(question)
 
     def _ask_yes_no(self, question: str) -> bool:
-        """Ask a yes/no question, and return True for yes.
-
-        If the answer is neither yes nor no, a person is asked again. In a script, such a line
-        counts as no and is kept for the next prompt.
-        """
+        """Ask until a person says yes or no. From a script, any other answer counts as no."""
         self.tell(question)
         while True:
             line = self._read_line(_("yes or no"))
@@ -222,7 +217,7 @@ class PlainFront:
     async def read_line_or_moves(
         self, session: Session, decision: Decision
     ) -> str | tuple[Move, ...]:
-        # At a terminal, the decider is the one at the screen, so the log can show their secrets.
+        # At a terminal, the decider is at the screen, so the log can show the decider's secrets.
         self._commentary.catch_up(session, decision.view if self.is_interactive else None)
         question = decision, decision.menu, decision.picker
         is_new_question = not self._last_question or any(map(is_not, question, self._last_question))
@@ -303,7 +298,7 @@ class PlainFront:
         self._secrecy.hide_hand()
         discard_keys(QUIET_SECONDS)
         if was_hand_shown:
-            # Clear again, since the terminal echoed the keys that `discard_keys` threw away.
+            # Clear again, since the terminal echoed the discarded keys.
             self._secrecy.clear_screen()
         # Clearing the screen also erased the log, so print the recent turns again.
         self._commentary.forget_log()

@@ -116,8 +116,7 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
     is_choosing_from_hand = (
         state.phase == "action" and scene.menu is not None and not scene.menu.path
     )
-    # A check mark means that the card fits the player's zoo. While the player chooses from the
-    # hand, a check mark would wrongly suggest that the pile's card can be played too.
+    # While the player chooses from the hand, a check mark would make this card look playable.
     shows_check_mark = (
         seat is not None and not is_choosing_from_hand and fits_in_zoo(state, seat, pile[0])
     )
