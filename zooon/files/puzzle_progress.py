@@ -1,7 +1,4 @@
-"""Which puzzles have been solved, with or without help.
-
-This progress is kept in a file of its own, apart from the results of games.
-"""
+"""Which puzzles have been solved, with or without help."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -17,14 +14,13 @@ ProgressStatus = Literal["helped", "solved"]
 class Progress:
     """The player's progress, loaded from a file. Each change is appended to the file.
 
-    A puzzle is identified by its `Puzzle.key`. Each line of the file is `helped KEY` or
-    `solved KEY`. Other lines are ignored.
+    Each line is `helped KEY` or `solved KEY`, where KEY is a `Puzzle.key`. Other lines are ignored.
     """
 
     def __init__(self) -> None:
         self._helped_keys: set[str] = set()
         self.solved_keys: set[str] = set()
-        # The puzzles that were solved without first using a hint or viewing the solution.
+        # The puzzles that were solved without help.
         self.unaided_keys: set[str] = set()
         # A missing or unreadable file counts as no progress.
         with suppress(OSError, ZooError):

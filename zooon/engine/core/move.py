@@ -7,10 +7,10 @@ from .struct import Struct
 
 
 class Move(Struct):
-    """One decision of a player. `str(move)` is the move as it is typed, such as `draw deck`.
+    """One decision of a player. `str(move)` gives its notation, such as `draw deck`.
 
-    A subclass declares its fields as a frozen dataclass does. It gives its verb, which is the first
-    word of the typed move, as a class keyword: `class Draw(Move, verb="draw"): ...`.
+    A subclass declares its fields as a frozen dataclass does. It passes its verb, the first word of
+    the notation, as a class keyword: `class Draw(Move, verb="draw"): ...`.
     """
 
     verb: ClassVar[str]
@@ -24,18 +24,13 @@ class Move(Struct):
     def of(cls, args: Iterable[object]) -> Self:
         """Build a move from the values that follow its verb.
 
-        This version takes one value for each field. A subclass can override the method to collect
-        several values into one field.
+        Each value fills one field. Override this method to collect several values into one field.
         """
         return cls(*args)
 
     @property
     def args(self) -> tuple[object, ...]:
-        """The values that follow the verb in the typed move.
-
-        They are the values of the fields, in order. A field that holds a tuple is replaced by the
-        tuple's items, and a field that holds another move is replaced by that move's `args`.
-        """
+        """The values that follow the verb: the fields, with tuples and nested moves flattened."""
         return tuple(_flatten(self.as_dict().values()))
 
     def __str__(self) -> str:
@@ -46,8 +41,7 @@ def _flatten(values: Iterable[object]) -> Iterator[object]:
     for value in values:
         if isinstance(value, Move):
             yield from value.args
-        # A `Struct`, such as a reference to a pile, is a subclass of tuple but is a single value.
-        # So test for the exact type.
+        # Test the exact type: a `Struct` such as `Pile` is also a tuple, but must stay one value.
         elif type(value) is tuple:
             yield from _flatten(value)
         else:

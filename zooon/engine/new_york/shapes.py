@@ -15,10 +15,9 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 ROWS = 9
-# The number of bits per row. It exceeds the width of any board, so each row ends in unused bits.
-# A mask can therefore be shifted by one bit without wrapping a cell onto another row of the board.
+# The number of bits per row. It exceeds the width of any board, so that a one-bit shift cannot wrap
+# a cell onto another row of the board.
 STRIDE = 16
-# The names of the columns, from left to right.
 COLUMN_LETTERS = "abcdefghijklmno"
 # The one-cell shape. The supply of attractions with this shape is unlimited.
 SINGLE_CELL = 1
@@ -39,14 +38,14 @@ def points_of(mask: int) -> Iterator[tuple[int, int]]:
 def read_cell(word: str) -> tuple[int, int] | None:
     """The point for a cell name such as `e1`, or None if the word is not a letter and a number.
 
-    The point may be outside the board.
+    The point can lie outside the board.
     """
     match = re.fullmatch(r"([a-z])([0-9]+)", word)
     return (int(match[2]) - 1, ord(match[1]) - ord("a")) if match else None
 
 
 def in_grid(point: tuple[int, int]) -> bool:
-    """Whether the point is in the grid of all cells that have names. Every board fits the grid."""
+    """Whether the point is in the grid from `a1` to `o9`. Every board fits in this grid."""
     row, column = point
     return 0 <= row < ROWS and 0 <= column < len(COLUMN_LETTERS)
 
@@ -73,7 +72,7 @@ def read_shape(text: str) -> int | None:
 
 @lru_cache(maxsize=1 << 9)
 def write_shape(mask: int) -> str:
-    """The mask as text, in the format that `read_shape` parses."""
+    """The mask as text, row by row, such as `XXX/.X.`."""
     height, width = extent(mask)
     symbols = [
         ["X" if mask >> (row * STRIDE + column) & 1 else "." for column in range(width)]
@@ -149,9 +148,8 @@ def _bit_offsets_by_orientation(shape: int) -> tuple[tuple[int, ...], ...]:
 def fits(shape: int, free: int) -> bool:
     """Whether the shape fits anywhere on the free cells, in any orientation."""
     for offsets in _bit_offsets_by_orientation(shape):
-        # Each bit of `possible_corners` stands for a cell on which the top left corner of the
-        # tile's bounding box could lie. All the bits are set at first (-1). Then, for each cell of
-        # the tile, the loop keeps only the corners that would put that cell on a free cell.
+        # Find where the top left corner of the tile's bounding box can lie. Start with every cell
+        # (-1). For each cell of the tile, keep only the corners that put it on a free cell.
         possible_corners = -1
         for offset in offsets:
             possible_corners &= free >> offset
@@ -161,7 +159,7 @@ def fits(shape: int, free: int) -> bool:
 
 
 def neighbours_of(cells: int) -> int:
-    """The cells that share an edge with any of these cells. The result may overlap `cells`."""
+    """The cells that share an edge with any of these cells. The result can overlap `cells`."""
     return cells << 1 | cells >> 1 | cells << STRIDE | cells >> STRIDE
 
 

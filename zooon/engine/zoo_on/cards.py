@@ -16,11 +16,9 @@ T = TypeVar("T")
 
 Kind = Literal["enclosure", "habitat", "food", "animal", "aviary", "bird", "action", "hidden"]
 Diet = Literal["carnivore", "herbivore", "omnivore"]
-# The categories compared in the marketplace. When the top cards of all three piles are in the same
-# category, a new card is dealt onto each pile.
+# If all three marketplace piles show the same category, each is covered with a new card.
 MarketCategory = Literal["animals", "habitats", "food", "boosts"]
 
-# The names of the food cards that each diet eats.
 FOODS_BY_DIET: dict[Diet, tuple[str, ...]] = {
     "carnivore": ("meat",),
     "herbivore": ("vegetables",),
@@ -43,13 +41,13 @@ class Card(Named):
     habitat: str | None
     diet: Diet | None
     boost: bool
-    # A wild card counts among the "boosts". An aviary or an enclosure has no category.
+    # A wild card's category is "boosts". An aviary or an enclosure has no category.
     market_category: MarketCategory | None
     # The display name as written in a custom card file, or "" if it is derived from `name`.
     custom_name: str
     # The grammatical article of a custom name, such as the French "le", or "" if none is set.
     article: str
-    # For an animal, the habitat card that `habitat` names.
+    # For an animal, the card whose name is `habitat`.
     habitat_card: "Card | None"
 
     def __str__(self) -> str:
@@ -65,7 +63,7 @@ class Card(Named):
 
     @property
     def mid_sentence_name(self) -> Named:
-        """The name to use in the middle of a sentence. A built-in name is in lower case there."""
+        """The name to use in the middle of a sentence. A built-in name becomes lower case."""
         return self if self.custom_name or self.article else Word(self.name)
 
     @property
@@ -126,7 +124,7 @@ def sorted_by_name(cards: Iterable[Card]) -> Cards:
 
 
 def without(cards: Cards, card: Card) -> Cards:
-    """The cards with the first copy of one card taken out."""
+    """Return `cards` without the first copy of `card`."""
     index = cards.index(card)
     return cards[:index] + cards[index + 1 :]
 
@@ -163,16 +161,14 @@ class Need(NamedTuple):
 
     what: Measure
     at_least: int
-    # The next four fields are filters on the animals that count. Each is one allowed value,
-    # a tuple of allowed values, or None for no filter.
+    # These four fields filter the animals. Each holds the allowed value or values, or None for any.
     habitat: str | tuple[str, ...] | None = None
     diet: str | tuple[str, ...] | None = None
     points: int | tuple[int, ...] | None = None
     name: str | tuple[str, ...] | None = None
     # A pair is two animals that share an exhibit. These are the diets that the two must have.
     diets: tuple[Diet, ...] = ()
-    # Whether the animals must have the same habitat. If so, the count is taken for the habitat
-    # that has the most matching animals.
+    # Whether to count only in the habitat that has the most matching animals.
     same_habitat: bool = False
     at_most: int | None = None
     # Whether the zoo's count must be at least as high as every rival zoo's count.
@@ -204,7 +200,7 @@ class Project(Named, Struct):
 
     @cached_property
     def depends_on_rivals(self) -> bool:
-        """Whether any of its needs is to have the most of something."""
+        """Whether the project asks for the most of something, such as the most birds."""
         return any(need.most for need in self.needs)
 
     @cached_property
@@ -215,8 +211,7 @@ class Project(Named, Struct):
 class Level(NamedTuple):
     """A solo difficulty level: its number of marketplace piles, and the contents of its deck.
 
-    The deck has all the `always_in_deck` cards, plus one animal for each item of `animal_slots`. A
-    slot is a tuple of candidate animals, and one of the candidates is picked at random.
+    The deck has the `always_in_deck` cards, plus one random animal from each of `animal_slots`.
     """
 
     pile_count: int
@@ -238,11 +233,11 @@ class CardSet:
     emoji: dict[str, str]
     # Maps a card's name to the name of the built-in card whose picture and emoji it borrows.
     looks_like: dict[str, str]
-    # The English names of cards that are built-in animals or habitats: {"girafe": "giraffe"}.
+    # Maps an animal's or habitat's name to its built-in English name: {"girafe": "giraffe"}.
     built_in_names: dict[str, str]
     # The raw data that the set was read from.
     source: Stored
-    # For each mode or solo level that the set has too few cards for, messages on what is missing.
+    # Messages that say which cards the set lacks, by mode or solo level.
     shortage_messages: dict[str, list[Message]] = field(default_factory=dict)
 
     @property
@@ -271,10 +266,7 @@ class CardSet:
         return item_by_unaccented_name | {fold(item.name): item for item in items}
 
     def find(self, word: str) -> Card | Project | None:
-        """The card or project that a word names, or None.
-
-        The caller must already have normalized the word with `fold`.
-        """
+        """The card or project with this name, or None. Normalize `word` with `fold` first."""
         return self._card_or_project_by_spelling.get(word) or self._card_or_project_by_spelling.get(
             fold_ignoring_accents(word)
         )

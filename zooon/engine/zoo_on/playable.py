@@ -24,7 +24,7 @@ def check_playable(options: GameOptions, cards: CardSet) -> None:
     """If the card set lacks anything for this game, raise one error that lists every shortage."""
     level_name = LEVEL.value_in(options)
     problems = list(cards.shortage_messages.get(level_name or options.mode, []))
-    # `_shortages` looks the solo level up in `cards.levels`, which omits a level that lacks cards.
+    # A solo level that lacks cards is missing from `cards.levels`, so `_shortages` would fail.
     level_lacks_cards = bool(level_name and problems)
     if not level_lacks_cards:
         problems += _shortages(options, cards)

@@ -23,8 +23,8 @@ def unseen(view_state: State, memory: Memory) -> Unseen:
     """
     known_copies = Counter(card for card in cards_in(view_state) if card is not FACE_DOWN)
     face_up_seats = {seat for seat, hand in enumerate(view_state.hands) if FACE_DOWN not in hand}
-    # A clue says that one of `clue.seats` holds `clue.card`. If any of those seats has a face-up
-    # hand, the card may have been counted above, so the clue is skipped.
+    # A clue says that one of `clue.seats` holds `clue.card`. To avoid counting a card twice, skip
+    # the clue if any of those hands is face up.
     known_copies.update(
         view_state.card(clue.card) for clue in memory.clues if not clue.seats & face_up_seats
     )

@@ -1,12 +1,11 @@
 """How Zoo On appears in the terminal: the drawing of its table, its menus and its text.
 
-The rest of the terminal package uses this package only through `TABLE`, which is defined below.
-Read `TABLE` first, and then `targets.py`. The modules are:
+The rest of the terminal uses only `TABLE`, below. Read it first, and then `targets.py`.
 
 targets, routes        what can be pointed at, and the path of targets that names each move
 choices                the menu of the targets that can be picked next
 refreshing             the menu for the Refresh action
-presentation           groups events into deeds, each of which is one draw or action to show
+presentation           groups events into deeds, one for each draw or action
 hand_order             the order in which a hand is laid out
 drawing/               draws the table
 words/                 the sentences that describe the table, the moves and the events

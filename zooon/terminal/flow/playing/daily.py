@@ -31,9 +31,8 @@ from ..front import Back, Front
 from ..seating import seat_players
 from ..session import Session, save_new_game
 
-# The game mode in which daily deals are played.
 MODE = next(table.daily_mode for table in TABLES.values() if table.daily_mode)
-# The difficulty option of MODE. Each level has a separate daily deal.
+# Each level has a separate daily deal.
 DIFFICULTY_OPTION = next(option for option in MODE.options if isinstance(option, DifficultyOption))
 # The shareable result has one square for each turn, green if the score went up.
 _SCORED_SQUARE, _NOT_SCORED_SQUARE = "🟩", "⬜"
@@ -43,7 +42,7 @@ _BITS_DROPPED_FROM_SEED = 32
 
 
 def parse_day(text: str | None) -> date:
-    """The date that was typed, or today if none was."""
+    """Parse a date such as `2027-01-31`. None stands for today."""
     try:
         return date.today() if text is None else datetime.strptime(text.strip(), "%Y-%m-%d").date()
     except ValueError:
@@ -97,7 +96,7 @@ def daily_session(day: date, difficulty: object) -> Session:
                 Message("A save was passed over. {problem}", problem=error.message)
             )
             continue
-        # A deal opened before its date is saved as practice, and is left out of the results.
+        # A deal opened before its date is saved as practice. That save must not block a real try.
         only_new_game_would_count = (
             session.record.started_as_practice and not new_record.started_as_practice
         )
@@ -112,7 +111,7 @@ def daily_session(day: date, difficulty: object) -> Session:
 async def prepare_par(front: Front, session: Session) -> None:
     """For a daily deal, store par in the session, and queue a notice that describes the deal.
 
-    Par is the hard bot's result on the same deal. The player tries to beat that result.
+    Par is the result to beat: the hard bot's result on the same deal.
     """
     if session.daily is None:
         return
@@ -141,10 +140,7 @@ def finished_attempt_path(day: date, difficulty: str) -> Path | None:
 
 
 def lines_to_share(day: date, difficulty: object) -> list[str]:
-    """The shareable results of a day's finished first attempts.
-
-    If `difficulty` is None, every level is included.
-    """
+    """The results of a day's finished first attempts. A `difficulty` of None means every level."""
     levels = DIFFICULTY_OPTION.choices if difficulty is None else [_level_name(difficulty)]
     paths = filter(None, (finished_attempt_path(day, level) for level in levels))
     lines: list[str] = []

@@ -11,7 +11,6 @@ from ...drawing.grid import grid
 from ...language import _, _n, say
 from .card_figures import card_figure_tables
 
-# The confidence level of the intervals that are shown for win rates.
 _CONFIDENCE_LEVEL = 0.95
 
 

@@ -1,6 +1,6 @@
 """The pages that show the players' statistics and albums.
 
-A player's album is the collection of all the animals that the player has ever housed in Zoo On.
+An album shows every animal that a player has ever housed in Zoo On.
 """
 
 from collections.abc import Iterable, Iterator
@@ -31,7 +31,7 @@ from ..front import Back, Front
 from .daily_records import daily_statistics
 from .habits import describe_habits
 
-# The functions that show an album. Only one game, Zoo On, provides them.
+# Only Zoo On has an album.
 _ALBUM_DISPLAY = next(table.album for table in TABLES.values() if table.album)
 
 
@@ -42,13 +42,12 @@ def _select_players(
     names, all_stats = list(stats_by_player), list(stats_by_player.values())
     if not name:
         return all_stats
-    # No game is involved here. `seat_of` only finds the index of the name, and raises ZooError if
-    # the name is unknown.
+    # Here `seat_of` only finds the name's index. It raises ZooError for an unknown name.
     return [all_stats[seat_of(name, names)]]
 
 
 def stats_page(name: str = "") -> RenderableType:
-    """The page of statistics for the player with this name, or for everyone if it is empty."""
+    """The page of statistics for the player with this name, or for everyone by default."""
     results, unreadable_count = read_results()
     reviews = read_reviews()
     parts: list[RenderableType] = []
@@ -79,8 +78,7 @@ def _player_section(
         _n("{count} game", "{count} games", stats.games),
         _n("{count} win", "{count} wins", stats.wins),
     ]
-    # The album's progress depends on the card set. A custom card set may fail to load, and then the
-    # heading is shown without the progress.
+    # If a custom card set fails to load, leave the album's progress out of the heading.
     with suppress(ZooError):
         progress = _ALBUM_DISPLAY.progress_text(chosen_components(CARD_GAME), stats.album)
         facts.append(_("album {progress}", progress=progress))
@@ -98,7 +96,6 @@ def _player_section(
         if result:
             yield Text(printable(say(template.fill(game=_game_in_words(result)))))
     yield from (Text(say(sentence)) for sentence in habit_sentences)
-    # The games without house rules get their grids first, and then the games with house rules.
     for has_house_rules, first_header in ((False, _("Game")), (True, _("With house rules"))):
         category_rows = [
             (_category_in_words(category), *_tally_columns(tally))
@@ -126,7 +123,7 @@ def _player_section(
 
 
 def _category_in_words(category: Category) -> str:
-    """Name a category of games by its mode and any solo difficulty, such as "solo expert"."""
+    """The category's name, such as "family" or "solo expert"."""
     name = " ".join(say(Word(word)) for word in (category.mode, category.solo_difficulty) if word)
     # An "assisted" game is a solo game in which the player used a hint or an undo.
     return printable(_("{game}, assisted", game=name) if category.assisted else name)
@@ -151,7 +148,7 @@ def _opponent_in_words(name: str, is_bot: bool) -> str:
 
 def _game_in_words(result: Result) -> Message:
     facts: list[Item] = [_score_in_words(result), _category_in_words(Category.of(result))]
-    # Bots of the same level have the same text. `dict.fromkeys` removes the repeats.
+    # `dict.fromkeys` removes repeats, so that two hard bots give one "hard bot".
     rival_texts = dict.fromkeys(
         _opponent_in_words(rival.name, rival.is_bot) for rival in result.rivals
     )
@@ -190,11 +187,7 @@ async def show_album(front: Front, card_set: Components, owner: PlayerStatistics
 async def browse_albums(
     front: Front, owners: list[PlayerStatistics], banner: Picture | None = None
 ) -> None:
-    """Show the owners' albums.
-
-    If there are several owners and the front is interactive, a menu asks whose album to show, until
-    the user backs out of the menu. `banner` is a picture to draw above the menu.
-    """
+    """Show the owners' albums. If a menu asks whose album to show, `banner` is drawn above it."""
     card_set = chosen_components(CARD_GAME)
     if not front.is_interactive or len(owners) <= 1:
         for owner in owners:

@@ -24,10 +24,9 @@ NEW_SIGN = "✨"
 class Tag(NamedTuple):
     """The extra text and symbols that are drawn on a card's face."""
 
-    # What the player types to pick the card, such as `[1]` or `m2`. On the pile of enclosures, the
-    # label says how many enclosures are left.
+    # What to type to pick the card, such as `[1]` or `m2`. The enclosure pile shows its count here.
     label: str = ""
-    # Whether the card could be played now, which is shown by a check mark.
+    # A playable card shows a check mark.
     is_playable: bool = False
     is_new: bool = False
     # The card's role in the move being chosen, such as `picked`, in wordings from long to short.
@@ -53,7 +52,6 @@ def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target)
         top_row = _top_row(card, tag, badges, width, art, target)
         middle_rows += art.picture(card, size.picture, width, target).rows[:middle_height]
     elif middle_height:
-        # With no picture, the middle row has the label, the card's emoji and the badges.
         top_row = _top_row(
             card, tag._replace(label=""), badges="", width=width, art=art, target=target
         )
@@ -84,8 +82,7 @@ def _top_row(
     """The top row of a card: its label, corner text, badges and points.
 
     The corner text shows an animal's habitat and food, or the kind of any other card.
-
-    `emoji` is passed only if no other row has room for it.
+    Pass `emoji` only if no other row has room for it.
     """
     points_text = str(card.points) if card.points and card.kind != "action" else ""
     if tag.note_versions:

@@ -1,4 +1,4 @@
-"""Descriptions of what a move would do, which are shown before the move is made."""
+"""Describes what a move would do, before the player makes it."""
 
 from collections.abc import Iterable
 
@@ -118,9 +118,8 @@ def _describe_score_changes(state: State, move: Play) -> Message | None:
 def best_gain_text(state: State, moves: Iterable[Move]) -> str:
     """The change in points that the best of these moves would cause, such as `+6`.
 
-    The best move is the one that gains the player the most points. A tie goes to the move that
-    costs the rivals the most. If the best move leaves the player's score unchanged, the text is the
-    total change in the rivals' scores, such as `-6`. If that total is zero too, the text is empty.
+    Moves are ranked by the player's gain, and then by the rivals' loss. If the player's score would
+    not change, return the rivals' total change, such as `-6`, or "" if that is zero too.
     """
     changes_by_move = [score_changes(state, move) for move in moves if isinstance(move, Play)]
     best_changes = max(
