@@ -1,6 +1,6 @@
 """Loads and runs a user's custom bot.
 
-A custom bot is named by where its class is found: `file.py:Class` or `package.module:Class`.
+A custom bot's name has the form `file.py:Class` or `package.module:Class`.
 Loading a bot runs its code. The bot's name must therefore come from the command line, and never
 from a save or another data file.
 """
@@ -74,7 +74,7 @@ class CustomBot:
             answer = self._chooser.choose(view)
             move_text = str(answer) if isinstance(answer, Move) else answer
         if isinstance(answer, Move) and answer in legal_moves:
-            # The bot may have built its own Move. Return the equal Move that the engine built.
+            # Return the engine's own Move, in case the bot built an equal one itself.
             return legal_moves[legal_moves.index(answer)]
         # A bot that ignores the `Chooser` interface can return a value of any type.
         if not isinstance(move_text, str):
@@ -175,7 +175,7 @@ def _convert_bot_errors(class_name: str, source_file: str | None) -> Iterator[No
 
 
 def _error_location(error: BaseException, source_file: str | None) -> Message | str:
-    """The file and line at which the bot's code failed, or as much of them as is known."""
+    """The file and line at which the bot's code failed, as far as they are known."""
     if isinstance(error, SyntaxError) and error.filename:
         return _file_and_line(error.filename, error.lineno)
     frames = traceback.extract_tb(error.__traceback__)

@@ -18,8 +18,8 @@ from .tournament import GameResult, Tournament
 MAX_WORKERS_ON_WINDOWS = 61
 # Large enough to keep the workers busy, and small enough to limit memory use.
 GAMES_QUEUED_PER_WORKER = 4
-# A worker receives the tournament once, and keeps it as this list's only item. Caches are keyed by
-# the card set object, so sending a new copy with each game would make every game miss the caches.
+# Caches are keyed by the card set object, so a new copy for each game would always miss them.
+# A worker therefore receives the tournament once, and keeps it as this list's only item.
 _tournament_of_this_worker: list[Tournament] = []
 
 
@@ -50,7 +50,6 @@ def run_games(tournament: Tournament, game_count: int, jobs: int) -> Iterator[It
 
 
 def worker_count(games: int, jobs: int) -> int:
-    """How many processes to start."""
     return min(games, jobs, MAX_WORKERS_ON_WINDOWS if sys.platform == "win32" else jobs)
 
 
@@ -86,7 +85,7 @@ def _start_worker(tournament: Tournament) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if sys.platform != "win32":
-        # Unblock the signals, which were blocked while this worker was started.
+        # The worker inherited blocked signals from its parent. Unblock them.
         signal.pthread_sigmask(signal.SIG_SETMASK, ())
     threading.Thread(target=_exit_when_parent_dies, daemon=True).start()
     _tournament_of_this_worker.append(tournament)

@@ -21,14 +21,12 @@ from ..terminal.drawing.wrapping import wrap
 from ..terminal.language import _, say
 from ..terminal.language.choosing import use_language
 
-# The help has two columns: names of arguments or commands, and their descriptions. This is the
-# maximum width of the column of names.
+# The limit for the help's left column, which holds the names of arguments and commands.
 MAX_NAME_WIDTH = 24
 # The help is wrapped to the terminal's width, within these limits.
 MIN_HELP_WIDTH = 2 * MAX_NAME_WIDTH
 MAX_HELP_WIDTH = 100
-# A flag may be abbreviated, but an abbreviation that fits several flags is normally an error.
-# Scripts may rely on the abbreviations below, so each has a fixed meaning even if it fits several.
+# Scripts might rely on these abbreviations, so they stay valid even when they match several flags.
 _FIXED_ABBREVIATIONS = {"--g": "--games", "--l": "--level"}
 
 
@@ -46,7 +44,7 @@ class Parser:
         )
         # The help text of each positional argument, keyed by its metavar (its name in the help).
         self._help_by_positional: dict[str, str] = {}
-        # The help text of each flag, keyed by how the flag is written in the help.
+        # The help text of each flag, under a key such as `--seed N`.
         self._help_by_flag = {"-h, --help": _("show this help message and exit")}
         # How the usage line writes each positional argument, such as `[FILE]`.
         self._positional_usages: list[str] = []
@@ -58,11 +56,11 @@ class Parser:
     def add_positional(
         self, attribute: str, metavar: str, help_text: str, count: Literal["1", "?", "*"] = "?"
     ) -> None:
-        """Declare a positional argument, whose value `read` stores as `attribute` of the namespace.
+        """Declare a positional argument. `attribute` is its name in the namespace.
 
         `count` is "1" for exactly one word, "?" for at most one, or "*" for any number.
         """
-        # Even a required argument is optional to argparse, so that `read` can report it as missing.
+        # `read` reports a missing argument itself, so tell argparse that every one is optional.
         self._argparse_parser.add_argument(attribute, nargs="*" if count == "*" else "?")
         self._positional_usages.append(
             {"1": metavar, "?": f"[{metavar}]", "*": f"[{metavar} ...]"}[count]
@@ -109,8 +107,8 @@ class Parser:
     ) -> None:
         """Parse the words into `namespace`. If the words ask for help, print the help and exit.
 
-        Flags may appear anywhere before a `--`, and may be abbreviated. `command_summaries` maps
-        the name of each command that the help should list to a description of that command.
+        Flags may appear anywhere before a `--`, and may be abbreviated. `command_summaries` holds
+        the commands for the help to list, each with its description.
         """
         flags_end = words.index("--") if "--" in words else len(words)
         words = [*map(self._expand_abbreviation, words[:flags_end]), *words[flags_end:]]
@@ -192,7 +190,7 @@ class Parser:
 
 
 def apply_language_flag(argv: Sequence[str]) -> None:
-    """Switch to the language that `--lang`, or an abbreviation of that flag, names.
+    """Switch to the language given by `--lang`. The flag may be abbreviated.
 
     Call this before parsing, so that the parser's errors and help are in that language.
     """

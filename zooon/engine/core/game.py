@@ -31,7 +31,7 @@ else:
     S, V = TypeVar("S"), TypeVar("V")
 
 # A checkpoint is a copy of a past state. Undo replays the moves since the latest checkpoint.
-# Making a checkpoint for every move would take longer than playing the moves.
+# A checkpoint for every move would cost more time than the moves themselves.
 MOVES_PER_CHECKPOINT = 16
 
 
@@ -88,7 +88,6 @@ class Game(_GameOrView[S], Generic[S, V]):
     history: History = field(default_factory=lambda: History([]), repr=False)
     # Each checkpoint is keyed by the number of moves that led to it.
     _checkpoints: dict[int, S] = field(default_factory=dict, repr=False)
-    # None until the legal moves of the current state are first asked for.
     _cached_legal_moves: list[Move] | None = field(default=None, repr=False)
     # This countdown is 0 after a load, a copy or an undo, so the next move makes a checkpoint.
     _moves_until_checkpoint: int = field(default=0, repr=False)
@@ -139,10 +138,9 @@ class Game(_GameOrView[S], Generic[S, V]):
         return events[first_new_index:]
 
     def _resolve_unlisted(self, move: Move | str, legal: list[Move]) -> Move:
-        """Find the legal move meant by text or by an unlisted Move. Raise if there is none.
+        """Convert text, or a Move that is not in `legal`, to a legal move. Raise if there is none.
 
-        An unlisted Move can still be valid, such as a swap with its two cards in the other order.
-        The parser recognises such a move from its text.
+        For example, a swap is still valid with its two cards in the other order.
         """
         if not isinstance(move, Move):
             return self._parse(move, legal)
@@ -154,9 +152,8 @@ class Game(_GameOrView[S], Generic[S, V]):
         except (AttributeError, TypeError, ValueError):
             raise UnknownMove(wrong_type_message) from None
         parsed = self._parse(notation, legal)
-        # A field of the wrong type can be parsed as a different move. For example, Zoo On's second
-        # stack is `StackAt(1)`, which is written as "2". If the caller passes a plain 1 instead, it
-        # is written as "1", which is parsed as the first stack.
+        # A field of the wrong type can change the move. In Zoo On, `StackAt(1)` is written "2", the
+        # second stack. A plain 1 in its place is written "1", and so parses as the first stack.
         if Counter(map(type, parsed.args)) != Counter(map(type, move.args)):
             raise UnknownMove(wrong_type_message)
         return parsed
@@ -178,8 +175,8 @@ class Game(_GameOrView[S], Generic[S, V]):
     def replay(self, skipped_move_count: int = 0) -> Iterator["Game[S, V]"]:
         """Yield the game after its first `skipped_move_count` moves, then after each later move.
 
-        The count must be 0 or a key of `_checkpoints`. The same Game object is changed and yielded
-        each time, so a caller that keeps a yielded game must copy it.
+        The count must be 0 or a key of `_checkpoints`. Every yield is the same Game object, changed
+        in place. Copy the game to keep it.
         """
         first_state = self._checkpoints.get(skipped_move_count, self.start)
         game = self.copy_after_moves(skipped_move_count, first_state)
@@ -220,7 +217,7 @@ class Game(_GameOrView[S], Generic[S, V]):
     __copy__ = copy
 
     def position(self) -> dict[str, Stored]:
-        """The current state in the `position` format of rule checks, including hidden cards."""
+        """The current state as a position, including hidden cards."""
         return self.rules.position(self.state)
 
     def view(self, player: str | None) -> V:

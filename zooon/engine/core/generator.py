@@ -1,6 +1,6 @@
 """A small random number generator.
 
-It is used instead of Python's `random`, so that a seed gives the same game on every Python version.
+A seed must give the same game on every Python version, and `random` does not promise that.
 """
 
 from collections.abc import Iterable, Sequence
@@ -35,11 +35,7 @@ class Rng:
         return items[self.next() % len(items)]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        """A new list of the items, shuffled by the Fisher-Yates method.
-
-        The method makes one swap for each `size`, from the length of the list down to 2. The swap
-        picks one of the first `size` items at random, and exchanges it with the last of them.
-        """
+        """A new list of the items, shuffled by the Fisher-Yates method."""
         result = list(items)
         for sizes in _swap_size_groups(len(result)):
             random_number = self.next()
@@ -54,9 +50,9 @@ class Rng:
 def _swap_size_groups(item_count: int) -> list[list[int]]:
     """Group the swaps of a shuffle, so that one 64-bit random number serves a whole group.
 
-    Each swap is represented by its size: the number of items that it picks from. Each swap uses up
-    some bits of the random number. A pick from only a few bits would favour some items, so a new
-    group starts when fewer than 32 bits are left.
+    A swap's size is the number of items that it picks from: four items give `[[4, 3, 2]]`.
+    Each swap uses up some bits of the random number. A pick from only a few bits would be biased,
+    so a new group starts when fewer than 32 bits are left.
     """
     groups: list[list[int]] = []
     # The number of different values that the unused part of the random number can have.
@@ -73,7 +69,6 @@ def _swap_size_groups(item_count: int) -> list[list[int]]:
 def derive_seed(seed: int, salt: int) -> int:
     """Derive a new seed from `seed`, for a separate sequence of random numbers.
 
-    `salt` is any integer, such as a seat. Each salt gives a different new seed, and the same
-    arguments always give the same new seed.
+    `salt` is any integer, such as a seat. Each salt gives a different seed.
     """
     return Rng(Rng(seed).next() ^ salt).next()

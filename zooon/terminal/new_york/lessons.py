@@ -1,8 +1,7 @@
 """The tutorial of New York Zoo: a scripted solo game with a series of lessons.
 
-Each lesson shows an instruction. The player completes the lesson by making a move whose notation
-starts with the lesson's `wanted_prefix`. `docs/checks-and-api.md` describes the notation of moves,
-and the keys of a position.
+A move completes a lesson if the move's notation starts with `wanted_prefix`.
+`docs/checks-and-api.md` describes the notation and the keys of a position.
 """
 
 from ...engine.core.message import Message

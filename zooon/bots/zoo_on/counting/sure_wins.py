@@ -40,13 +40,12 @@ from .schemes import (
     turns_to_play,
 )
 
-# The effort charged for each state searched. For scale, one search step in `possible_schemes` costs
-# 1.
+# For scale, one search step in `possible_schemes` costs 1.
 EFFORT_PER_STATE = 10
 # The order in which to discard cards that a scheme does not need: hardest to play first.
 _DISCARD_ORDER = ("animal", "food", "habitat", "enclosure", "hidden")
 
-# A move, and the part of the scheme that remains to be played after that move.
+# A move, and what is left of the scheme after that move.
 _MoveAndRest = tuple[ZooOnMove, Scheme]
 
 
@@ -125,7 +124,7 @@ def _search_line(
 
 
 def _draws_to_try(state: State, scheme: Scheme) -> list[ZooOnMove]:
-    """First the piles that hold a missing card, shallowest card first. Then a fallback draw."""
+    """List draws from piles with a missing card, shallowest card first, and then fallback draws."""
     missing_cards = _missing_cards(state, scheme)
     depth_by_draw = {}
     for index, pile in enumerate(state.market):
@@ -136,7 +135,7 @@ def _draws_to_try(state: State, scheme: Scheme) -> list[ZooOnMove]:
 
 
 def _actions_to_try(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_MoveAndRest]:
-    """First the scheme's plays. Then moves that get an enclosure or use up a turn."""
+    """Yield the scheme's own moves first, and then moves that get an enclosure or use up a turn."""
     for job_index, (stack, (card, *later_cards), points) in enumerate(scheme):
         if card in state.hand and stack in state.zoo:
             rest_of_job = (
@@ -164,8 +163,7 @@ def _actions_to_try(state: State, scheme: Scheme, has_spare_turn: bool) -> Itera
     elif enclosure_plays:
         moves = [*enclosure_plays, *idle_plays, *discards]
     else:
-        # The hand has no spare enclosure, so only a Build can add an enclosure to the zoo. The
-        # moves in `discards` are Builds while the enclosure pile lasts, so try those moves first.
+        # Only a Build can add the missing enclosure, and the Builds are in `discards`.
         moves = [*discards, *idle_plays]
     for other_move in moves:
         yield other_move, scheme
@@ -186,10 +184,8 @@ def _idle_plays(state: State, scheme: Scheme, spare_cards: Counter[Card]) -> lis
 def _discards_to_try(state: State, scheme: Scheme, card: Card) -> list[ZooOnMove]:
     """The moves that discard this card, the least harmful first.
 
-    Each move is a Build, which also adds an enclosure, unless the enclosure pile is empty.
-
     Prefer a pile that holds none of the scheme's missing cards, and then a short pile. An empty
-    pile is best, because it would otherwise be refilled from the deck, leaving fewer turns.
+    pile is best: left empty, it would take a card from the deck and so shorten the game.
     """
     missing_cards = _missing_cards(state, scheme)
 

@@ -1,4 +1,4 @@
-"""Reading and writing positions. A position is a game state in the format of a check file."""
+"""Reads and writes the positions of New York Zoo."""
 
 import re
 from collections import Counter
@@ -154,8 +154,7 @@ def _zoo_problem(zoo: Zoo, state: State) -> Message | None:
 def compare(state: State, expected: Section) -> list[Comparison]:
     """Pair each expected value with the state's actual value.
 
-    The expected values are copied into a second state, so that they are formatted in the same way
-    as the actual values.
+    To format both values in the same way, load the expected values into a copy of the state.
     """
     expected_state = state.copy()
     load_unchecked(expected_state, expected)

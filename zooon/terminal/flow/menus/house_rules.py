@@ -81,7 +81,7 @@ class _HouseRulesPage:
         """Set a rule and return True. If the value is invalid, show why and return False."""
         try:
             options = read_options(write_options(self.lineup.options) | {rule.name: value})
-            # The game is thrown away. Starting it checks that the options can be played.
+            # Check that the options are playable by starting a throwaway game.
             start_game(options, self.lineup.components())
         except ZooError as error:
             self._front.refuse(say(error.message))

@@ -1,4 +1,4 @@
-"""Playing a puzzle's solution, searching for a solution, and validating a custom puzzle."""
+"""Plays a puzzle's solution, searches for a solution, and validates a custom puzzle."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -103,7 +103,7 @@ def _is_solution(move_texts: Sequence[str], game: AnyGame, task: PuzzleTask) -> 
 
 
 def _search_for_move(game: AnyGame, task: PuzzleTask) -> Move | None:
-    """The first move of a solution that is found by search, or None if none is found."""
+    """Search for a solution and return its first move, or None if the search fails."""
     search = strategies_for(game.rules).solve_puzzle
     view = game.view(game.turn)
     moves = search(view, task.target_score, task.turns_left(view.events)) if search else None

@@ -65,9 +65,8 @@ def rules_page(
     search_text = fold_ignoring_accents(wanted_topic or typed_game or current_game)
     sections_by_game = {name: _sections_by_topic(name, language_code()) for name in game_names}
     for game_name, by_translated_topic in sections_by_game.items():
-        # A topic can be typed in English or in the player's language. A translation has the same
-        # topics in the same order as the English, so `zip` pairs each English topic with its
-        # translated section.
+        # Accept English topics as well as translated ones. Every translation has its sections in
+        # the same order as the English, so `zip` can pair them.
         english_topics = _sections_by_topic(game_name, ENGLISH.code).keys()
         by_english_topic = dict(zip(english_topics, by_translated_topic.values(), strict=True))
         by_any_topic = by_english_topic | by_translated_topic
@@ -81,9 +80,8 @@ def rules_page(
             # Some versions of rich draw a box round a level-1 heading, and a screen reader reads
             # out the box characters. So change a level-1 title to level 2.
             markdown = re.sub(r"\A# ", "## ", section)
-            # If the topic is also a group of cards, such as the boosts, list those cards too. A
-            # group is identified by its English name. The English topics come first in
-            # `by_any_topic`, so the first key of this section is the English one.
+            # A topic such as "boosts" also lists its cards. Groups of cards have English names, so
+            # find the English topic. English topics come first in `by_any_topic`.
             english_topic = next(topic for topic, text in by_any_topic.items() if text is section)
             all_entries = _entries_of(game_name, components if game_name == current_game else None)
             card_texts = [entry.text for entry in all_entries if entry.group == english_topic]
@@ -95,11 +93,7 @@ def rules_page(
 
 
 def _split_off_game(topic: str) -> tuple[str | None, str]:
-    """Return the name of the game that the topic begins with, and the rest of the topic.
-
-    A game can be given by its translated title, its English title or its name. If the topic does
-    not begin with a game, this returns None and the whole topic.
-    """
+    """Split "new-york-solo" into "new-york" and "solo". With no such prefix, the game is None."""
     for game_name, table in TABLES.items():
         translated_title, english_title = say(table.rules.title), str(table.rules.title)
         for prefix in (slug(translated_title), slug(english_title), game_name):
@@ -109,7 +103,6 @@ def _split_off_game(topic: str) -> tuple[str | None, str]:
 
 
 def _game_names_with_first(first_game: str) -> list[str]:
-    """The names of all the games, with `first_game` moved to the start of the list."""
     return sorted(TABLES, key=lambda name: name != first_game)
 
 
@@ -149,7 +142,7 @@ def cards_page(
 def _find_entries(
     typed_name: str, current_game: str, components: Components | None
 ) -> list[ReferenceEntry]:
-    """Find the entries for the card, the group of cards or the game that `typed_name` names.
+    """Find the entries for `typed_name`, which can be a card, a group of cards or a game.
 
     An empty name finds every entry of the current game. A card or a group is searched for in every
     game, and the current game's entries come first. `components` is the card set of the current
@@ -158,7 +151,6 @@ def _find_entries(
     wanted_name = slug(typed_name)
     first_game = current_game
     if wanted_name in TABLES:
-        # The name is a game's name, so all the entries of that game are wanted.
         first_game = wanted_name
         wanted_name = ""
     entries_per_game = [
@@ -178,7 +170,7 @@ def _find_entries(
         name for entry in entries for name in (entry.name, slug(entry.display_name))
     )
     exact_name = matching_name(wanted_name, [*card_names, *group_names])
-    # If there is no exact match, `wanted_name` is used as a prefix. An empty one matches all cards.
+    # Without an exact match, treat `wanted_name` as a prefix. An empty prefix matches all cards.
     matching_names = (
         {exact_name} if exact_name else set(names_beginning_with(wanted_name, card_names))
     )

@@ -10,7 +10,7 @@ from ....engine.new_york.state import State
 
 
 def vocabulary(view: View[State]) -> list[str]:
-    """The words that can follow a move's verb. "pen" is typed before an enclosure's number."""
+    """The words that can follow a move's verb. "pen" begins an enclosure, as in "pen1"."""
     return [*ARGUMENT_WORDS, "pen"]
 
 
@@ -20,9 +20,8 @@ def display_words(view: View[State]) -> dict[str, Word]:
 
 
 def implied_verb(view: View[State]) -> str:
-    """The verb that a typed move may omit, because the current question implies that verb."""
-    # The verb that answers the current question, such as "breed", is listed first. The only other
-    # verb that may be allowed is "pass".
+    """The verb that the player may leave out, such as "breed" when asked where to breed."""
+    # The verb that answers the current question is listed first, before any "pass".
     return allowed_verbs(view.state)[0]
 
 

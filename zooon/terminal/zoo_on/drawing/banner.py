@@ -15,7 +15,7 @@ _LOGO_ROWS = (
     "█    █   █ █   █   █   █ █  ██",
     "████  ███   ███     ███  █   █",
 )
-# Cards are drawn with pictures only if at least this many such cards fit side by side.
+# Use cards with pictures only if at least this many fit side by side.
 MIN_PICTURE_CARDS = 5
 _ANIMAL_NAMES = (
     "lion",

@@ -23,7 +23,6 @@ from .zoos import zoo_sprite
 # The maximum width of a player's name in a narrow window, and in a wide window.
 NARROW_NAME_WIDTH = 7
 WIDE_NAME_WIDTH = 14
-# A window with at least this many columns counts as wide.
 MIN_WIDE_WINDOW_WIDTH = 110
 # In a wide window, the width reserved for a rival's project, below the rival's name.
 PROJECT_COLUMN_WIDTH = 24
@@ -40,11 +39,7 @@ def score_text(score_parts: Sequence[int]) -> str:
 
 
 def _status_symbol(state: State, zoo: int, marks: Marks, art: Art) -> str:
-    """The symbol after a zoo's score.
-
-    If an owner will miss a turn, this is the Maintenance card's symbol. Otherwise it is a crown if
-    the zoo is in the lead, or else blank.
-    """
+    """The symbol after a score: Maintenance if an owner will miss a turn, or the leader's crown."""
     if any(state.turns_to_skip[seat] for seat in state.setup.owners(zoo)):
         return set_cell_size(art.emoji_or_abbreviation(MAINTENANCE), cell_len("👑"))
     other_totals = [
@@ -150,7 +145,7 @@ def near_zoo_title(scene: Scene[State], zoo: int, width: int, marks: Marks, art:
         Span(f"  {_score_with_change(scene, zoo, marks)} {_status_symbol(state, zoo, marks, art)}")
     )
     if anyone_at_goal(state) and not scene.view.is_over:
-        # The notice must stand out. Without colours, the bar itself is in reverse video.
+        # Make the notice contrast with the bar, which is in reverse video if there are no colours.
         style = "reverse" if art.look.colour_count else "not reverse"
         left.append(Span(f" 🏁 {_('Last round!')} ", style))
     right = []
@@ -164,7 +159,7 @@ def near_zoo_title(scene: Scene[State], zoo: int, width: int, marks: Marks, art:
 
 
 def _owners_title(scene: Scene[State], zoo: int, marks: Marks, window_width: int) -> list[Span]:
-    """The owners' names. An owner who must decide now is shown as, for example, `Ann's turn`."""
+    """The owners' names. If Ann is the decider, her name becomes `Ann's turn`."""
     state = scene.view.state
     # The title bar has room for long names even in a narrow window.
     name_spans = _owner_names(scene, zoo, marks, max(window_width, MIN_WIDE_WINDOW_WIDTH))
@@ -192,7 +187,7 @@ def _is_score_changing(scene: Scene[State], zoo: int, marks: Marks) -> bool:
 
 
 def _score_with_change(scene: Scene[State], zoo: int, marks: Marks) -> str:
-    """The zoo's score. While a deed that changed the score is shown, the form is `26 → 36`."""
+    """The zoo's score, written as `26 → 36` while the table shows the deed that changed it."""
     state, deed = scene.view.state, marks.presentation.deed
     if deed and _is_score_changing(scene, zoo, marks):
         return (
