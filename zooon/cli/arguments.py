@@ -25,18 +25,15 @@ def new_game_inputs_of(arguments: Arguments) -> tuple[GameOptions, list[Seat], C
     folded_seat_arguments = [fold(argument) for argument in arguments.seats]
 
     def player_name_of(text: str) -> str:
-        """Convert a seat argument, such as `bot:hard`, to the name that its player has been given.
-
-        Text that is not one of the seat arguments is returned unchanged.
-        """
+        """Convert a seat argument, such as `bot:hard`, to its player's name. Keep other text."""
         if fold(text) in folded_seat_arguments:
             return player_names[folded_seat_arguments.index(fold(text))]
         return text
 
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     option_values = vars(arguments) | {"players": player_names, "seed": seed}
-    # Two kinds of option must be converted before `read_options` can read them. The first player
-    # may have been given as a seat argument, and a house rule is still the text that was typed.
+    # `read_options` needs parsed values. The first player could still be a seat argument, such as
+    # `bot:hard`, and a house rule is still raw text, such as `Mia=10`.
     for option_name, option in OPTIONS.items():
         if isinstance(option, FirstPlayerOption) and option_values.get(option_name):
             option_values[option_name] = player_name_of(getattr(arguments, option_name))
@@ -53,11 +50,7 @@ def new_game_inputs_of(arguments: Arguments) -> tuple[GameOptions, list[Seat], C
 
 
 def components_of(arguments: Arguments, rules: AnyRules) -> Components:
-    """Load the game's cards or tiles.
-
-    If the command line names a file, they come from that file. Otherwise they are the ones that new
-    games use by default.
-    """
+    """Load the file of cards or tiles in the arguments, or else the set that new games use."""
     custom_set_path = getattr(arguments, CUSTOM_SET_OPTION.name)
     if custom_set_path is None:
         return chosen_components(rules)

@@ -16,14 +16,13 @@ from .flow.playing.launcher import GameLauncher
 from .fronts.plain.front import PlainFront
 from .language import say
 
-# The exit status if the input was piped in and the program refused at least one line of it.
+# The exit status after a line of piped input is refused.
 REFUSED_INPUT_STATUS = 2
 
 
 class Flags(NamedTuple):
     """The command line's switches for how the game is shown."""
 
-    # Uses plain mode instead of the full screen.
     plain: bool = False
     # Draws with ASCII symbols only.
     ascii: bool = False
@@ -43,17 +42,16 @@ class App:
         self._plain_front = PlainFront(self.output)
         full_screen_front = _full_screen_front(flags) if wants_full_screen else None
         self.front = full_screen_front or self._plain_front
-        # The launcher starts each game, and keeps the session of the latest game.
         self.launcher = GameLauncher(self.front)
 
     def run(self, flow: Flow) -> int:
         """Run a flow to its end, and return the exit status."""
         try:
-            # These exceptions are normal ways to end a flow, such as quitting or pressing Ctrl-C.
+            # Quitting, going back and pressing Ctrl-C are normal ways to end a flow.
             with suppress(Leave, Back, KeyboardInterrupt):
                 self.front.run(flow)
         except ZooError:
-            # Print how to resume the game even after an error, such as an error in a custom bot.
+            # The player must still learn how to resume, for example after a custom bot fails.
             self._print_closing_message()
             raise
         self._print_closing_message()
@@ -68,7 +66,7 @@ class App:
         """The lines to print on exit: how the latest game ended, or how to resume it."""
         session = self.launcher.session
         if session is None or session.autosave is None:
-            # No game was played, or the latest game is one that is never saved, such as a puzzle.
+            # No game was played, or the latest game is never saved (a puzzle, for example).
             return []
         if session.game.is_over:
             if self.front is self._plain_front:

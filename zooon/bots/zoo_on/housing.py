@@ -1,7 +1,7 @@
 """A greedy plan for housing the animals in a hand, used by the neural net and the solo solver.
 
 The plan assigns cards by a fixed rule, which `trainer/` repeats in C++. The `normal` bot uses
-`outlook.py` instead, which compares the value of each possible home and so plays better.
+`outlook.py` instead, because comparing the possible homes makes it play better.
 
 A "way" is the part of the plan that houses one animal.
 """
@@ -24,18 +24,17 @@ _EFFORT_IF_FOOD_LACKING = 3
 
 
 class Way(NamedTuple):
-    """The plan for housing one animal."""
-
     animal: Card
     # One of the stages above, from READY to AFTER_HOST.
     stage: int
     # Where the animal will live. At stage AFTER_HOST, this is an index into `Housing._host_ways`.
     # At other stages it is an index into `Housing.open_exhibits`, or None for a new exhibit.
+    # The index is valid only until the plan adds a way.
     home_index: int | None
     # The habitat and food cards from the hand that this way uses, if any.
     habitat: Card | None
     food: Card | None
-    # Whether the way needs a habitat, or a food, that the unused cards in hand cannot supply.
+    # Whether the way needs a habitat, or a food, that is missing from the spare cards.
     lacks_habitat: bool
     lacks_food: bool
 
@@ -46,7 +45,7 @@ class Way(NamedTuple):
 
     @property
     def has_all_cards(self) -> bool:
-        """Whether the way lacks neither a habitat nor a food. It may still need an enclosure."""
+        """Whether the way has its habitat and its food. It could still need an enclosure."""
         return not (self.lacks_habitat or self.lacks_food)
 
     def is_waiting_for(self, card: Card) -> bool:
@@ -76,8 +75,7 @@ class Housing:
     def __init__(self, zoo: Zoo, hand: Cards) -> None:
         # The exhibits that can take another card, and that the plan has not used.
         self.open_exhibits = [stack for stack in zoo if stack.wants and not stack.is_aviary]
-        # The cards in hand that the plan has not used. Birds have the kind "bird", so they stay in
-        # this list and the plan does not house them.
+        # The cards in hand that the plan has not used. It never houses birds, so they stay here.
         self.spare_cards = [card for card in hand if card.kind != "animal"]
         self.ways: list[Way] = []
         # The ways whose exhibit will still have room for a second animal.
@@ -95,11 +93,11 @@ class Housing:
             effort += _EFFORT_IF_HABITAT_LACKING
         if way.lacks_food:
             effort += _EFFORT_IF_FOOD_LACKING
-        # Integer arithmetic, so that the trainer's C++ sorts the animals in exactly the same order.
+        # The trainer's C++ must sort the animals in exactly the same order, so use integers.
         return animal.points * 1000 // effort
 
     def way_for(self, animal: Card) -> Way:
-        """The animal's shortest way to a home, using nothing that the plan has already used."""
+        """The animal's shortest way to a home, using only what the plan has left unused."""
         stage, home_index = NEEDS_ENCLOSURE, None
         for exhibit_index, stack in enumerate(self.open_exhibits):
             if (stack_stage := stage_for(stack, animal)) < stage:

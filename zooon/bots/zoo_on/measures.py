@@ -1,4 +1,4 @@
-"""Statistics of a whole card set, which adapt the neural net's inputs to a custom card set."""
+"""Measures a card set, so that the neural net's inputs can be adapted to a custom set."""
 
 from functools import lru_cache
 from math import sqrt
@@ -8,8 +8,7 @@ from ...engine.zoo_on.projects import qualifies
 
 # The mean points of the animals in the default card set, not counting birds.
 DEFAULT_MEAN_POINTS = 310 / 45
-# The estimated cost of adding to a zoo one item of each kind that a project can require. The unit
-# is the cost of housing one animal.
+# The estimated cost of one more item for a project. Housing one animal costs 1.
 _COST_BY_ITEM_KIND = {
     "habitats": 1.3,
     "exhibits": 1.0,
@@ -31,11 +30,7 @@ def points_scale(cards: CardSet) -> float:
 
 @lru_cache(maxsize=8)
 def net_can_judge(cards: CardSet) -> bool:
-    """Whether the net can judge this card set.
-
-    The net was trained only on sets in which the animals other than birds have at least half of
-    the points.
-    """
+    """Whether birds have at most half of the points. The net was trained only on such sets."""
     deck = cards.deck(boosts=False)
     non_bird_points = sum(card.points for card in deck if card.kind == "animal")
     return 2 * non_bird_points >= sum(card.points for card in deck)
@@ -49,6 +44,6 @@ def cost_per_item(need: Need, cards: CardSet) -> float:
     animals_and_birds = [card for card in cards.deck(boosts=False) if card.broad_kind == "animal"]
     qualifying_count = float(sum(qualifies(card, need) for card in animals_and_birds))
     if need.same_habitat:
-        # Only one habitat's animals count, so take the mean number per habitat.
+        # The animals must all have the same habitat, so take the mean number per habitat.
         qualifying_count /= max(1, len(cards.habitats))
     return sqrt(len(animals_and_birds) / max(1, qualifying_count))

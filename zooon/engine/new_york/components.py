@@ -29,7 +29,7 @@ class Space(NamedTuple):
     animals: tuple[str, ...]
     # The sizes of the tiles that a bay starts with, top first.
     bay_tile_sizes: tuple[int, ...]
-    # If a breeding line lies just before this space, the kind of animal that it breeds.
+    # The animal of the breeding line just before this space, or None if there is no line.
     line: str | None
 
 
@@ -40,7 +40,7 @@ class TileSet:
     enclosures: tuple[int, ...]
     attractions: tuple[int, ...]
     strip: tuple[Space, ...]
-    # Each key is a number of players, or the name of a solo board. Each value is in seat order.
+    # The boards in seat order, keyed by a player count ("2") or a solo board's name ("large").
     boards: dict[str, tuple[Board, ...]]
     # The contents of the file that the set was read from.
     source: Stored
@@ -54,7 +54,7 @@ class TileSet:
 def read_tile_set(source: Entry, originals: Originals | None) -> TileSet:
     """Read a tile set from its file.
 
-    `originals` is unused, because it serves to translate names, and tiles have no names.
+    Tiles have no names to translate, so `originals` is unused.
     """
     file_section = source.section(("enclosures", "attractions", "strip", "boards"))
     boards_section = file_section["boards"].section((*BOARD.choices, "2", "3", "4", "5"))

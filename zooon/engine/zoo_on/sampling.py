@@ -1,4 +1,4 @@
-"""Replacing the cards that a seat cannot see with a random guess, so that a bot can search."""
+"""Lets a bot search, by replacing the cards that its seat cannot see with a random guess."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -32,8 +32,8 @@ def deal_hidden_cards(redacted_state: State, memory: Memory, rng: Rng) -> State:
     if memory.rebuilt_deck_cards is not None:
         possible_deck_counts = memory.rebuilt_deck_cards - Counter(memory.known_deck_top)
         unseen_cards = _put_possible_deck_cards_first(unseen_cards, possible_deck_counts)
-    # A hand-written position can add cards that its mode does not normally have. There may then be
-    # more face-down cards than unseen cards, so enclosures are used as filler.
+    # A hand-written position can have more cards than its mode does. The unseen cards can then run
+    # out, so enclosures replace the remaining face-down cards.
     filler_count = cards_in(state).count(FACE_DOWN) - len(unseen_cards)
     unseen_cards += [ENCLOSURE] * filler_count
     hidden_deck_card_count = state.deck.count(FACE_DOWN)
@@ -56,10 +56,10 @@ def _fill_face_down(cards: Cards, supply: list[Card]) -> Cards:
 def _put_possible_deck_cards_first(
     unseen_cards: list[Card], deck_counts: Counter[str]
 ) -> list[Card]:
-    """Reorder `unseen_cards`, putting first the cards that may still be in the deck.
+    """Reorder `unseen_cards`, putting first the cards that could still be in the deck.
 
-    A rebuilt deck can hold only the cards that were shuffled into it. `deck_counts` counts those
-    cards by name, and this function modifies the counts.
+    A rebuilt deck can hold only the cards that were shuffled into it. `deck_counts` holds the
+    number of each, by name. This function modifies `deck_counts`.
     """
     possible: list[Card] = []
     others: list[Card] = []
@@ -75,14 +75,14 @@ def _put_possible_deck_cards_first(
 def _assign_clues_to_hands(state: State, clues: list[Clue], rng: Rng) -> dict[int, list[str]]:
     """Choose a hand for each clue's card, and return the names of the cards chosen for each seat.
 
-    A clue names a card and the seats that may hold it. Each clue needs a face-down card of its own
-    in one of those hands, so the choice is made by bipartite matching.
+    A clue names a card and the seats that could hold it. Two clues cannot share one face-down
+    card, so the hands are chosen by bipartite matching.
     """
     face_down_counts = [hand.count(FACE_DOWN) for hand in state.hands]
     clues_by_seat: dict[int, list[Clue]] = {seat: [] for seat in range(len(face_down_counts))}
 
     def assign(clue: Clue, tried_seats: set[int]) -> bool:
-        """Assign the clue to a hand, reassigning another clue if needed. True on success."""
+        """Assign the clue to a hand, moving another clue if needed. Return True on success."""
         for seat in rng.shuffled(sorted(clue.seats - tried_seats)):
             # A recursive call may have tried this seat since the loop began.
             if seat in tried_seats:

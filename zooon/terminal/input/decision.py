@@ -17,15 +17,15 @@ from .lines import LineReader
 
 class _StackedMenu(NamedTuple):
     menu: Menu
-    # Where the cursor was when the next menu opened, so that going back can restore the cursor.
+    # Going back to this menu restores the cursor to this target.
     saved_cursor: Target = None
 
 
 class Decision:
     """Leads a player through a series of menus to one move. Each move gets a new Decision.
 
-    A front moves the cursor, calls `pick` and `back`, and draws `scene()`. Typed lines are parsed
-    by `reader`.
+    A front moves the cursor, calls `pick` and `back`, and draws `scene()`. `reader` parses the
+    lines that the player enters.
     """
 
     def __init__(self, table: AnyTable, scene: AnyScene, commands: Sequence[str]) -> None:
@@ -41,7 +41,7 @@ class Decision:
         # The path of the move that a hint or a lesson recommends, or only its first target.
         self._advised_path: Path | None = None
         self.cursor: Target = None
-        # Set while the player chooses among too many moves for a menu, such as a tile's placements.
+        # A picker replaces a menu that would be too long, such as all the placements of a tile.
         self.picker: Picker | None = None
         self._open_menu(table.menu(self.view, self.view.legal_moves(), ()))
 
@@ -65,14 +65,13 @@ class Decision:
 
     @property
     def choice_at_cursor(self) -> Choice | None:
-        """The choice that the cursor is on, if it is on one."""
         return next((choice for choice in self.menu.choices if choice.target == self.cursor), None)
 
     def scene(self) -> AnyScene:
         choice = self.choice_at_cursor
         picker = self.picker
         if not picker and choice and choice.make_picker:
-            # A choice under the cursor shows its picker as a preview.
+            # Preview the picker that this choice would open.
             picker = choice.make_picker()
         advised_target = self._advised_target(self.menu)
         scene = self._scene._replace(
@@ -85,7 +84,6 @@ class Decision:
         return scene._replace(caption=self._caption(scene))
 
     def _caption(self, scene: AnyScene) -> Caption:
-        """Build the caption: the question, a sentence about the current selection, and buttons."""
         menu, picker = self.menu, self.picker
         question = say(picker.question) if picker and picker.question else menu.question
         if picker:
@@ -125,7 +123,7 @@ class Decision:
     def go_to_button(self, line: str) -> bool:
         """Put the cursor on the enabled button labelled `line`. Return whether there is one.
 
-        Buttons that lead to moves are skipped, because `reader` parses typed moves.
+        Buttons that lead to moves are skipped, because `reader` parses the text of a move.
         """
         choice_by_label = {
             choice.label: choice
@@ -155,7 +153,7 @@ class Decision:
             self._narrowed_menu = self._first_branching_menu(moves, menu.path)
 
     def pick(self, is_click: bool = False) -> tuple[Move, ...]:
-        """Pick the choice at the cursor. Return the moves to play, or () if none is chosen yet.
+        """Pick the choice at the cursor. Return the moves to play, or () if there are none yet.
 
         Some choices have both a default move and a further menu. For such a choice, Enter plays
         the default move, and a click opens the menu.
@@ -175,9 +173,9 @@ class Decision:
         return ()
 
     def moves_if_second_click(self, target: Target) -> tuple[Move, ...]:
-        """Return the target's default move if picking the target opened the current menu, or ().
+        """Return the moves that a second click on `target` plays, or () for any other click.
 
-        A first click on a target opens its menu, and a second click plays its default move.
+        The first click on a target opens its menu. The second click plays its default move.
         """
         path = self.menu.path
         if not path or path[-1] != target or len(self._menu_stack) < 2:
@@ -188,7 +186,6 @@ class Decision:
         return ()
 
     def offer_only(self, moves: Sequence[Move]) -> None:
-        """Open a menu that offers only these moves."""
         self._open_menu(self._first_branching_menu(moves, path=()))
 
     def back(self) -> None:
@@ -213,7 +210,7 @@ class Decision:
         return self._advised_path[0]
 
     def preselect_move(self, move: Move) -> None:
-        """Restart the menus, so that in each menu the cursor starts on the move's next target."""
+        """Restart the menus. In each menu, the cursor will start on the move's next target."""
         self._advised_path = self.table.path_of_move(self.view, move)
         self.start_over()
         choice = self.choice_at_cursor
@@ -250,10 +247,9 @@ class Decision:
         return None
 
     def _first_branching_menu(self, moves: Sequence[Move], path: Path) -> Menu:
-        """Return the first menu, from `path` on, in which the player's choice narrows down `moves`.
+        """Return the first menu, starting at `path`, whose choices lead to different moves.
 
-        A menu that narrows nothing down, such as a menu with one choice, is skipped. The last menu
-        of a move is never skipped.
+        For example, a menu with one choice is skipped. The last menu of a move is never skipped.
         """
         while True:
             menu = self.table.menu(self.view, moves, path)

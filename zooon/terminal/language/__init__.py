@@ -62,15 +62,12 @@ def _n(singular: str, plural: str, count: int, /, **fields: Field) -> str:
 
 
 def spellings_of(english_word: str) -> list[str]:
-    """What a player may type in their language for a verb or a command, preferred word first."""
+    """The accepted words for a verb or a command in the player's language, preferred word first."""
     return _translator.spellings_of(english_word)
 
 
 def english_if_among(typed: str, words: Iterable[Word]) -> str:
-    """If the typed text is the translation of one of `words`, return that word in English.
-
-    Otherwise return the typed text, normalised by `fold`.
-    """
+    """Translate `typed` back to one of the English `words`. If none matches, return it folded."""
     english_by_translation = {say(word): word.name for word in words}
     translation = matching_name(typed, english_by_translation)
     return english_by_translation[translation] if translation else fold(typed)

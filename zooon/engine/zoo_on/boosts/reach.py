@@ -28,7 +28,6 @@ def uncovered_cards(state: State, broad_kind: Kind) -> list[CardAt]:
 
 
 def check_broad_kind(boost: Card, required_kind: Kind, table_card: TableCard) -> Verdict:
-    """Refuse to use the boost on `table_card` unless the card's broad kind is `required_kind`."""
     if table_card.card.broad_kind == required_kind:
         return None
     reason = _REASON_BY_REQUIRED_KIND[required_kind]
@@ -38,10 +37,7 @@ def check_broad_kind(boost: Card, required_kind: Kind, table_card: TableCard) ->
 def check_removable(
     state: State, boost: Card, required_kind: Kind, table_card: TableCard
 ) -> Verdict:
-    """Check that the boost may steal or swap `table_card`.
-
-    The card is refused if it is of the wrong broad kind, is covered, or is guarded by Security.
-    """
+    """Check that the boost may steal or swap `table_card`."""
     if refusal := check_broad_kind(boost, required_kind, table_card):
         return refusal
     if table_card.covered:

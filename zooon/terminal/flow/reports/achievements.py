@@ -19,7 +19,7 @@ MIN_ANNOUNCED_STREAK = 2
 
 
 def achievements(record: Record, album: Album[Components] | None) -> Iterator[Message]:
-    """Yield one message for each person who has an achievement or new animals to announce."""
+    """Yield one message for each person who gained an achievement or new album animals."""
     results = results_or_empty()
     old_stats_by_name = statistics_without_game(record)
     new_stats_by_name = statistics_by_folded_name(results)
@@ -57,7 +57,7 @@ def _new_animals_message(
 def _achievement_message(
     result: Result, old_stats: PlayerStatistics, new_stats: PlayerStatistics
 ) -> Message | None:
-    """Announce a first win, a personal best or a winning streak. None if there is none."""
+    """Announce a first win, a personal best or a winning streak, if there is one."""
     category = Category.of(result)
     if result.won and not old_stats.wins:
         return Message("a first win!")

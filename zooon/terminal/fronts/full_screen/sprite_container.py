@@ -1,8 +1,7 @@
-"""Drawing sprites on prompt_toolkit's screen.
+"""Draws sprites on prompt_toolkit's screen.
 
-A sprite is a list of rows, and a row is a sequence of spans. A span has a text, a style in the
-syntax of the rich library, and a target or None. Each row is converted to prompt_toolkit's `Char`
-objects, one for each column of the terminal. The converted rows are cached, for speed.
+A sprite's spans have styles in the syntax of the rich library. Each row of spans is converted to
+prompt_toolkit's `Char` objects, one for each column of the terminal.
 """
 
 from collections import defaultdict
@@ -44,8 +43,8 @@ class _ConvertedRow(NamedTuple):
 class SpriteContainer(Container):
     """A prompt_toolkit container that displays rows of spans, and stores no content itself.
 
-    At each repaint, `rows_for_height` is given the container's height and returns the rows to
-    display. `on_mouse` is called with each mouse event and the target under the pointer.
+    At each repaint, `rows_for_height` supplies the rows. `on_mouse` receives each mouse event and
+    the target under the pointer.
     """
 
     def __init__(
@@ -142,21 +141,19 @@ def _convert_row(row: Row, look: Look) -> _ConvertedRow:
 
 @lru_cache(maxsize=1 << 13)
 def _convert_span(text: str, style: str, look: Look) -> list[Char]:
-    """Convert a span's text and style to exactly one `Char` for each column that the text takes.
+    """Convert a span's text and style to exactly one `Char` per column.
 
-    rich and prompt_toolkit may measure different widths for the same text. The sprite was laid out
-    with rich's width. So the result is padded or truncated to rich's width, to keep rows aligned.
+    To keep rows aligned, the result is padded or truncated to the width that rich measures. The
+    sprite was laid out with that width, and prompt_toolkit can measure a different one.
     """
     rich_style = Style.parse(style)
     width = cell_len(text)
     if look.needs_lower_blocks and set(text) == {"▀"} and rich_style.color and rich_style.bgcolor:
-        # This terminal leaves a gap above "▀". So use "▄" instead, and swap the foreground and
-        # background colours to get the same picture.
+        # This terminal leaves a gap above "▀". A "▄" with swapped colours draws the same picture.
         text = "▄" * width
         rich_style = Style(color=rich_style.bgcolor, bgcolor=rich_style.color)
     toolkit_style = " ".join(_style_words(rich_style, look))
-    # Split the text into glyphs. A glyph is a character together with any zero-width characters,
-    # such as accents, that follow it.
+    # A glyph is a character and the zero-width characters after it, such as accents.
     glyphs: list[str] = []
     for char in look.drawable_text(text):
         if get_cwidth(char) or not glyphs:
@@ -178,8 +175,7 @@ def _style_words(style: Style, look: Look) -> Iterator[str]:
         if colour and look.colour_count > 0:
             yield f"{prefix}:{_colour_name(colour)}"
     for name in _ATTRIBUTES:
-        # A 16-colour terminal shows bold black as grey. Text on a coloured background may be
-        # black, so such text is never made bold.
+        # Text on a background could be black, and a 16-colour terminal shows bold black as grey.
         if name == "bold" and look.colour_count == 16 and style.bgcolor:
             continue
         if getattr(style, name):

@@ -105,7 +105,7 @@ def attractions_text(view: View[State]) -> str:
 
 
 def strip_in_words(view: View[State], typed_number: str) -> Text:
-    """Describe the space whose number was typed, or the next few spaces if nothing was typed."""
+    """Describe the space with this number, or the next few spaces if `typed_number` is empty."""
     state = view.state
     valid_numbers = [str(index + 1) for index in range(len(state.tiles_by_space))]
     if typed_number in valid_numbers:
@@ -126,11 +126,7 @@ def strip_in_words(view: View[State], typed_number: str) -> Text:
 
 
 def space_in_words(state: State, index: int, should_list_buried_tiles: bool) -> str:
-    """Describe a space of the strip.
-
-    If `should_list_buried_tiles` is true, the tiles under a bay's top tile are listed. Otherwise
-    they are only counted.
-    """
+    """Describe a space of the strip. A bay's buried tiles are either listed or only counted."""
     space = state.setup.components.strip[index]
     tile_texts = [*map(shape_in_words, state.tiles_by_space[index])]
     if space.animals:

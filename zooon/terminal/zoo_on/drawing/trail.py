@@ -21,13 +21,13 @@ from .art import Art
 from .marks import Marks
 from .projects import progress_texts, project_span
 
-# In solo, the count of turns left becomes a warning when the game may end within this many turns.
+# In solo, the header shows a warning when the game could end within this many turns.
 WARNING_TURNS_LEFT = 5
 # The trail alternates between two colours, in stripes of this many points.
 POINTS_PER_STRIPE = 5
 # The trail is numbered at each multiple of this many points.
 POINTS_PER_LABEL = 10
-# The two styles that the stripes alternate between, keyed by the terminal's number of colours.
+# The two stripe styles, keyed by the terminal's number of colours.
 _STRIPE_STYLES = {
     256: ("color(94) on color(223)", "color(94) on color(187)"),
     16: ("black on white",) * 2,
@@ -53,8 +53,8 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
     """The top row of the table.
 
     The left side has the title, the mode, the round and any house rules. The right side has the
-    shared project, or in solo the turns left. If the row is too wide, the mode is dropped, and then
-    the title. If the row is still too wide, the same is tried with a shorter text for the rules.
+    shared project, or in solo the turns left. To fit the width, the row drops the mode and then
+    the title. If that fails, it starts again with a shorter text for the house rules.
     """
     if scene.puzzle:
         return _puzzle_header(scene, scene.puzzle, width, marks, art)
@@ -97,7 +97,7 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
 def _puzzle_header(
     scene: Scene[State], puzzle: PosedPuzzle, width: int, marks: Marks, art: Art
 ) -> Sprite:
-    """The top row in a puzzle: the shared project or else the title, and then the puzzle's goal."""
+    """The top row in a puzzle. A shared project, if there is one, replaces the title."""
     title = Span(say(puzzle.title), "bold")
     goal_span = Span(say(puzzle.task_label(scene.view)), "bold")
     # One column is kept at each edge, and four between the project and the goal.
@@ -117,13 +117,12 @@ def _header_right(scene: Scene[State], room: int, marks: Marks, art: Art) -> lis
 
 
 def _shared_project_spans(scene: Scene[State], room: int, marks: Marks, art: Art) -> list[Span]:
-    """One span with the near zoo's progress on the shared project, if the game has that project."""
+    """One span with the near zoo's progress on the shared project, if the game has one."""
     state, target = scene.view.state, ProjectOf(None)
     if state.shared_project is None:
         return []
     texts = progress_texts(state, state.shared_project, state.setup.zoo_of(scene.home), art)
-    # The texts are alternatives, longest first. Each text except the shortest is tried with the
-    # "For all" prefix. If none of those fits, the two shortest texts are tried without the prefix.
+    # The texts are alternatives, longest first. Drop the prefix before using the shortest text.
     prefixed_texts = [_("For all: {terms}", terms=text) for text in texts[:-1]]
     return [project_span([*prefixed_texts, *texts[-2:]], room, marks[target], art, target)]
 
@@ -142,7 +141,6 @@ def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
         )
         for zoo, points in enumerate(_points_shown(scene))
     )
-    # In a puzzle, the trail ends at the score that the puzzle asks for.
     goal = scene.puzzle.task.target_score if scene.puzzle else state.setup.goal
     flag = Span(f"🏁 {goal}", f"bold {marks[TRAIL].style(look)}")
     return Sprite((_trail_row(markers, goal, flag, width, look),), width)
@@ -175,7 +173,7 @@ def _trail_row(markers: tuple[_Marker, ...], goal: int, flag: Span, width: int, 
             for column, digit in digit_by_column.items():
                 span_by_column[column] = span_by_column[column]._replace(text=digit)
 
-    # The arrows that reach furthest are drawn first, so that they do not hide other zoos' arrows.
+    # To keep other zoos' arrows visible, draw first the arrows that reach furthest.
     for marker in sorted(markers, key=lambda marker: -(marker.points + marker.project_points)):
         for column in range(
             column_of(marker.points), column_of(marker.points + marker.project_points)
@@ -189,7 +187,6 @@ def _trail_row(markers: tuple[_Marker, ...], goal: int, flag: Span, width: int, 
             Span("", bold_style),
         ]
 
-    # Neighbouring columns that have the same style are joined into one span.
     runs = groupby(span_by_column, key=lambda span: span.style)
     spans = [Span("".join(span.text for span in run), style) for style, run in runs]
     return row([*spans, " ", flag], width, target=TRAIL)
@@ -213,15 +210,15 @@ def _without_overlap(ideal_columns: list[int], goal_column: int) -> list[int]:
 def _points_shown(scene: Scene[State]) -> list[int]:
     """The score at which to draw each zoo's marker.
 
-    While the last move is animated, a marker slides from the zoo's old score to its new score.
+    While the latest move is animated, a marker slides from the zoo's old score to its new score.
     """
     state = scene.view.state
     new_scores = [state.points(zoo) for zoo in range(len(state.zoos))]
     old_scores = next(
         (event.before for event in scene.latest_events if isinstance(event, Scored)), new_scores
     )
-    # The event has a score for each seat, and a game with teams has more seats than zoos. The first
-    # seats are in the same order as the zoos, so the scores of the other seats can be ignored.
+    # The event has a score for each seat, and teams have more seats than zoos. Seat 0 owns zoo 0,
+    # seat 1 owns zoo 1, and so on, so `zip` drops only the partners' duplicate scores.
     return [
         round(old + (new - old) * scene.animation_progress)
         for old, new in zip(old_scores, new_scores, strict=False)
