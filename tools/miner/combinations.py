@@ -42,7 +42,7 @@ CHAPTER_BY_CARDS_PLAYED = {2: "Two turns in one", 3: "Three turns and more"}
 # These boosts involve hidden cards, so a solution that used them could not be guaranteed.
 EXCLUDED_BOOSTS = ["scout", "ticket-booth", "visitor", "shady-deal", "parade"]
 MIN_POINTS_GAINED = 4
-# A puzzle's run must score at least this many more points than any run that plays fewer cards.
+# A puzzle's run must beat every run that plays fewer cards by at least this many points.
 MIN_MARGIN = 2
 MIN_BOOSTS_IN_HAND = 2
 # The bots take boosts from the marketplace until they hold this many.
@@ -118,7 +118,7 @@ def _position_for_mover(game: Any) -> Position:
 
 
 def _trim_zoo(stacks: list[str]) -> list[str]:
-    """Drop the one-card stacks, and keep only the last few others, so that searches are fast."""
+    """To keep searches fast, return only the last few stacks that have two or more cards."""
     return [stack for stack in stacks if len(stack.split()) > 1][-MAX_STACKS_PER_ZOO:]
 
 
@@ -169,7 +169,6 @@ def _best_run(position: Position) -> Line | None:
 
 
 def _with_useless_deck(position: Position) -> Position:
-    """The position with useless cards on top of its deck."""
     top_cards_text = useless_cards_text(game_at("advanced", {}, position), USELESS_CARD_COUNT)
     return {**position, "deck": f"{top_cards_text} ...".strip()}
 
@@ -218,10 +217,10 @@ def make_puzzle(position: Position) -> MinedPuzzle:
 
 
 def idea_of(line: Line) -> str:
-    """Summarise a line: the kinds of card that it plays, and its number of marketplace draws.
+    """Summarise the cards played and the marketplace draws, as in "tempo animal taking 1".
 
-    The order of the cards is ignored, except for which card is last. "tempo" stands for a boost
-    that is played only for its extra turn.
+    The last card stays last, and the others are sorted. "tempo" stands for a boost that is played
+    only for its extra turn.
     """
     card_labels = []
     market_draw_count = 0
@@ -239,10 +238,7 @@ def idea_of(line: Line) -> str:
 
 
 def _is_for_its_effect(move: PlayBoost, later_moves: Line) -> bool:
-    """Whether a boost is the last move, or changes a stack or pile that a later move uses.
-
-    Otherwise the boost is played only for its extra turn.
-    """
+    """Whether a boost is the last move, or changes a stack or pile that a later move uses."""
     if not later_moves:
         return True
     changed_places = {target.place for target in move.boost_arguments if isinstance(target, CardAt)}

@@ -1,4 +1,4 @@
-"""The `events` key in a rule check, which lists events that the latest move must have caused."""
+"""The `events` key of a rule check. It lists events that the latest move must have caused."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -25,8 +25,7 @@ class _ExpectedEvent(NamedTuple):
 def compare_events(game: AnyGame, events_entry: Entry) -> Comparison:
     """Compare the events that a check lists with the events of the latest move.
 
-    The listed events must occur in the same order, but other events may come between them. The
-    returned `Comparison` passes if its `expected` and `found` values are equal.
+    The listed events must occur in order. Other events are allowed between them.
     """
     expected_events = [_read_expected_event(game, item) for item in events_entry.list_entries()]
     if not expected_events:
@@ -36,8 +35,7 @@ def compare_events(game: AnyGame, events_entry: Entry) -> Comparison:
     remaining_events = iter(actual_events)
     if all(any(map(expected.is_met_by, remaining_events)) for expected in expected_events):
         return Comparison(events_entry.where, expected=events_entry.value, found=events_entry.value)
-    # The check has failed, so report the actual events. An event's fields are reported only if the
-    # check gave fields for that kind of event.
+    # The check has failed, so report the actual events.
     kinds_with_given_fields = {expected.kind for expected in expected_events if expected.fields}
     reported_events = [
         {"kind": event.kind, **event.stored_fields()}
@@ -55,9 +53,8 @@ def _read_expected_event(game: AnyGame, item: Entry) -> _ExpectedEvent:
     unknown_kind_error = Message("unknown event {word}.")
     if not isinstance(item.value, Mapping):
         return _ExpectedEvent(item.known_name(class_by_kind, unknown_kind_error), fields={})
-    # The keys that the table may have depend on the event's kind, which is itself in the table. So
-    # the table is read twice. The first reading allows the fields of every kind of event, and only
-    # finds the kind. The second reading allows only the fields of that kind.
+    # The allowed keys depend on the kind, so read the table twice. First allow every event's
+    # fields, to find the kind. Then allow only the fields of that kind.
     all_field_names = {
         name for event_class in class_by_kind.values() for name in event_class._fields
     }
@@ -74,8 +71,7 @@ def _read_expected_event(game: AnyGame, item: Entry) -> _ExpectedEvent:
 def _matches(expected: Stored, actual: Stored) -> bool:
     """Whether a value written in a check matches the value in an event.
 
-    A table in the check may leave out keys. Texts are compared without regard to letter case or
-    accents, and a space matches a hyphen.
+    A table in the check can omit keys. Strings match loosely: "Shady Déal" matches "shady-deal".
     """
     match expected, actual:
         case dict(), dict():

@@ -1,4 +1,4 @@
-"""Finding and running the checks in files. A malformed check does not stop the others."""
+"""Finds and runs the checks in files. A malformed check does not stop the others."""
 
 import re
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ class CheckResult:
     name: str
     # Which step of the check failed, with the expected and actual values. Empty for a pass.
     message: str = ""
-    # The number of the file's line that holds the failed step.
+    # The line number of the failed step.
     line: int | None = None
     # The view of the game at the failed step, which `zooon.render` can draw.
     view: AnyView | None = field(default=None, repr=False, compare=False)
@@ -63,8 +63,7 @@ def run_and_report(check: Block | BlockError) -> CheckReport | ZooError:
     if isinstance(check, BlockError):
         return check
     excerpt = check.excerpt
-    # `entry.where` and `with_location` would each add the check's location to an error message.
-    # Clear `where`, so that the location appears only once.
+    # Clear `where`, or an error would give the check's location twice: `with_location` adds it too.
     entry = check.entry._replace(where="")
     try:
         failure = run_check(entry, excerpt.file.parent)
@@ -86,8 +85,8 @@ def has_checks(file: Path) -> bool:
         # An unreadable file might contain checks. Return True, so that its error gets reported.
         return True
     except ZooError:
-        # The file cannot be parsed. If it has a `[[check]]` heading, return True for the same
-        # reason. Removing zero bytes lets the ASCII pattern match UTF-16 text too.
+        # Report invalid TOML only if it has a `[[check]]` heading.
+        # Removing zero bytes lets the ASCII pattern match UTF-16 text too.
         return bool(_CHECK_HEADING_PATTERN.search(file.read_bytes().replace(b"\0", b"")))
     return any(
         fold(key) == _CHECK_BLOCK_KIND.heading and isinstance(document[key], list)
@@ -96,7 +95,7 @@ def has_checks(file: Path) -> bool:
 
 
 def read_checks(path: FilePath) -> Iterator[Block | BlockError]:
-    """Yield the checks in a file or under a folder. What cannot be read is a BlockError."""
+    """Yield the checks in a file or under a folder, and a BlockError for anything unreadable."""
     try:
         with file_errors(path) as resolved_path:
             if not resolved_path.is_dir():

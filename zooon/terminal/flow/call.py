@@ -1,4 +1,4 @@
-"""The context that is passed to a command that a player types during a game."""
+"""The context that a command receives when a player runs it during a game."""
 
 from typing import NamedTuple
 

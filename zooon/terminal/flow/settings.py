@@ -11,7 +11,7 @@ from ..table.contract import Picture
 from ..table.menu import Choice
 from .front import Back, Front, T
 
-# The indexes of the page's rows, in the order in which `choose_settings` lists them.
+# These indexes must match the order of `rows` in `choose_settings`.
 _LANGUAGE_ROW, _SYMBOLS_ROW, _MOUSE_ROW, _MOTION_ROW, _PACE_ROW = range(5)
 
 

@@ -1,4 +1,4 @@
-"""Shortening players' names to fit a narrow space."""
+"""Shortens players' names to fit a narrow space."""
 
 from ..drawing.sprite import cut
 from ..language import cached, say

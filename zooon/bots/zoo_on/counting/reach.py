@@ -18,15 +18,14 @@ EFFORT_LIMIT = 200_000
 def line_to_target_score(view: View[State], target_score: int, max_turns: int) -> Line | None:
     """The shortest line found that reaches `target_score` within `max_turns`, or None.
 
-    A boost in the line may reveal cards that are hidden now. Later moves refer to each of those
-    cards as `BLANK`, a placeholder card.
+    If a boost in the line reveals a hidden card, later moves call that card `BLANK`.
     """
     state = knowledge_of(view).state
     effort = Effort(EFFORT_LIMIT)
     if state.setup.solo:
         if target_score > state.setup.goal:
             return None
-        # With the goal lowered to the target score, reaching that score counts as a win.
+        # `sure_wins` searches for wins, so make the target score the goal.
         state.setup = replace(state.setup, goal=target_score)
         lines = (line for line in sure_wins(state, effort) if turns_in(line) <= max_turns)
         return min(lines, key=len, default=None)

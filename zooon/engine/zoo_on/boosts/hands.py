@@ -48,7 +48,7 @@ class Visited(BetweenHands, kind="visited"):
 
     def remember(self, memory: Memory) -> None:
         if self.hand is not None:
-            # Forget the old clues about the rival's hand, and then record the cards that were seen.
+            # The whole hand was seen, so it replaces all earlier clues.
             memory.forget_hand(self.other, self.hand)
             memory.note_entered_hand(self.other, self.hand)
 
@@ -76,7 +76,7 @@ class Traded(BetweenHands, kind="traded"):
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         player, other = setup.players[self.seat], setup.players[self.other]
-        # The card names are None for a reader who is not one of the two players.
+        # `gave` and `took` are None for everyone except the two players.
         if self.gave is not None and self.took is not None:
             gave_in_words = _cards_in_words(self.gave, setup)
             took_in_words = _cards_in_words(self.took, setup)

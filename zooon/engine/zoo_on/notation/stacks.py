@@ -1,4 +1,4 @@
-"""Reading and writing cards, stacks and projects in the text format of a position."""
+"""Reads and writes cards, stacks and projects in the text format of a position."""
 
 from ...core.message import Message
 from ...core.schema import Entry
@@ -65,7 +65,7 @@ def in_canonical_order(stack: Stack) -> Stack:
 
 
 def read_stack(entry: Entry, card_set: CardSet) -> Stack:
-    """Read a stack. Only `check_stack` tests whether its animals can live where they are."""
+    """Read a stack. Call `check_stack` to test whether its animals can live there."""
     # A layer is the list of cards in one word, such as `lion+baby`.
     layers = [
         [read_card(entry, name, card_set) for name in word.split("+")] for word in entry.words()
@@ -88,8 +88,8 @@ def read_stack(entry: Entry, card_set: CardSet) -> Stack:
 def _add_layer(entry: Entry, stack: Stack, card: Card, attached: Cards) -> Stack:
     """Return the stack with `card` added on top. Raises an error if the card does not fit."""
     spots = stack.spots
-    # Food and animals bypass the normal stacking rules here, because thefts and swaps can produce
-    # stacks that those rules forbid, such as two food cards with no animal.
+    # Thefts and swaps can leave stacks that the stacking rules forbid, such as two food cards with
+    # no animal. So food and animals bypass those rules here.
     if card.kind == "food" and stack.habitat and len(spots) < MAX_ANIMALS:
         return stack.add(card)
     if card.kind == "animal" and stack.habitat:

@@ -12,7 +12,7 @@ from ..front import Back
 
 
 async def give_hint(call: CommandCall) -> None:
-    """Run the `hint` command: show a suggested move with the reason for it, and preselect it."""
+    """Suggest a move, explain why, and preselect the move."""
     session, view = call.session, call.view
     coach = session.table.coach
     assert call.decision and view.seat is not None
@@ -36,9 +36,7 @@ async def give_hint(call: CommandCall) -> None:
 async def _confirm_hint(call: CommandCall) -> bool:
     """Return whether to give the hint.
 
-    A game with a hint counts as "assisted" in the statistics. So the player is asked to confirm
-    the hint that would make a solo game assisted. Any other hint is given without a question, as
-    is every hint when the input is piped.
+    A hint makes a game "assisted" in the statistics, so ask a solo player before that happens.
     """
     session = call.session
     is_solo = len(session.game.players) == 1

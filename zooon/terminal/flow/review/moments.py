@@ -1,4 +1,4 @@
-"""Opens a finished game at an earlier point, for the player to view, replay or play on from."""
+"""Lets the player view, replay or continue a finished game from an earlier point."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -45,7 +45,7 @@ def game_after(game: AnyGame, move_count: int) -> AnyGame:
 
 
 def deeds_in_words(past_game: AnyGame, move: Move) -> list[Message]:
-    """Describe what `move` does in `past_game`, as an onlooker sees it, naming no secret card."""
+    """Describe what `move` does in `past_game`, without naming any secret card."""
     seat = past_game.state.decider
     game_after_move = past_game.copy()
     events = (event.seen_by(seat=None) for event in game_after_move.play(move))
@@ -65,7 +65,7 @@ class PastPositions:
         self._play_on = play_on
 
     def record_at(self, move_count: int) -> Record:
-        """The record as it was after `move_count` moves, copied and flagged as a practice game."""
+        """A copy of the record after `move_count` moves, flagged as a practice game."""
         original = self.record
         game = game_after(original.game, move_count)
         notes = [note for note in original.notes if note.event_index < len(game.events())]
