@@ -1,4 +1,4 @@
-"""The exit statuses, and printing an error on stderr."""
+"""The exit statuses, and a function that prints errors on stderr."""
 
 import sys
 from contextlib import suppress

@@ -9,7 +9,7 @@ net                    the small neural network that the appraiser uses
 knowledge              what a seat can deduce about the hidden cards
 features, columns      encode a state as the net's inputs, using the modules `housing`,
                        `prospects` and `measures`
-solver                 searches for a solo win, with the hidden cards known
+solver                 searches for a solo win, and can see the hidden cards
 
 A "sure" win is one that works whatever the hidden cards are. A "bare" enclosure has no habitat yet.
 """

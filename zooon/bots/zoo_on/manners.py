@@ -1,4 +1,4 @@
-"""Detects moves that look foolish to a person, so that bots can avoid those moves."""
+"""Detects moves that look foolish to a person, so that bots can avoid them."""
 
 from ...engine.zoo_on.boosts import ACTION_BOOST_BY_NAME
 from ...engine.zoo_on.boosts.maintenance import MAINTENANCE
@@ -55,8 +55,7 @@ def is_one_enclosure_too_many(state: State, move: ZooOnMove) -> bool:
     bare_enclosure_count = sum(stack.wants == "habitat" for stack in state.zoo)
     if bare_enclosure_count < ENOUGH_BARE_ENCLOSURES:
         return False
-    # Another enclosure is still useful if a project gives points for each enclosure (`need.each`),
-    # or if a project needs more enclosures than the zoo has.
+    # Another enclosure is still useful if a project scores per enclosure, or requires more of them.
     for project in state.projects_of(state.own_zoo_index):
         for need in project.needs:
             counts_enclosures = need.what == "enclosures"

@@ -38,7 +38,7 @@ def resign(rules: AnyRules, options: GameOptions, state: GameState) -> None:
     state.report(Resigned, resigning_seat)
     seat_count = len(options.players)
     side_count = seat_count // rules.team_size(options)
-    # Seat n is on side `n % side_count`.
+    # Partners sit opposite each other: with four seats, 0 and 2 form one side.
     remaining_sides = {
         seat % side_count for seat in range(seat_count) if seat not in state.resigned
     }

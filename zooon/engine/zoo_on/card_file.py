@@ -51,8 +51,7 @@ MAX_NEEDS_PER_PROJECT = 20
 _TOO_MANY_CARDS = Message("a set has at most {limit:,} cards. Use fewer.", limit=MAX_CARD_COUNT)
 _NO_BOOSTS = Message("This card set has no boosts: add a [boosts] table.")
 _NO_SOLO_DECK = Message("This card set has no solo deck at that level: add a [solo.LEVEL] table.")
-# The optional keys that set how an animal or a habitat is shown. The value of the key "like" is
-# the name of a built-in card whose picture is borrowed.
+# Optional keys for an animal or a habitat. `like = "lion"` borrows the built-in Lion's picture.
 _APPEARANCE_KEYS = ("emoji", "like", "article")
 # A name must not contain the symbols that moves and positions use, as in `lion@2`, `lion+baby`,
 # `?`, `...` and `ben.2`.
@@ -105,8 +104,8 @@ class _Name(NamedTuple):
 class _Reader(Proofreader):
     """Reads one card file, and reports all of its errors together.
 
-    A placeholder replaces each invalid value. Placeholders never reach a game, because
-    `raise_if_errors` raises if any error was recorded.
+    To keep reading after an error, it replaces the invalid value with a placeholder.
+    `raise_if_errors` stops any placeholder from reaching a game.
     """
 
     def __init__(self, namesakes: Namesakes) -> None:
@@ -218,8 +217,7 @@ class _Reader(Proofreader):
         name, custom_name, article = self._read_name_and_appearance(table, "animal")
         points = self._read_number(table, "points", 1, MAX_POINTS)
         diet = self.attempt(lambda: table["diet"].known_name(DIETS_AND_BIRD, UNKNOWN_DIET))
-        # The card starts as a bird. If the table has neither a valid diet nor a habitat, this bird
-        # serves as the placeholder.
+        # A bird also serves as the placeholder when the table has no valid diet and no habitat.
         animal = card(name, "bird", points, custom_name=custom_name, article=article)
         if diet == "bird" and "habitat" in table:
             problem = Message("a bird lives in an aviary. Remove its habitat.")
@@ -318,7 +316,7 @@ class _Reader(Proofreader):
         return name
 
     def _look_alike(self, entry: Entry, broad_kind: Kind) -> Card:
-        """The built-in card that a `like` entry names. Raises if no card has that name."""
+        """The built-in card for an entry such as `like = "lion"`. Raises if there is none."""
         if namesake := self.namesakes.find(entry.text(), broad_kind):
             return namesake.card
         if broad_kind == "animal":
@@ -329,7 +327,7 @@ class _Reader(Proofreader):
         raise entry.error(problem, advice or Message("zooon cards --export lists them."))
 
     def _claim_name(self, name: str, entry: Entry) -> None:
-        """Reserve a name. Raises if it is already used, or could not be typed in a move."""
+        """Reserve a name. Raises if it is taken, or if move notation cannot express it."""
         if not 0 < len(name) <= MAX_CARD_NAME_LENGTH or not name.isprintable():
             raise entry.error(
                 Message("a name is 1 to {limit} printable characters.", limit=MAX_CARD_NAME_LENGTH)

@@ -10,9 +10,8 @@ from rich.text import Text
 def grid(
     headers: Sequence[str], rows: Iterable[Sequence[object]], left_aligned_count: int = 1
 ) -> Table:
-    """Lay out the rows under the headers, as a `Table` of the rich library.
+    """Lay out the rows under the headers, with only the first few columns aligned left.
 
-    The first `left_aligned_count` columns are aligned left, and the others are aligned right.
     Each header and value is wrapped in `Text`, so that rich does not read it as markup.
     """
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)

@@ -14,7 +14,7 @@ class Grammar:
     forms: tuple[str, ...] = ()
 
     def name(self, translation: str, form: str) -> str:
-        """Put a translated name, which may begin with its article, into the grammatical form."""
+        """Put a translated name into the form. It can include an article, as in `le Lion`."""
         return translation
 
     def name_with_known_article(self, article: str, name: str, form: str) -> str:
@@ -33,7 +33,7 @@ class Grammar:
         return pronoun
 
     def number(self, number: float, form: str) -> str:
-        """Format a number. `form` may be a number format, such as `.0%`."""
+        """Format a number. `form` is a grammatical form, or a number format such as `.0%`."""
         is_grammatical_form = form in self.forms
         return format(number, "" if is_grammatical_form else form)
 

@@ -22,7 +22,7 @@ _HABITAT_COLOURS = {
     "polar": "cyan",
     "desert": "red",
 }
-# The sort key for a card with no habitat. A tilde sorts after every ASCII letter.
+# A tilde sorts after every ASCII letter.
 _AFTER_EVERY_HABITAT = "~"
 
 

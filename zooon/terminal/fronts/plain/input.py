@@ -19,7 +19,7 @@ Completions = Callable[[str], list[str]]
 def read_terminal_line(prompt: str, completions_for: Completions) -> str | None:
     """Read a line from the terminal. Return None at the end of the input.
 
-    readline is used because it does not redraw the line. A screen reader would speak each redraw.
+    A screen reader speaks every redraw, so this uses readline, which does not redraw the line.
     """
     if readline := _import_readline():
 
@@ -38,7 +38,7 @@ def read_terminal_line(prompt: str, completions_for: Completions) -> str | None:
 
 
 def clear_input_history() -> None:
-    """Clear the input history, so that the next player cannot recall what was typed or deleted."""
+    """Clear the input history, so that the next player cannot bring back earlier input."""
     if sys.platform == "win32":
         from ctypes import windll
 
@@ -89,7 +89,7 @@ def _is_libedit(readline: ModuleType) -> bool:
 def read_piped_line(prompt: str) -> str | None:
     """Read a line of piped input. Return None at the end of the input.
 
-    An overlong line is cut to just over MAX_LINE_LENGTH, so the caller can tell it was too long.
+    An overlong line is truncated, but still exceeds MAX_LINE_LENGTH so the caller can detect it.
     """
     print(prompt, end="", flush=True)
     try:

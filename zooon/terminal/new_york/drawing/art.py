@@ -52,8 +52,7 @@ class Marks(NamedTuple):
     def restricted_to(self, targets: Container[Target]) -> "Marks":
         """A copy with only these targets' marks.
 
-        Sprites are cached by their marks. A sprite that is drawn from this copy stays cached when
-        the marks of other targets change.
+        Marks are part of a sprite's cache key, so dropping the others avoids needless redrawing.
         """
         return self._keeping_marks_where(targets.__contains__)
 

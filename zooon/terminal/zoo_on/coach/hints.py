@@ -32,15 +32,14 @@ from .contrasts import contrast
 from .outcome import Outcome
 from .plans import Plan, PlannedTurn
 
-# For a solo win that takes more turns than this, a hint lists only the animals.
+# A hint for a longer solo win lists only the animals, not every card.
 MAX_TURNS_LISTED = 4
 
 
 def explain(view: View[State], advice: Advice) -> Message | None:
     """The text of a hint, or None if there is nothing to say.
 
-    A hint gives the chance to win, why the advised move beats the next best move, and the plan
-    that the advised move is part of.
+    A hint gives the chance to win, a comparison with the next best move, and a plan.
     """
     knowledge = knowledge_of(view)
     advised = Outcome(knowledge, advice.move)
@@ -64,8 +63,7 @@ def explain(view: View[State], advice: Advice) -> Message | None:
 
 
 def diagnose(view: View[State], advice: Advice) -> Reason:
-    """Why the advised move was better than `advice.other_move`, the move that was actually
-    played."""
+    """Explain why the advised move was better than the move played (`advice.other_move`)."""
     assert advice.other_move is not None
     knowledge = knowledge_of(view)
     advised, played = Outcome(knowledge, advice.move), Outcome(knowledge, advice.other_move)
@@ -107,10 +105,7 @@ def explain_to_child(view: View[State], advice: Advice) -> Message:
 
 
 def _chance_sentences(view: View[State], advice: Advice) -> list[Message]:
-    """The sentence that gives the chance to win, in a list. Empty if the chance is unknown.
-
-    The sentence also gives the next best move's chance, if that chance is known.
-    """
+    """One sentence about the chance to win, or an empty list if the chance is unknown."""
     if advice.chance is None:
         return []
     best_chance = rounded_chance(advice.chance)

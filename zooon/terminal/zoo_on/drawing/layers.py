@@ -1,7 +1,6 @@
 """The visible cards (layers) of one stack, and the symbols and names that are drawn for them.
 
-A card's "sign" (`Art.emoji_or_abbreviation`) is drawn in place of its name. The sign is an emoji
-or, on a terminal without emoji, a symbol or a few letters.
+A card's "sign" is its emoji. On a terminal without emoji, it is a symbol or a few letters.
 """
 
 from typing import Literal, NamedTuple
@@ -31,19 +30,18 @@ class Layer(NamedTuple):
 
 
 class StackScene(NamedTuple):
-    """All that the drawing of a stack depends on, so that the drawing can be cached."""
+    """The cache key for a stack's drawing. It holds everything that the drawing depends on."""
 
     stack: Stack
     number: int
     target: Target
     mark: Mark
     # The habitat or, if the stack has none, its enclosure or aviary.
-    # The habitat, or else the stack's base.
     bottom_layer: Layer
     # The animals and uncovered food that lie on `bottom_layer`.
     upper_layers: tuple[Layer, ...]
     art: Art
-    # The animal that has just moved into this stack, while that move is being shown.
+    # The animal that has just moved into this stack, set only while the move is being shown.
     new_animal: Card | None = None
 
     @property
@@ -113,7 +111,6 @@ def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -
     for index, spot in enumerate(stack.spots):
         if card := spot.animal or spot.food:
             visible_cards.append((card, CardInStack(whole_stack, card.broad_kind, index), spot))
-    # A card is "involved" if it is a choice, is highlighted, or has already been picked.
     involved_targets = [
         target for _card, target, _spot in visible_cards if marks.is_involved(target)
     ]
