@@ -44,7 +44,7 @@ class Bot:
     def think(self, view: AnyView, is_abandoned: Callable[[], bool]) -> Move:
         """Choose a move, with a search that the caller can cancel.
 
-        The search calls `is_abandoned` often, and raises `Abandoned` once the result is True.
+        The search calls `is_abandoned` often, and raises `Abandoned` when that call returns True.
         """
         if not isinstance(view, View):
             raise ZooError(Message("A bot chooses from a view: use game.view(game.turn)."))
@@ -68,7 +68,6 @@ class Bot:
             "hard": strategies.hard,
         }
         # A strategy returns the move to play now, followed by any later moves of the same turn.
-        # The later moves become the plan.
         moves = strategy_by_level[self.level](view, SearchContext(rng, is_abandoned))
         self._plan = []
         state = view.state
@@ -98,8 +97,7 @@ def advise(view: AnyView, is_abandoned: Callable[[], bool]) -> Advice:
 
 def make_bot(level: str, seed: int | None = 0) -> Bot:
     """Make an `easy`, `normal`, `hard` or `random` bot. The same seed gives the same play."""
-    # The arguments may come from a user's program, so `Entry` validates them. The second argument
-    # of `Entry` is the label with which an error message begins.
+    # The arguments can come from a user's program, so `Entry` validates them.
     level_text = Entry(level, "bot").text().strip().lower().removeprefix("bot:")
     valid_level = Entry(level_text, "bot").known_name(LEVELS, Message("unknown level {word}."))
     return Bot(valid_level, Entry(seed or 0, "seed").integer())

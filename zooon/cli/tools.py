@@ -1,4 +1,4 @@
-"""The commands that start no game for a person, such as `zooon check` and `zooon stats`.
+"""The commands other than those for playing, such as `zooon check` and `zooon stats`.
 
 Each public function runs the command of the same name, and returns the exit status.
 """
@@ -68,8 +68,7 @@ def check(arguments: Arguments) -> int:
 def _write_or_print(text: str, path: str | None) -> None:
     """Write text as UTF-8 to a new file, or to stdout if there is no path.
 
-    A path is accepted so that the user need not redirect stdout to a file. Some shells change the
-    encoding of redirected text.
+    Some shells change the encoding of redirected output, so the user can give a path instead.
     """
     if path:
         with file_errors(path) as file:
@@ -119,7 +118,7 @@ def _print_table(view: AnyView, arguments: Arguments) -> None:
 
 def simulate(arguments: Arguments) -> int:
     """Let bots play many games, and print a report of the results."""
-    # These modules are imported here, so that the other commands do not spend time loading them.
+    # Import here, so that the other commands start faster.
     from ..bots.totals import Totals
     from ..bots.tournament import Tournament
     from ..bots.workers import run_games
@@ -152,8 +151,7 @@ def _with_progress_bar(items: Iterable[T], total: int, is_plain_mode: bool) -> I
     from rich.console import Console
     from rich.progress import track
 
-    # `auto_refresh` is off because it would start a thread. The games run in worker processes,
-    # which may be forked from this process, and forking is unsafe while other threads run.
+    # `auto_refresh` would start a thread, which makes it unsafe to fork the worker processes.
     return track(
         items, _("Playing"), total, auto_refresh=False, console=Console(stderr=True), transient=True
     )

@@ -1,7 +1,7 @@
 """Saves the current game after each move, and adds a line about the game to the results file.
 
 The results file can have several lines for one game. A line is added after a person's first move,
-after a resignation, and when the game ends. Closing a game adds a line if the last is out of date.
+after a resignation, and when the game ends. Closing a game adds a line if the last line is stale.
 
 A `GameLock` stops other zooon processes from changing the save.
 """
@@ -37,10 +37,7 @@ class Autosave:
     """Writes one game to its save file. A result is recorded only after a successful save."""
 
     def __init__(self, path: Path, lock: GameLock | None) -> None:
-        """`lock` is None if the game was already over when its save was opened.
-
-        Such a game needs no lock, because its save does not have to be written again.
-        """
+        """`lock` is None for a game that was already over, since its save needs no more writes."""
         self.path = path
         self._lock = lock
         # Why the latest attempt to save failed, or None if it succeeded.
@@ -56,7 +53,7 @@ class Autosave:
         self._remember_file()
         self._is_deal_marked_as_seen = False
         self._has_removed_scratch_files = False
-        # The game's status when this process last added a line to the results file, if it has.
+        # None until this process adds a line to the results file.
         self._status_at_last_result: _GameStatus | None = None
         # Whether the results file may lack a line for the latest save.
         self._is_result_stale = True
@@ -91,14 +88,14 @@ class Autosave:
         with file_errors(path) as file:
             autosave = cls(file, lock)
         try:
-            # Read it again, since another process may have saved a move before the lock was taken.
+            # Read the save again: another process might have saved a move before we took the lock.
             return read_record(path), autosave
         except ZooError:
             autosave._release_lock()
             raise
 
     def write(self, record: Record) -> Message | None:
-        """Save the game. If that fails, return a warning, unless the last attempt failed too."""
+        """Save the game. Return a warning on the first of any consecutive failures."""
         self._mark_deal_as_seen(record)
         try:
             self._write_or_raise(record)

@@ -28,14 +28,14 @@ from .turns import (
 HARD_SOLO_WIDTH = 3
 # In solo, the number of spaces that `hard` searches ahead.
 HARD_SOLO_HORIZON = 22
-# In multiplayer, the number of turns that `hard` searches after this turn. Rivals' turns count too.
+# In multiplayer, the number of turns that `hard` searches after this one, including rivals' turns.
 HARD_DEPTH = 5
 # In solo, the number of spaces that `normal` searches ahead, with a beam width of 1.
 NORMAL_SOLO_HORIZON = 6
 # To decide which moves to search first, an animal space counts as a tile with this many cells.
 ANIMAL_SPACE_VALUE = 4.5
-# Long moves would soon use up the two laps of a solo game, so `easy` picks among only the first few
-# legal moves. The move to the next animal space is listed first, and then the rest, shortest first.
+# Long moves would soon use up a solo game's two laps, so `easy` picks from the first few moves.
+# `legal_moves` lists the move to the next animal space, and then the others, shortest first.
 EASY_SOLO_CANDIDATE_COUNT = 3
 
 
@@ -78,7 +78,7 @@ def hard(view: View[State], context: SearchContext) -> list[NewYorkMove]:
 
 
 def _moves_until_rival_decides(state: State, variation: Variation) -> list[NewYorkMove]:
-    """The variation's moves up to a rival's first decision, which may spoil the later moves."""
+    """The variation's moves until a rival must decide. That decision could spoil the rest."""
     seat = state.decider
     plan = []
     for move in variation.moves:
@@ -90,7 +90,6 @@ def _moves_until_rival_decides(state: State, variation: Variation) -> list[NewYo
 
 
 def _lead_over_rivals(state: State, seat: int) -> float:
-    """The value of the seat's zoo minus the value of the best rival zoo."""
     rival_values = [evaluate(state, other) for other in range(len(state.zoos)) if other != seat]
     return evaluate(state, seat) - max(rival_values)
 
@@ -122,7 +121,7 @@ def _search_against_rivals(
     def search(state: State, depth: int, alpha: float, beta: float) -> float:
         is_game_over = not state.tasks
         if depth == 0 or is_game_over:
-            # An earlier end leaves more depth, so the factor favours early wins and late losses.
+            # Favour early wins and late losses: the sooner the game ends, the larger `depth` is.
             return _lead_over_rivals(state, seat) * (1 + depth / 100)
         context.stop_if_abandoned()
         is_maximising = state.decider == seat

@@ -3,7 +3,7 @@
 The search is a beam search: it advances one turn at a time, and keeps only the states with the
 highest "promise". Promise is a heuristic score: the zoo's points plus a fraction of its likely
 future points, counted in hundredths of a point. The search uses only integers and no learned
-weights, so every machine finds the same line (sequence of moves).
+weights, so every machine finds the same line.
 """
 
 from collections.abc import Callable, Iterator
@@ -19,10 +19,8 @@ from ...engine.zoo_on.state import State
 from ..strategy import SearchContext
 from .housing import NEEDS_ENCLOSURE, NEEDS_FOOD, NEEDS_HABITAT, READY, Housing, stage_for
 
-# A beam's width is the number of states that it keeps. These widths are tried, one after the other,
-# until a search finds a win.
+# A beam's width is the number of states that it keeps. Each width is tried until one finds a win.
 BEAM_WIDTHS = (1, 3, 10, 40)
-# The width of the beam in the search for the fewest turns.
 FEWEST_TURNS_WIDTH = 30
 # The search tries discarding only this many of the least useful cards in hand.
 MAX_DISCARDS_TRIED = 2
@@ -35,8 +33,8 @@ _IN_HAND_PERCENT = {1: 85, 2: 70, 3: 56, 4: 44}
 # An animal's promise is scaled by these percentages if the hand lacks its habitat or its food.
 _LACKS_HABITAT_PERCENT = 40
 _LACKS_FOOD_PERCENT = 60
-# An upcoming animal adds this percentage of its points to the promise. The key is the "stage" of
-# the exhibit that the animal would live in: what the exhibit needs before it can take the animal.
+# An upcoming animal adds this percentage of its points to the promise. The key is the exhibit's
+# "stage": what the exhibit still needs before the animal can move in.
 _UPCOMING_PERCENT = {READY: 50, NEEDS_FOOD: 32, NEEDS_HABITAT: 14}
 # The promise of an open exhibit, which is an exhibit that can take another card.
 _OPEN_EXHIBIT_PROMISE = 60
@@ -63,11 +61,7 @@ def winning_line(
 
 
 def short_winning_line(state: State, context: SearchContext) -> tuple[ZooOnMove, ...] | None:
-    """A winning line with few turns, or None if no win is found.
-
-    The result is the shorter of two lines: one from a search that aims for the fewest turns, and
-    one from `winning_line`.
-    """
+    """The winning line with the fewest turns that two searches find, or None if both fail."""
     few_turns_line = _search(state, FEWEST_TURNS_WIDTH, context, game_left=_negated_turn_count)
     default_line = winning_line(state, context)
     return min(filter(None, (few_turns_line, default_line)), key=turns_in, default=None)
@@ -87,9 +81,8 @@ def _search(
 ) -> tuple[ZooOnMove, ...] | None:
     """Run one beam search for a winning line. Return None if the search finds none.
 
-    `game_left` measures how much of the game is left at a node. Promise can be compared only
-    between nodes that are equally far into the game, so each value of `game_left` has its own beam.
-    The beam with the most game left is expanded first.
+    Promise is comparable only between nodes that are equally far into the game. So each value of
+    `game_left` (by default, each deck size) has its own beam. The highest value is expanded first.
     """
     if start.phase == "over":
         return () if winners(start) else None
@@ -128,8 +121,7 @@ def _turn_outcomes(state: State) -> Iterator[tuple[State, tuple[ZooOnMove, ...]]
     """Yield (resulting state, moves) for each way to finish the current turn."""
     moves = legal.legal_moves(state)
     if state.phase == "action":
-        # Try discarding only the least useful cards. The more promise remains without a card, the
-        # less useful that card is.
+        # The least useful card is the one whose removal leaves the most promise.
         promise_without_card: dict[str, int] = {}
         for card in state.hand:
             promise, _open_exhibits = _promise_of_zoo_and_hand(state.zoo, without(state.hand, card))
@@ -163,15 +155,14 @@ def _promise(state: State) -> int:
 
 @lru_cache(maxsize=1 << 10)
 def _promise_of_zoo_and_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, ...]]:
-    """Return the promise, and the open exhibits that no animal in hand is planned to use."""
+    """Return the promise, and the open exhibits left over after housing the animals in hand."""
     housing = Housing(zoo, hand)
     promise = 100 * zoo_points(zoo)
     # A "way" is the plan for housing one animal of the hand.
     for way in housing.ways:
         habitat_percent = _LACKS_HABITAT_PERCENT if way.lacks_habitat else 100
         food_percent = _LACKS_FOOD_PERCENT if way.lacks_food else 100
-        # Dividing by 100**3 for the three percentages would give points. Promise is in hundredths
-        # of a point, so divide by 100**2.
+        # Three percentages need a divisor of 100**3, but promise is in hundredths of a point.
         promise += (
             way.animal.points
             * _IN_HAND_PERCENT[way.cards_to_play]

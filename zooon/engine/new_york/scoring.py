@@ -9,7 +9,7 @@ def running_scores(state: State) -> tuple[int, ...]:
 
 
 def scores(state: State) -> list[int]:
-    """The `running_scores`, except that a solo win scores the spaces left in the two laps."""
+    """Each seat's score. A solo winner gets one point for each space left in the two laps."""
     is_over = not state.tasks
     is_solo_win = state.setup.is_solo and is_over and _has_covered_board(state, seat=0)
     if is_solo_win:
@@ -18,7 +18,7 @@ def scores(state: State) -> list[int]:
 
 
 def score_and_tiebreak(state: State, seat: int) -> tuple[int, int]:
-    """The key that ranks a player at the end: their score, then their number of animals."""
+    """The sort key that ranks the players at the end of the game."""
     return scores(state)[seat], state.zoos[seat].animal_count
 
 

@@ -98,27 +98,23 @@ Job = Literal[
     # Jobs that the engine performs automatically.
     "empty",  # Empty an enclosure if it is full.
     "line",  # Begin everybody's breeding for one breeding line that was crossed.
-    "line-end",  # End a breeding line's breeding, and the game too if a board is covered.
+    "line-end",  # Finish the breeding for one line. End the game if a board is covered.
     "turn-end",  # End the turn and start the next one.
 ]
 
 
 class Task(NamedTuple):
-    """One thing that remains to be done in a turn."""
-
     job: Job
     seat: int
     # Empty if the task concerns no particular kind of animal.
     animal_kind: str = ""
-    # Enclosure indexes. For "add", "empty" and "keep", the one enclosure concerned. For "bonus",
-    # the enclosures that have just bred and so may not breed again.
+    # For "add", "empty" and "keep": the one enclosure to act on.
+    # For "bonus": the enclosures that have just bred, and cannot breed again.
     pen_indexes: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """What never changes in a game."""
-
     players: tuple[str, ...]
     components: TileSet
     boards: tuple[Board, ...]
@@ -201,5 +197,4 @@ class State(GameState):
         return LAPS * len(self.tiles_by_space) - self.travelled
 
     def queue_first(self, *tasks: Task) -> None:
-        """Put these tasks at the front of the queue."""
         self.tasks = tasks + self.tasks

@@ -18,7 +18,7 @@ _OLD_TERMINAL_NAME = re.compile(r"linux|vt\d|(pc|sco)?ansi|cons\d|sun|wsvt|hurd|
 
 
 class Look(NamedTuple):
-    """The colours and the symbols that may be used on a terminal."""
+    """The colours and the symbols that a terminal can show."""
 
     # The number of colours: 256, 16 or 0.
     colour_count: int = 256
@@ -46,10 +46,9 @@ class Look(NamedTuple):
         return to_ascii(text) if self.is_ascii else with_basic_symbols(text)
 
     def drawable_text(self, text: str) -> str:
-        """Return the text with substitutes for all the characters that could be drawn wrongly.
+        """Replace unsupported symbols, unportable emoji and no-break spaces.
 
-        Those are the symbols that this terminal cannot show, the emoji whose width differs between
-        terminals, and the no-break space, which prompt_toolkit would underline.
+        Some emoji differ in width between terminals. prompt_toolkit underlines a no-break space.
         """
         return with_portable_emoji(self.with_supported_symbols(text.replace(NO_BREAK, " ")))
 
@@ -109,8 +108,7 @@ def _default_symbols() -> Symbols:
 def _colour_count(wants_pictures: bool) -> int:
     """How many colours to use: 256, 16 or 0.
 
-    Pictures need 256 colours. So a player who wants pictures gets 256, even if the TERM environment
-    variable names a terminal that has fewer. Only NO_COLOR and a dumb terminal override that wish.
+    Pictures need 256 colours, so `wants_pictures` overrides a TERM such as "xterm-16color".
     """
     terminal_name = os.environ.get("TERM", "")
     if os.environ.get("NO_COLOR") or terminal_name == "dumb":
@@ -126,10 +124,7 @@ def _colour_count(wants_pictures: bool) -> int:
 
 
 class Tint(NamedTuple):
-    """A background colour.
-
-    Text on a tint is always black, so that the text is readable on light and dark themes.
-    """
+    """A background colour. Text on it is always black, to be readable on light and dark themes."""
 
     # The colour's index in the 256-colour palette.
     palette_index: int

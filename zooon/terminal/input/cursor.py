@@ -1,4 +1,4 @@
-"""Moving the cursor between targets, based on their positions on the screen."""
+"""Moves the cursor between targets, based on their positions on the screen."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -41,7 +41,7 @@ def target_above_or_below(
 ) -> Target:
     """The nearest target in the next row of targets below (`direction` 1) or above (-1).
 
-    Within that row, targets that are in `choices` are preferred to all others.
+    Within that row, the targets in `choices` have priority.
     """
     cursor_region = regions[cursor]
     height = max(region.bottom for region in regions.values())

@@ -35,8 +35,7 @@ class Scouted(BoostEvent, Revealing, kind="scouted"):
     secret = ("cards",)
 
     def remember(self, memory: Memory) -> None:
-        # `cards` is None if another player scouted. In that case `memory` is still correct, because
-        # looking at the cards does not reorder them.
+        # `cards` is None if another player scouted. Looking moves no card, so `memory` stays valid.
         if self.cards:
             memory.known_deck_top = list(self.cards)
 
@@ -111,7 +110,7 @@ class OrderingStep(SecondStep[Order]):
 
 
 class DeckBoost(Boost[PlayBoost]):
-    """A boost that is played without choosing anything, and needs a card in the deck."""
+    """A boost that takes no arguments and needs a card in the deck."""
 
     move = PlayBoost
 

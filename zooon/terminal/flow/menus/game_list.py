@@ -119,8 +119,7 @@ class GameList:
             )
             return all(word in text for word in search_words)
 
-        # Each save is loaded only when it is needed, and only once: `_rows` reads from copies of
-        # this iterator, and the copies of a `tee` iterator share one cache.
+        # Load each save lazily and only once: the copies that `_rows` makes share `tee`'s cache.
         [self._matching_games] = tee(filter(matches_search, listed_games()), 1)
 
     async def run(self) -> None:
@@ -200,7 +199,7 @@ class GameList:
 
     async def _delete(self, game: ListedGame) -> None:
         is_unfinished = isinstance(game.record, Record) and not game.record.game.is_over
-        # A file is not deletable if it is outside the saves folder and is no longer a valid save.
+        # Outside the saves folder, only a valid save is deletable.
         if game.file.is_deletable():
             effect = Message("The file is deleted for good. Your records and album stay.")
         else:

@@ -9,11 +9,7 @@ from ...language import say
 
 
 def option_labels(options: GameOptions) -> list[Item]:
-    """Labels for the options that set a game apart from other games of the same mode.
-
-    There is a label for the solo difficulty, a label for each switch (on/off option) that is on,
-    and one label for all the house rules. A label that does not apply is left out.
-    """
+    """Labels that distinguish games of the same mode, such as "expert" or "house rules"."""
     labels: list[Item] = []
     if difficulty := solo_difficulty(options):
         labels.append(Word(difficulty))
@@ -52,9 +48,6 @@ def scores_label(record: Record) -> Message:
 
 
 def with_house_rules_note(text: Message, options: GameOptions, *extra_labels: Message) -> Message:
-    """`text`, followed by a list in brackets of the game's house rules and `extra_labels`.
-
-    If there is nothing to list, `text` is returned unchanged.
-    """
+    """`text`, followed in brackets by any house rules and `extra_labels`."""
     labels: list[Item] = [*describe_house_rules(options), *extra_labels]
     return with_note(text, labels) if labels else text

@@ -28,8 +28,7 @@ TILE_ROWS = 3
 # A row of buttons is above the tiles. A row below them says how many more tiles each bay holds.
 HEIGHT = TILE_ROWS + 2
 ELEPHANT_WIDTH = 4
-# The jobs that use the elephant's space: placing the space's tile, taking its first animal, and
-# taking its second animal.
+# The jobs that take a tile or an animal from the elephant's space.
 _JOBS_AT_CURRENT_SPACE = ("place", "take", "second")
 
 
@@ -95,8 +94,7 @@ def _count_fitting(sprites: list[Sprite], width: int) -> int:
 def _spaces_to_draw(state: State, marks: Marks) -> list[_Space]:
     """The spaces ahead of the elephant, nearest first.
 
-    The elephant's own space is included only if the player is using that space, or can use it
-    again by moving 0 steps.
+    The elephant's own space comes first if the player is using it, or can move 0 steps.
     """
     is_choosing_stop = any(isinstance(target, StopAt) for target in marks.selectable)
     steps_by_distance: dict[int, tuple[Steps, ...]] = {}
@@ -139,8 +137,7 @@ def _stop_button(steps: Steps, marks: Marks) -> Span:
     if target == marks.cursor:
         return Span(f"▸{label}◂", marks.style(target), target)
     if target in marks.selectable:
-        # The usual highlight is white, but on the board white means a nearly full enclosure. So
-        # the button is underlined instead.
+        # Underline, because the usual white highlight means a nearly full enclosure on the board.
         return Span(f"{marks.sign(target)}{label} ", "bold underline", target)
     return Span(f"({label})", marks.style(target) or "dim", target)
 

@@ -1,9 +1,7 @@
 """Draws the whole table, from top to bottom: marketplace, rivals, the near zoo and the hand.
 
-The table has two parts. The upper part is a series of horizontal bands, from the header down to the
-near zoo. The lower part has the news, the hand and the caption.
-
-A `RowBudget` says how many of the window's rows each of these things gets.
+The upper part is a series of horizontal bands, from the header down to the near zoo. The lower part
+has the news, the hand and the caption. A `RowBudget` shares out the window's rows among them.
 """
 
 from ....engine.zoo_on.state import State
@@ -24,8 +22,7 @@ from .sizes import CHIP, FOUR_ROW_CARD, LARGE_PICTURE_CARD, SMALL_PICTURE_CARD, 
 from .trail import header, trail
 from .zoos import zoo_sprite
 
-# If the window has spare rows, the news may take this many more rows than the `RowBudget` gives it.
-# The same limit applies to a deed that is drawn in place of the lower part.
+# In a window with spare rows, the news or a large deed can exceed its budget by this many rows.
 MAX_EXTRA_NEWS_ROWS = 5
 
 
@@ -108,7 +105,6 @@ def _rival_sprites(
 def _upper_bands(
     scene: Scene[State], budget: RowBudget, rivals: list[Sprite], width: int, marks: Marks, art: Art
 ) -> list[Sprite]:
-    """The bands of the upper part, from the header down to the near zoo."""
     near_zoo = scene.view.state.setup.zoo_of(scene.home)
     market = market_sprite(scene, budget.market, width, marks, art)
     if _is_news_beside_market(budget):
