@@ -4,7 +4,7 @@ Two results are compared for a state: its successors, and the log odds of a win.
 state that a legal move leads to.
 
 `trace_game` plays a game and collects the Python's results in a `Trace`. `differences` checks the
-C++ against a trace. The trace may be new, or may come from a recording, which is a file of traces.
+C++ against a trace. A recording is a file of saved traces.
 """
 
 import ctypes
@@ -29,13 +29,11 @@ from .compiled import Encoder, as_array
 from .game_kinds import GameKind
 from .learning import Weights
 
-# The seed of every traced game. It was chosen so that each boost is played in at least one of the
-# games. A test checks that the recorded traces include every boost.
+# With this seed, each boost is played in at least one traced game. A test checks the recording.
 SEED = 4
-# The successors and the log odds are compared for every third state. The successors are also
-# compared for each state in which a boost is played, or in which a boost awaits its second step.
+# Every third state is compared. Successors are also compared at every step of a boost.
 _SAMPLE_INTERVAL = 3
-# The probability that a random move is picked only from the moves that play a card, if any exist.
+# The probability that `_random_move` insists on playing a card, when it can play one.
 _CARD_MOVE_PROBABILITY = 0.85
 # The C++ and the Python add up floats in different orders, so their log odds may differ slightly.
 _TOLERANCE = 1e-3
@@ -55,8 +53,7 @@ class Decision:
     state: list[int]
     # A hash of all the successors together.
     successors_digest: str
-    # Maps each encoded successor to the move that leads to it. In a recording this dict is empty,
-    # to save space.
+    # Maps each encoded successor to the move that leads to it. Recordings omit it to save space.
     moves: dict[bytes, str] = field(default_factory=dict)
 
 
@@ -113,14 +110,12 @@ def trace_game(game_kind: GameKind) -> Trace:
             )
         if is_sampled:
             evaluation = _evaluate(encoder, moves_made, knowledge_of(game.view(game.turn)))
-            # If playing a card from the hand would win the game, the Python gives the log odds
-            # CERTAIN_WIN_ODDS. The C++ does not look for such a card, so its log odds would differ.
-            # Such a state is therefore not compared.
+            # Skip a state in which playing a card from the hand wins the game. Only the Python
+            # looks for such a card, so the log odds would differ.
             if evaluation.odds < CERTAIN_WIN_ODDS:
                 trace.evaluations.append(evaluation)
         game.play(move)
-    # Evaluate the finished game for each seat. The bot takes the point of view of `state.seat`, so
-    # set that to each seat in turn.
+    # Evaluate the finished game for each seat. The bot takes the point of view of `state.seat`.
     for seat in range(game_kind.player_count):
         final_state = game.state.copy()
         final_state.seat = seat
@@ -142,8 +137,7 @@ def _random_move(game: zooon.ZooOnGame, rng: random.Random) -> zooon.Move:
     moves = game.legal_moves()
     card_moves = [move for move in moves if isinstance(move, Play)]
     boost_moves = [move for move in card_moves if _is_boost_move(game.state, move)]
-    # A verb is the first word of a move, such as `draw` or `build`. Picking the verb before the
-    # move keeps a verb that has many moves from crowding out the other verbs.
+    # Pick the verb first, so that a verb with many moves does not crowd out the others.
     fallback_verb = rng.choice(sorted({move.verb for move in moves}))
     if card_moves and rng.random() < _CARD_MOVE_PROBABILITY:
         return rng.choice(boost_moves or card_moves)
@@ -153,8 +147,7 @@ def _random_move(game: zooon.ZooOnGame, rng: random.Random) -> zooon.Move:
 def _python_successors(encoder: Encoder, state: State) -> dict[bytes, str]:
     """Map each encoded successor to the move that leads to it.
 
-    The encoding is the one in library.cpp: a flag for each zoo that says whether the zoo has won,
-    followed by the state.
+    The encoding is the one in library.cpp: a win flag for each zoo, and then the state.
     """
     move_by_successor = {}
     for move in RULES.legal_moves(state):
@@ -186,7 +179,7 @@ def _digest(successors: Iterable[bytes]) -> str:
 
 
 def differences(library: ctypes.CDLL, trace: Trace) -> Iterator[str]:
-    """Yield a sentence for each state of the trace for which the C++ gives a different result."""
+    """Yield a sentence for each difference between the C++'s results and the trace."""
 
     def location(moves_made: int) -> str:
         return f"At the table '{trace.table}', after {moves_made} moves"

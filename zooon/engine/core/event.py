@@ -9,7 +9,7 @@ from .struct import Struct
 
 
 class JsonConvertible(Struct):
-    """Base class for a value in an event's field that needs its own conversion to JSON."""
+    """Base class for field values that need their own conversion to JSON."""
 
     def to_json(self) -> object:
         """The value in a form that JSON can hold."""
@@ -32,8 +32,7 @@ class Event(Struct):
     secret: ClassVar[tuple[str, ...]] = ()
     # Maps a field's name to its key in `details`, for the fields where the two differ.
     json_names: ClassVar[Mapping[str, str]] = {}
-    # Whether the acting player gets new cards at the end of a turn, and so must be shown them
-    # before the hand is hidden.
+    # Whether the acting player gets new cards, and must see them before the hand is hidden.
     should_show_new_cards: ClassVar[bool] = False
 
     def __init_subclass__(cls, kind: str | None = None) -> None:
@@ -70,7 +69,7 @@ class Event(Struct):
 
     @property
     def details(self) -> dict[str, Stored]:
-        """The fields by their JSON names. `seat` is omitted, as is any secret that is None."""
+        """The fields by their JSON names. `seat` and any secret that is None are omitted."""
         return {
             self.json_names.get(name, name): value
             for name, value in self.stored_fields().items()
@@ -141,6 +140,5 @@ class Resigned(CommonEvent, kind="resigned"):
     seat: int
 
     def reveals_to(self, seat: int) -> bool:
-        # Nothing is really revealed. True is returned so that a resignation is never undone
-        # without asking first.
+        # Make undo ask for confirmation, although a resignation reveals nothing.
         return True

@@ -12,7 +12,7 @@ from .options import GameOptions, Option, Setting
 from .schema import UNKNOWN_PLAYER, Entry
 from .text import fold, quote
 
-# The ASCII comma, and the two commas that Japanese keyboards type.
+# The ASCII comma, and the two commas of Japanese keyboards.
 _COMMAS = "[,，、]"
 
 
@@ -42,7 +42,7 @@ class HouseRule(Option):
 
 
 def int_if_possible(text: str) -> int | str:
-    """The text as an int if possible. Otherwise the text itself, which a rule's `read` rejects."""
+    """Convert the text to an int. Return invalid text unchanged, for a rule's `read` to reject."""
     return int(fold(text)) if re.fullmatch(r"[+-]?[0-9]{1,20}", fold(text)) else text
 
 

@@ -8,7 +8,7 @@ from .game import AnyGame
 
 
 class PuzzleTask(NamedTuple):
-    # The seat of the solver, who is the player that attempts the puzzle.
+    # The seat of the player who attempts the puzzle.
     seat: int
     target_score: int
     turn_limit: int
@@ -20,10 +20,7 @@ class PuzzleTask(NamedTuple):
         return self.score(game) >= self.target_score
 
     def turns_left(self, events: Iterable[Event]) -> int:
-        """The number of turns that the solver has left after `events`, including the current turn.
-
-        When a boost lets the solver go again, the extra turn counts as part of the same turn.
-        """
+        """The turns left after `events`, including the current one. Going again uses no turn."""
         turn_ends = (event for event in events if isinstance(event, TurnEnded))
         turns_used = sum(event.seat == self.seat and not event.again for event in turn_ends)
         return self.turn_limit - turns_used

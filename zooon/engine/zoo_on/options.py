@@ -62,7 +62,7 @@ HEAD_START = HeadStart(
     player_counts=ANY_PLAYER_COUNT,
     label=Message("Head start"),
 )
-# This option also accepts the word "attacks", which stands for all the boosts that attack a rival.
+# In this option, the word "attacks" stands for all the boosts that attack a rival.
 WITHOUT = LeftOut(
     "without",
     help_text=Message(

@@ -144,7 +144,7 @@ def replace_card(state: State, old: TableCard, new: TableCard | None) -> None:
 
 
 def check_placing(state: State, card: Card, place: Place) -> Verdict:
-    """Refuse the card unless `place` is one of the deciding player's stacks and the card fits."""
+    """Check that `place` is one of the deciding player's stacks, and that the card fits it."""
     if isinstance(place, Pile) or not place.is_own:
         return Refusal("not-your-zoo", Message("The {card} must go into your own zoo.", card=card))
     stack = stack_at(state, place)
@@ -172,7 +172,7 @@ def check_exists(state: State, move_argument: object) -> Verdict:
         case CardAt(card_name, place, nth) if all(
             move_argument != found.address for found in cards_on_table(state)
         ):
-            # A move may ask for a second Zebra in a stack that has only one. "There is no Zebra"
+            # A move might ask for a second Zebra in a stack that has only one. "There is no Zebra"
             # would then be false, so the refusal names the card only if `nth` is 1.
             return missing_card_refusal(state, card_name if nth == 1 else None, place)
         case _:
@@ -181,10 +181,7 @@ def check_exists(state: State, move_argument: object) -> Verdict:
 
 
 def missing_card_refusal(state: State, card_name: str | None, place: Place | None) -> Verdict:
-    """The refusal for a card that is neither in a zoo nor on top of a marketplace pile.
-
-    The refusal mentions `card_name` and `place` if they are given.
-    """
+    """The refusal for a card that is neither in a zoo nor on top of a marketplace pile."""
     if refusal := check_exists(state, place):
         return refusal
     if place and card_name:

@@ -1,11 +1,10 @@
 """Parsing typed moves, and completing them with Tab.
 
-"Notation" is the English form of a move, which the engine parses. An example is `play lion 1`.
-The first word of a move is its verb. "Local words" are the words of the notation translated into
-the player's language. The `Lexicon` translates between the notation and the local words.
+"Notation" is the English form of a move, which the engine parses: `play lion 1`. The first word is
+the verb. The `Lexicon` translates between notation and "local words" in the player's language.
 
 A player may use local words, abbreviate words, type spaces in place of a name's hyphens, and leave
-out the verb. Text is "folded" before it is compared: `fold` makes it lower case and tidies spaces.
+out the verb.
 """
 
 import re
@@ -57,16 +56,13 @@ class LineReader:
     ) -> Move:
         """Return the move that a typed line means.
 
-        The player may have begun the move by picking from menus. `chosen_words` then holds the
-        words that those picks stand for, which are the first words of the move.
-
-        `commands` holds the names of the commands, such as `help`. The names are used only to
-        suggest a correction for an unknown word.
+        `chosen_words` holds the move's first words, if the player has picked them from menus.
+        `commands` holds names such as `help`, only to suggest a correction for an unknown word.
         """
         verbs = self.table.verbs
         starts_with_verb = fold(line).partition(" ")[0] in verbs
         if starts_with_verb:
-            # The line may already be in notation, so first let the engine parse it unchanged.
+            # The line might already be in notation, so first let the engine parse it unchanged.
             try:
                 return self.view.parse(line)
             except AmbiguousMove:
@@ -79,20 +75,17 @@ class LineReader:
         if is_synonym_without_arguments:
             raise UnknownMove(Message("{word} is only the start of a move.", word=quote(line)))
         known_words = self._lexicon.all_words
-        # A player may name a stack or a pile as the table shows it. Convert such names to notation.
-        # For example, `exhibit 2` becomes `2`.
+        # Accept a stack or a pile as the table names it. For example, `exhibit 2` becomes `2`.
         line = self.table.places_to_notation(self.view, fold(line))
         typed_words = _join_names(_split_words(line, known_words), known_words)
         words = self._expand_and_translate(typed_words)
         if words[0] in verbs:
             return self._parse(words)
-        # The line has no verb. It may name something that cannot be used now, such as a card that
-        # cannot be drawn.
+        # The line has no verb. It might name something unusable, like a card that cannot be drawn.
         if reason := self.table.why_name_unusable(self.view, " ".join(words)):
             raise UnknownMove(reason)
-        # Refuse a line that begins with an unknown word. A word can have several parts, joined by
-        # "@" or ".", as in `lion@ben.2`. Only the first part is checked. A part with a digit, such
-        # as the pile `m1`, is left for the engine to check.
+        # Refuse a line that begins with an unknown word. In `lion@ben.2`, only `lion` is checked.
+        # The engine checks any part with a digit, such as the pile `m1`.
         first_part = re.split(r"[@.]", words[0])[0]
         if (
             first_part
@@ -107,19 +100,17 @@ class LineReader:
         except AmbiguousMove:
             raise
         except UnknownMove:
-            # Look for a more helpful error, by trying the words after each verb in turn. If they
-            # form a move that is illegal now, `_parse` raises IllegalMove, which says why the move
-            # is illegal. If no verb leads to IllegalMove, raise the original UnknownMove.
+            # To get a more helpful error, try each verb before the words. If that makes an illegal
+            # move, `_parse` raises IllegalMove, which gives the reason.
             for verb in verbs:
                 with suppress(UnknownMove):
                     self._parse([verb, *words])
             raise
 
     def _leading_words(self, chosen_words: Sequence[str]) -> list[str]:
-        """The words to put before a line that has no verb.
+        """The words to put before a line that has no verb: `chosen_words`, or the implied verb.
 
-        They are the words in `chosen_words`. If `chosen_words` is empty, the only word is the
-        "implied verb", which is the verb that the game assumes at this point of a turn.
+        The implied verb is the one that the game assumes at this point of a turn.
         """
         return fold(" ".join(chosen_words)).split() or [self.table.implied_verb(self.view)]
 
@@ -148,7 +139,7 @@ class LineReader:
         def expand(prefix: str, is_first_word: bool) -> str:
             if prefix in known_single_words or _has_digit(prefix):
                 return prefix
-            # A prefix that starts no local word may be a whole word typed without its accents.
+            # If no local word begins with the prefix, try it as a whole word without accents.
             is_start_of_local_word = any(word.startswith(prefix) for word in local_single_words)
             if not is_start_of_local_word and (word := matching_name(prefix, known_single_words)):
                 return word
@@ -187,8 +178,7 @@ class LineReader:
         A move matches if every typed word is a prefix of one of the move's words.
         """
         lexicon = self._lexicon
-        # The line may mix English words, local words and synonyms. Translating the line to notation
-        # and back turns all of them into local words.
+        # To turn English words and synonyms into local words, translate to notation and back.
         typed_prefixes = _split_for_matching(
             fold_ignoring_accents(lexicon.in_local_words(lexicon.in_notation(fold(line))))
         )
@@ -224,8 +214,7 @@ class LineReader:
         phrases = [text.split() for text in self._text_by_legal_move.values()]
         phrases += [[self.table.implied_verb(self.view), alias] for alias in self._moves_by_alias]
         candidates = _next_words(phrases, earlier_words)
-        # The player may have left out the verb, so also offer the words that would fit in that
-        # case. They are not offered until something is typed or chosen.
+        # Once the player has typed or chosen something, also complete a line that has no verb.
         if earlier_words or last_word or chosen_words:
             candidates |= _next_words(phrases, self._leading_words(chosen_words) + earlier_words)
         is_typing_first_word = bool(last_word) and not earlier_words
@@ -265,8 +254,7 @@ def _has_digit(word: str) -> bool:
 def _split_words(line: str, known_words: set[str]) -> list[str]:
     """Split a line into words, allowing for Japanese typing.
 
-    Japanese is typed with no space between a name and a number, so the two are split here. Also, a
-    Japanese keyboard types "。" for ".", so "。" is replaced if a digit follows it.
+    Japanese has no space between a name and a number, and its keyboards produce "。" for ".".
     """
 
     def split_off_number(word: str) -> list[str]:

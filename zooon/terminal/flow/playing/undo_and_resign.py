@@ -23,7 +23,7 @@ async def take_back(call: CommandCall) -> None:
 
 
 def _requested_undo(call: CommandCall) -> Undo:
-    """Plan an undo for the player whom the command names.
+    """Plan an undo for the player named in the command.
 
     With no name, try the person who has the keyboard, and then the last person who moved.
     """
@@ -47,8 +47,7 @@ def _requested_undo(call: CommandCall) -> Undo:
 
 async def _ask_to_confirm(call: CommandCall, question: Message, yes_label: str) -> bool:
     is_agreed = await call.front.confirm(call.session, say(question), yes_label)
-    # The hands were hidden during the question, so anybody could have answered it. It is therefore
-    # no longer known who has the keyboard.
+    # The hands were hidden during the question, so anybody might have the keyboard now.
     call.session.holder = None
     return is_agreed
 

@@ -17,7 +17,7 @@ from ...language import _, _n, say
 # A card is an outlier if its win rate is this many standard errors from the average of its kind.
 # With about a hundred cards, the usual 1.96 (a 95% interval) would give five outliers by chance.
 OUTLIER_Z_SCORE = 3.3
-# A win rate from fewer games than this is too uncertain to show any but a very large difference.
+# With fewer games than this, only a very large difference in win rate can be detected.
 FEW_GAMES_THRESHOLD = 30
 BAR_WIDTH = 10
 _HEADING_BY_KIND = {
@@ -30,8 +30,7 @@ _HEADING_BY_KIND = {
 class _Row(NamedTuple):
     card: CardReport
     win_rate: float
-    # The distance from the average win rate of the card's kind to the card's confidence interval,
-    # or 0 if the interval contains the average. The interval is computed with `OUTLIER_Z_SCORE`.
+    # How far the average of the card's kind lies outside the card's confidence interval, or 0.
     outlier_distance: float
 
     @property

@@ -13,10 +13,7 @@ TURNS_PER_MISSING_CARD = 2
 
 
 class PlannedTurn(NamedTuple):
-    """One turn of a plan."""
-
-    # Normally this holds just the card to play. If `is_card_missing`, the hand has no suitable
-    # card, and this holds every suitable card that the player could still obtain.
+    # The one card to play or, if `is_card_missing`, every suitable card that is still obtainable.
     cards: Cards
     is_card_missing: bool = False
 
@@ -89,7 +86,6 @@ def housing_plans(
 
 
 def _can_finish(plan: Plan, state: State, max_turns: int) -> bool:
-    """Whether the plan can be finished within `max_turns` turns."""
     market_cards = {card for pile in state.market for card in pile}
     deck_draw_count = sum(market_cards.isdisjoint(turn.cards) for turn in plan.turns_missing_a_card)
     # In solo, each draw from the deck shortens the game by a turn. The exception is drawing the
@@ -99,7 +95,7 @@ def _can_finish(plan: Plan, state: State, max_turns: int) -> bool:
 
 
 def _dominates(one: Plan, other: Plan) -> bool:
-    """Whether `one` houses the same animal as `other`, sooner, and lacks at most as many cards."""
+    """Whether `one` houses the same animal sooner than `other`, with no more cards missing."""
     lacks_at_most_as_many = len(one.turns_missing_a_card) <= len(other.turns_missing_a_card)
     return (
         one.animal is other.animal and one.turn_count < other.turn_count and lacks_at_most_as_many
@@ -123,7 +119,7 @@ def _plans_for(
         # An enclosure need not be in the hand, because a Build trades any card for an enclosure.
         return card in hand or (card is ENCLOSURE and state.enclosures > 0)
 
-    # A new stack has no index and no cards yet, so it is listed as (None, None).
+    # (None, None) stands for a new stack.
     for stack_index, stack in (*enumerate(zoo), (None, None)):
         recipe = recipe_for(stack, animal, state.setup.cards)
         if recipe is None:

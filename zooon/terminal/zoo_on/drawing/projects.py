@@ -51,8 +51,7 @@ def progress_texts(state: State, project: Project, zoo_index: int, art: Art) -> 
     2. the same text without the name
     3. only the pips
 
-    If the terminal has no emoji, two texts that give the conditions in words come before those
-    three. Every text ends with a check mark if the project is met.
+    Without emoji, two more texts come first. They give the conditions in words.
     """
     # Progress on a condition such as "the most birds" depends on the rivals' zoos.
     return _progress_texts(

@@ -50,7 +50,7 @@ def card_at(state: State, target: Target) -> Card | None:
 
 
 def stack_title(state: State, target: WholeStack, viewer: int | None) -> Message:
-    """A stack's name, as `exhibit 2` in the viewer's zoo and `Ben's exhibit 2` in another."""
+    """A stack's name: `exhibit 2` in the viewer's zoo, or `Ben's exhibit 2` in another."""
     stack = state.zoos[target.zoo][target.index]
     owners = state.setup.owners(target.zoo)
     owner = None if viewer in owners else state.setup.zoo_name(target.zoo)
@@ -90,8 +90,7 @@ def describe_target(scene: Scene[State], target: Target) -> str:
 def describe_table_part(view: View[State], target: Target) -> str:
     """The sentence for a part of the table, such as a pile, a stack, a player or the point trail.
 
-    The result is an empty string for a project, a held card or a card that a boost shows.
-    `describe_target` describes those.
+    It is empty for projects, cards in hand and revealed cards. Use `describe_target` for those.
     """
     state = view.state
     match target:

@@ -1,4 +1,4 @@
-"""Describes a project in words, which are generated from the project's data.
+"""Describes a project in words, based on the project's data.
 
 Most projects pay their points once. A project that "pays for each" instead pays its points for
 each thing that it counts, such as each bird.
@@ -44,7 +44,7 @@ def project_points_text(project: Project) -> str:
 
 def conditions_text(project: Project) -> str:
     """A project's conditions. If the project pays for each thing, the text includes the points."""
-    # A need with `each` set names the things that are paid for. Any other need must be met.
+    # If `need.each` is true, the need says which things earn points. Any other need must be met.
     required_needs = [need for need in project.needs if not need.each]
     if not project.pays_for_each:
         return say(_all_needs_phrase(required_needs))
@@ -62,8 +62,7 @@ def conditions_text(project: Project) -> str:
 def _all_needs_phrase(needs: list[Need]) -> Message:
     """All the needs in one phrase.
 
-    If there are several needs, and each asks for nothing but one animal of a given point value,
-    the phrase is shortened, as in `one animal each of 4, 6 and 8 points`.
+    Needs that differ only in points can be merged: `one animal each of 4, 6 and 8 points`.
     """
     point_values = [
         need.points
@@ -93,12 +92,12 @@ def _need_phrase(need: Need) -> Message:
 
 
 def _things_phrase(need: Need, count: int | None) -> Message:
-    """What the need counts, as `2 birds`, or as just `birds` if `count` is None."""
+    """What the need counts, such as `2 birds`, or just `birds` if `count` is None."""
     if need.what == "animals":
         return _animals_phrase(need, count)
     # If `count` is None, the wording with a number is built but not used, so any number will do.
     number = count or 0
-    # A need that counts pairs of animals may also give the diets that the two must have.
+    # A need for pairs of animals can require two diets, such as a herbivore and an omnivore.
     diet_pair = all_of(_DIET_WITH_ARTICLE[diet] for diet in need.diets)
     # Each value is a wording with a number, and a wording without one.
     wordings = {
