@@ -1,4 +1,4 @@
-"""Uses the neural net to estimate the chance to win from the states that a decision can lead to.
+"""Estimates the chance to win after each possible move, using the neural net.
 
 The estimates use only what the deciding player knows.
 """
@@ -21,10 +21,8 @@ from .manners import resigned_zoo_indexes
 if TYPE_CHECKING:
     from .net import FirstLayerValues
 
-# The net has one row of inputs for each habitat. The number of rows is capped, to limit the work
-# for a large card set.
+# These two caps limit the work for a large card set.
 MAX_HABITATS = 9
-# For the same reason, at most this many different cards are evaluated as outcomes of a draw.
 MAX_DRAW_OUTCOMES = 80
 # Log odds are clamped to this minimum, so that `exp` cannot overflow.
 LOWEST_ODDS = -100
@@ -98,9 +96,8 @@ class Appraiser:
     def possible_draws(self) -> list[tuple[Card, float]]:
         """The cards that could be drawn from the deck, each with its number of copies.
 
-        Animals with the same diet, points and habitat give the same net inputs, so they are merged
-        into one entry. If more than MAX_DRAW_OUTCOMES entries remain, a weighted sample of the
-        entries is returned.
+        Animals with the same diet, points and habitat look alike to the net, so they share an
+        entry. A list longer than MAX_DRAW_OUTCOMES is cut down to a weighted sample.
         """
         equivalent_cards: dict[object, list[Card]] = {}
         for card in self.unseen:
@@ -125,8 +122,8 @@ class Appraiser:
     def odds(self, states: Sequence[State], drawn: Sequence[Card] = ()) -> list[float]:
         """The log odds of winning from each state.
 
-        If `drawn` is given, `drawn[i]` is the card just drawn in `states[i]`. That card is removed
-        from the unseen cards when that state is evaluated.
+        If `drawn` is given, `drawn[i]` is the card just drawn in `states[i]`, where it no longer
+        counts as unseen.
         """
         sums_per_state = []
         for index, state in enumerate(map(self._without_resigned, states)):
@@ -156,7 +153,7 @@ class Appraiser:
     def _odds_of_game_ending_plays(self, state: State) -> Iterator[float]:
         """Yield the exact log odds after each play that ends the game.
 
-        Plays are tried only if one card in hand is worth enough points to reach the goal.
+        Plays are tried only if a single card in hand has enough points to reach the goal.
         """
         if state.phase != "action" or state.seat != self.known_state.seat:
             return
@@ -185,7 +182,7 @@ class Appraiser:
     def _final_odds(self, state: State) -> float:
         """The log odds of a finished game.
 
-        Between two losses, or two unshared wins, a tiny bonus favours the one with more points.
+        A tiny bonus for points breaks a tie between two losses, or between two unshared wins.
         """
         winning_zoos = {state.setup.zoo_of(seat) for seat in winners(state)}
         points_bonus = state.points(self.known_state.own_zoo_index) / 1000
@@ -200,8 +197,7 @@ class Appraiser:
 def _habitat_names_for_net(known_state: State) -> list[str]:
     """The names of the habitats that get their own row of net inputs, up to MAX_HABITATS.
 
-    Habitats are taken first from the hand, then from the zoo's stacks that can take another card,
-    then from the tops of the marketplace piles, and then from the whole card set.
+    The hand has priority, then the stacks that can take a card, the marketplace and the card set.
     """
     market_tops = [pile[0] for pile in known_state.market if pile]
     habitats_in_zoo = [stack.habitat for stack in known_state.zoo if stack.habitat and stack.wants]

@@ -21,23 +21,21 @@ from .judge import Judge, best_of
 from .measures import net_can_judge
 from .solver import BEAM_WIDTHS, winning_line
 
-# A move is a mistake only if it lowers the chance to win by at least this much. A smaller drop may
-# be an error of estimation.
+# A move is a mistake only if it lowers the chance to win by at least this much. A smaller drop
+# could be an error of estimation.
 MISTAKE_THRESHOLD = 0.05
 # Used instead of MISTAKE_THRESHOLD when the best move wins for certain.
 SURE_WIN_MISTAKE_THRESHOLD = 0.01
 # The smallest drop in the chance to win between two rounds that is reported as a setback.
 SETBACK_THRESHOLD = 0.2
 SETBACKS_SHOWN = 2
-# The fraction of a solo review's progress bar that is given to rating the moves. The rest is
-# given to searching for a way to win.
+# Rating the moves fills this much of a solo review's progress bar. Seeking a win fills the rest.
 RATING_PROGRESS_FRACTION = 0.4
 
 
 class _Decision(NamedTuple):
     """One decision in the game, with the move that was made."""
 
-    # The number of moves played in the game before this decision.
     moves_before: int
     view: View[State]
     # The true states before the move and after it, with every card face up.
@@ -57,8 +55,7 @@ class _Assessment(NamedTuple):
     is_rated: bool = False
     # How much a draw from the deck added to the chance, compared with an average draw.
     luck: float = 0
-    # The best move's chance to win, minus the played move's chance to win. The cost is set even if
-    # it is too small to count as a mistake.
+    # `best_chance` minus the played move's chance, even if that is too small for a mistake.
     cost: float = 0
     mistake: Mistake | None = None
 
@@ -85,7 +82,7 @@ def review(game: GameOf[State], context: SearchContext) -> ChanceReview:
 
 
 def _decisions(game: GameOf[State]) -> Iterator[_Decision]:
-    """Replay the game a decision at a time. All the steps of a Refresh are one decision."""
+    """Replay the game a decision at a time. All the moves of a Refresh are one decision."""
     # The decision in progress, as (moves_before, view, state_before).
     pending: tuple[int, View[State], State] | None = None
     for replayed_game in game.replay():
@@ -102,7 +99,7 @@ def _decisions(game: GameOf[State]) -> Iterator[_Decision]:
 
 
 def _as_one_move(moves: Sequence[Move | str]) -> ZooOnMove:
-    """Return a decision's move. Several moves are the steps of a Refresh, and are merged."""
+    """Merge the moves of one decision. Only a Refresh has more than one."""
     assert isinstance(moves[0], ZooOnMove)
     if len(moves) == 1:
         return moves[0]
@@ -199,8 +196,7 @@ def _setbacks(chances: list[float], assessments: list[_Assessment]) -> list[Setb
 def _repeat_key(mistake: Mistake) -> object:
     """The key for grouping repeats of one mistake.
 
-    Two mistakes have the same key if the better move in both is to play the same card in the same
-    way. A mistake that has a `sure_line` (the moves of a certain win) gets a key of its own.
+    Two mistakes share a key if both missed the same `Play`. A missed sure win has its own key.
     """
     can_recur = isinstance(mistake.better, Play) and not mistake.sure_line
     return mistake.better if can_recur else mistake.moves_before
@@ -213,10 +209,10 @@ def _mistake_cost(mistake: Mistake) -> float:
 def _solutions(
     game: GameOf[State], decisions: list[_Decision], context: SearchContext
 ) -> tuple[Solution | None, Solution | None]:
-    """Return two ways to win a solo game, either of which may be None.
+    """Return two ways to win a solo game. Either can be None.
 
-    The first way starts at the deal. The second way is given only for a lost game, and starts at
-    the latest turn from which a win was found.
+    The first starts at the deal. The second is only for a lost game, and starts at the latest turn
+    from which the solver found a win.
     """
     turn_starts = [
         decision
@@ -243,8 +239,7 @@ def _solutions(
             - (1 - RATING_PROGRESS_FRACTION) * log(unsolved_index - solved_index, len(turn_starts))
         )
         middle = (solved_index + unsolved_index) // 2
-        # The solver tries wider and wider beam searches until one finds a win, so the solver is
-        # slow when no win is found. Leave out the widest search to save time.
+        # Skip the widest beam to save time: when it finds no win, the solver tries every width.
         if solution := solve(turn_starts[middle], BEAM_WIDTHS[:-1]):
             latest_turn_solution = solution
             solved_index = middle

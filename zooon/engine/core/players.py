@@ -9,8 +9,7 @@ from .message import Message
 from .text import fold, matching_name, quote, suggestion
 
 MAX_NAME_LENGTH = 20
-# In a move, words such as `2`, `p1` or `1.3` name places on the table, so they are not allowed as
-# players' names.
+# A player cannot be called `2`, `p1` or `1.3`, because in a move these mean places on the table.
 PLACE_NAME_PATTERN = re.compile(r"[pm]?[0-9]+(\.[0-9]+)*")
 # Save files and check files store this name in English, whatever language is shown.
 DEFAULT_PLAYER_NAME = "You"
@@ -26,7 +25,7 @@ def player_names(raw_names: Sequence[str]) -> tuple[str, ...]:
             raise ZooError(
                 Message("Two players are called {name}. Change one name.", name=quoted_name)
             )
-        # If there is a player Ann, then `Ann.2` already names a place in her zoo.
+        # If there is a player Ann, then `Ann.2` already means a place in her zoo.
         is_zoo_place = any(
             re.fullmatch(rf"{re.escape(owner)}(\.[0-9]+)+", folded_name) for owner in folded_names
         )

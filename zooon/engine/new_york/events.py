@@ -5,7 +5,7 @@ from typing import Literal
 from ..core.event import Event
 from .moves import Cells, Steps
 
-# Why a game ended: a board was covered, solo's two laps ran out, or a player resigned.
+# Why a game ended: a board was covered, a solo game's two laps ran out, or a player resigned.
 Ending = Literal["covered", "laps", "resigned"]
 
 
@@ -61,7 +61,7 @@ class Born(NewYorkEvent, kind="born"):
 
 
 class Added(NewYorkEvent, kind="added"):
-    """An animal from a house joined the enclosure that had just gained an animal of its kind."""
+    """An animal moved from a house to join one of its kind that was just taken or born."""
 
     seat: int
     animal: str
@@ -87,7 +87,7 @@ class Passed(NewYorkEvent, kind="passed"):
 
 
 class SetAside(NewYorkEvent, kind="set-aside"):
-    """In the short game, dealt tiles that no longer fit the board were set aside."""
+    """Tiles dealt for the short game were set aside, because they no longer fit the board."""
 
     seat: int
     count: int

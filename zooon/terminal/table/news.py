@@ -19,7 +19,7 @@ from ..language import cached
 
 # The maximum width of a row that shows a single item in full.
 MAX_ITEM_ROW_WIDTH = 60
-# Each item of news has three versions of its text. These are their indexes in `NewsItem.texts`.
+# The indexes of the three versions in `NewsItem.texts`.
 _FULL, _SHORT, _SYMBOL = range(3)
 # An alarm is an urgent item. Each pair below is (version for normal items, version for alarms).
 # The pairs are tried in order until the news fits, so normal items are shortened before alarms are.
@@ -36,7 +36,7 @@ _VERSIONS_TO_TRY = (
 class NewsItem(NamedTuple):
     """One piece of news."""
 
-    # The coloured emoji or name of the player who acted. It is empty if no player needs naming.
+    # The coloured emoji or name of the player who acted. It can be empty.
     marker: Span
     # Three versions of the item: the full text, a short text, and just a symbol.
     texts: tuple[str, str, str]
@@ -64,8 +64,8 @@ def news_panel(items: Sequence[NewsItem], width: int, height: int) -> Sprite:
 def _layouts(items: Sequence[NewsItem], width: int) -> Iterator[list[list[Span]]]:
     """Yield layouts, from the most detailed to the least detailed. A layout is a list of rows.
 
-    At first each item has its own rows. Next the minor items are dropped. Then the other items
-    share rows, with shorter and shorter texts. Finally those items are dropped one at a time.
+    At first each item has its own rows. Next the minor items are dropped. Then the major items
+    share rows, with shorter and shorter texts. Finally they are dropped one at a time.
     """
     major_items = [item for item in items if not item.is_minor]
     for shown_items in (items, major_items):
@@ -113,7 +113,7 @@ def _packed_rows(
 ) -> list[list[Span]]:
     """Lay out the items in rows, with as many items in each row as fit.
 
-    When consecutive items have the same marker, only the first of those items shows the marker.
+    Consecutive items with the same marker show it only once.
     """
     spans_of_items = []
     previous_marker = None
@@ -121,7 +121,7 @@ def _packed_rows(
         version = alarm_version if item.is_alarm else normal_version
         changes_text = item.score_changes_text
         if version == _SYMBOL:
-            # Beside a symbol, show only the first score change, and no player's name before it.
+            # Keep only the first number: "+6, you -6" becomes "+6", and "you -6" becomes "-6".
             changes_text = changes_text.split(",")[0].rpartition(" ")[2]
         text = " ".join(
             filter(None, ["!" if item.is_alarm else "", item.texts[version], changes_text])
@@ -135,11 +135,7 @@ def _packed_rows(
 
 
 def _least_important_index(items: Sequence[NewsItem]) -> int:
-    """The index of the least important item, which is the next to be dropped.
-
-    Each player's latest item is the most important, and alarms come next. Of several items that are
-    equally important, the oldest is dropped first.
-    """
+    """Each player's latest item matters most, and alarms next. In a tie, the oldest is chosen."""
     latest_index_by_marker = {item.marker: index for index, item in enumerate(items)}
 
     def importance(index: int) -> tuple[bool, bool]:

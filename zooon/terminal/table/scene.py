@@ -15,7 +15,7 @@ from .daily_words import DailyDeal
 from .menu import Menu, Picker
 from .puzzle_words import PosedPuzzle
 
-# After a move, a short animation flashes the cards or tiles that the move changed, this many times.
+# How many times the changed cards or tiles flash after a move.
 FLASH_COUNT = 2
 # The size of the smallest window in which a table is drawn, in columns and rows.
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 8
@@ -26,7 +26,6 @@ class Caption(NamedTuple):
 
     question: str = ""
     sentence: str = ""
-    # The style of the sentence.
     sentence_style: str = ""
     buttons: Sequence[Button] = ()
     # The instructions of a lesson in progress, or "" if there is no lesson.
@@ -39,12 +38,10 @@ class Scene(NamedTuple, Generic[S]):
     view: View[S]
     # The details of each player, such as whether the player is a bot, indexed by seat.
     seats: Sequence[Seat]
-    # The seat from whose side the table is drawn.
     home: int
     # The events of the last move, without the secrets that this view may not see.
     latest_events: Sequence[Event]
-    # An index into `view.events`: the first event of the last turn that the `home` seat finished.
-    # The events from this index on are shown as recent.
+    # Where the recent events begin in `view.events`: at the start of `home`'s last finished turn.
     first_recent_index: int = 0
     # The notes (undos, hints, forced moves) that belong to the recent events.
     notes: Sequence[Note] = ()
@@ -52,17 +49,15 @@ class Scene(NamedTuple, Generic[S]):
     is_showing_last_move: bool = False
     # Whether to simplify the table for a young child.
     is_for_child: bool = False
-    # A player's album lists the animals that they have housed in all their games. This function
-    # takes a seat, and returns the names of the animals in that player's album before this game.
-    # The function returns None if this game does not add to an album for that seat.
+    # Given a seat, returns the names of the animals that the player housed in earlier games.
+    # Returns None if this game does not count towards an album for that seat.
     album_before_game: Callable[[int], Collection[str] | None] = lambda seat: None
-    # Sentences for the game-over screen, such as those about new album entries or personal bests.
+    # Sentences for the game-over screen, about new album entries or personal bests, for example.
     achievements: Sequence[str] = ()
     # The daily deal or the puzzle that is being played. Both are None in an ordinary game.
     daily: DailyDeal | None = None
     puzzle: PosedPuzzle | None = None
-    # Whether the window has an input line under the table. If it has none, the height that is
-    # available for the table is one row greater.
+    # Whether there is an input line under the table. Without one, the table gets an extra row.
     has_prompt: bool = True
 
     look: Look = Look()
@@ -73,16 +68,14 @@ class Scene(NamedTuple, Generic[S]):
     advised_target: Target = None
     # In a review, the move that would have been better.
     advised_move: Move | None = None
-    # A picker is the control for a choice that has too many options for a menu, such as where to
-    # place a tile.
+    # The control for a choice with too many options for a menu, such as where to place a tile.
     picker: Picker | None = None
     # True if the keys and the mouse control the picker. False if the picker is only a preview.
     is_picker_active: bool = False
     # The progress of the last move's animation, from 0 to 1.
     animation_progress: float = 1
-    # Content that is too large to show at once is split into pages. This count goes up when the
-    # player turns a page forward, and down when the player turns a page back. Drawing code takes
-    # the count modulo the number of pages.
+    # Content that does not fit is split into pages. This is the number of flips forward minus the
+    # number back. Drawing code takes it modulo the number of pages.
     pages_flipped: int = 0
 
     @property
@@ -97,7 +90,7 @@ AnyScene = Scene[GameState]
 
 
 class Layout(NamedTuple):
-    """A drawn screen in two parts: `body`, and `foot` under it. By default the foot is empty.
+    """A drawn screen in two parts: `body`, and `foot` under it.
 
     If the window is too short for both parts, the body scrolls and the foot stays in view.
     """

@@ -30,7 +30,7 @@ def compare(state: State, expected: Section) -> list[Comparison]:
 
 
 def _expected_and_found(state: State, key: str, entry: Entry, seat: int) -> tuple[object, object]:
-    """The value that `entry` expects and the value found in `state`, in a form fit for `==`."""
+    """Return the value in `entry` and the value in `state`, normalized so that `==` works."""
     setup = state.setup
     zoo_index = setup.zoo_of(seat)
     match key:

@@ -84,7 +84,7 @@ class _ScriptGuide:
 
     @property
     def _allowed_prefixes(self) -> tuple[str, ...]:
-        """How each allowed move's notation starts. The first prefix completes the lesson."""
+        """The prefixes of the allowed moves. A move with the first prefix completes the lesson."""
         lesson = self._lessons[self._completed_lesson_count]
         return lesson.wanted_prefix, *lesson.also_allowed
 

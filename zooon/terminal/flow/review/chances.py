@@ -20,7 +20,7 @@ MIN_PLOT_HEIGHT, MAX_PLOT_HEIGHT = 5, 16
 
 
 class ChancesPage:
-    """Shows one seat's review at a time, with a menu of earlier positions to look at."""
+    """Shows one seat's review at a time, with a menu of moments in the game to look at."""
 
     def __init__(self, front: Front, past_positions: PastPositions, review: ChanceReview) -> None:
         self._front = front

@@ -21,7 +21,7 @@ from .moments import MenuAction, PastPositions
 
 # At this width, one player's side of the table is drawn in its most compact form.
 COMPACT_TABLE_WIDTH = 40
-# If less width than this is left beside the tables, the summary goes under them.
+# The summary needs this width to go beside the tables. Otherwise it goes under them.
 MIN_SUMMARY_WIDTH = 20
 
 
@@ -75,7 +75,7 @@ class FindingsPage:
             yield choice, partial(self._past_positions.step_through, best_line)
 
     def _draw_banner(self, look: Look, width: int, height: int) -> Sprite:
-        """Draw the final tables and the summary. If the tables do not fit, they are left out."""
+        """Draw the summary, with the final tables if they fit."""
         blank_row = blank(width=0, height=1)
         for table_width in (width // len(self._ended_sessions_by_title), COMPACT_TABLE_WIDTH):
             tables = beside(

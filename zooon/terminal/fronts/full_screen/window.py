@@ -1,8 +1,8 @@
 """The prompt_toolkit application: a main area, a prompt and a footer.
 
 A flow is a coroutine that awaits `Window.input()`. The flow is not an asyncio task: the key
-handlers resume it directly, so each key is fully handled before the next is read. A key typed ahead
-therefore cannot skip a hand-over (the screen that hides all cards between two players).
+handlers resume it directly, so each key is fully handled before the next is read. This stops an
+early key press from skipping a hand-over (the screen that hides all cards between two players).
 """
 
 import asyncio
@@ -74,7 +74,7 @@ def _pause(timeout: float | None) -> Generator[float | None, Input, Input]:
 class Window:
     """Owns the terminal: it paints the latest frame, and resumes the flow with each input.
 
-    It also owns the typed line, each player's history of lines, and the animation clock. It knows
+    It also owns the input line, each player's history of lines, and the animation clock. It knows
     nothing of games, or of what an input means.
     """
 
@@ -87,7 +87,7 @@ class Window:
         self._flow: Flow | None = None
         self._timeout_timer: asyncio.TimerHandle | None = None
         self._histories: dict[str, InMemoryHistory] = {}
-        # The typed line as the flow last saw it. A change to the line is reported as EDITED.
+        # The input line as the flow last saw it. A change to the line is reported as EDITED.
         self._reported_line = ""
         self._painted_screen: object = None
         self._motion_end_time = 0.0
@@ -133,7 +133,7 @@ class Window:
         return await _pause(timeout)
 
     def regions(self) -> Regions:
-        """The position of each target of the frame, including those scrolled out of view."""
+        """The position of every target in the frame, even if it is scrolled off the screen."""
         width, height = self.size()
         layout = self._layout(width, height - self._reserved_height())
         rows = [*layout.body.rows, *layout.foot.rows, self.frame.draw_footer(width)]
@@ -182,7 +182,7 @@ class Window:
         self._reported_line = text
 
     def take_line(self) -> str:
-        """Return the typed line, add it to the history, and clear the prompt."""
+        """Return the input line, add it to the history, and clear the prompt."""
         line = self.line
         self._line_control.buffer.reset(append_to_history=True)
         self._reported_line = ""
@@ -230,7 +230,7 @@ class Window:
         self._app.invalidate()
 
     def interrupt(self) -> None:
-        """Handle Ctrl-C: clear the typed line, or quit if the line is already empty."""
+        """Handle Ctrl-C: clear the input line, or quit if the line is already empty."""
         if self.line:
             self._line_control.buffer.reset()
         else:
@@ -287,8 +287,7 @@ class Window:
         if self.motion_progress() < 1:
             asyncio.get_running_loop().call_later(REPAINT_SECONDS, self._app.invalidate)
         width, terminal_height = self.size()
-        # Use the terminal's height, because `height` shrinks when the typed line wraps, and the
-        # layout would then jump.
+        # To keep the layout still, avoid `height`, which shrinks when the input line wraps.
         layout = self._layout(width, terminal_height - self._reserved_height())
         if self._is_too_small():
             self._painted_screen = None
@@ -344,8 +343,8 @@ class Window:
         signals.install_handler("SIGTSTP", self.suspend)
         signals.install_handler("SIGCONT", self._hide_secrets)
         self._resume_flow(value=None)
-        # An Enter typed during start-up must not pick from a menu. `press` prevents that only
-        # while the menu is not yet painted, so handle the waiting keys now.
+        # An Enter pressed during start-up must not pick from a menu. `press` blocks Enter only
+        # until the menu is painted, so handle the waiting keys now.
         self._app.key_processor.feed_multiple(self._app.input.read_keys())
         self._app.key_processor.process_keys()
 
@@ -393,7 +392,7 @@ class Window:
             self._resume_flow(Input(EDITED))
 
     def _hide_secrets(self) -> None:
-        """Tell the flow to hide a private screen, since somebody else may resume the program."""
+        """Tell the flow to hide a private screen, since somebody else might resume the program."""
         if self.shows_secrets:
             self.shows_secrets = False
             self.switch_player("")

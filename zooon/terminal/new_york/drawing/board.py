@@ -77,8 +77,7 @@ def _large_text_rows(
 ) -> tuple[Row, Row]:
     """The two rows of text for one row of a large board.
 
-    At a tile's right edge, the cell's last column is drawn as fence. At a tile's bottom edge, the
-    lower half of the cell's lower text row is drawn as fence.
+    The fence takes a cell's last column at a tile's right edge, and half a row at its bottom edge.
     """
     upper_spans: list[Span] = []
     lower_spans: list[Span] = []
@@ -126,8 +125,8 @@ def _textless_span(
 ) -> Span:
     """A span for a part of a cell that has no text.
 
-    The span is one row of text, with an upper and a lower half. A filled half has the tile's
-    colour, and an unfilled half is fence. The lower half is never filled without the upper half.
+    A filled half of the row has the tile's colour, and an unfilled half is fence. The lower half
+    is filled only if the upper half is.
     """
     if appearance.fill is None:
         return Span(" " * width, "", appearance.target)

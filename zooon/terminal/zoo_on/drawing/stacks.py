@@ -1,4 +1,4 @@
-"""Draws one exhibit or aviary: in one row (a chip), as a column of text, or with pictures.
+"""Draws one stack: as a chip, as a column of text, or with pictures.
 
 A card's sign is the emoji or short text that is drawn in place of its name.
 """
@@ -134,7 +134,7 @@ def _missing_card_word(scene: StackScene) -> str:
 
 
 def _play_here_row(scene: StackScene, width: int) -> Row:
-    """A row that says that a card can go on this stack, and what the card would score."""
+    """A row such as `▸ here +6 ◂`, which shows where a card can go and what it would score."""
     points_text = scene.mark.badge
     here_text = _("here {points}", points=points_text).strip()
     text = first_that_fits([f"▸ {here_text} ◂", here_text, f"▸{points_text or '◂'}"], width)
@@ -152,9 +152,8 @@ def _heading_with_points(scene: StackScene, width: int) -> Row:
 def stack_with_pictures(scene: StackScene, size: Size, max_pictures: int, min_width: int) -> Sprite:
     """A stack with a picture of each animal.
 
-    With no animal, the picture is of the habitat, enclosure or aviary. With more than
-    `max_pictures` animals, only one animal gets a picture: the animal that was just housed, or else
-    the animal with the most points.
+    With no animal, the picture is of the habitat, enclosure or aviary. With more animals than
+    `max_pictures`, only one is pictured: the one just housed, or else the one worth the most.
     """
     pictured_animals = scene.animal_layers
     if len(pictured_animals) > max_pictures:
