@@ -27,13 +27,12 @@ class Advice(NamedTuple):
     other_move: Move | None = None
     # The chance to win after `other_move`.
     other_chance: float | None = None
-    # A sequence of moves that is sure to win, no matter what the hidden cards are. The sequence
-    # begins with `move`. It is empty if no sure win was found.
+    # Moves that win whatever the hidden cards are, starting with `move`. Empty if none were found.
     sure_line: Sequence[Move] = ()
 
 
 class Mistake(NamedTuple):
-    """A move that gave its player a clearly lower chance to win than the best move would have."""
+    """A move whose chance to win was clearly lower than the best move's."""
 
     seat: int
     # How many moves had been played before the mistake.
@@ -75,8 +74,8 @@ class SeatReview(NamedTuple):
     # the chance just before the mistake is used instead. An extra value at the end is the game's
     # result: 1 for a win, or 0 for a loss.
     chances: Sequence[float]
-    # How much the cards that the seat drew from the deck added to its chance to win, compared with
-    # average cards. The value is negative if the seat was unlucky.
+    # How much the seat's draws from the deck raised its chance to win, relative to average draws.
+    # Bad luck is negative.
     luck: float
     # The worst mistake comes first. At most one mistake is listed per round.
     mistakes: Sequence[Mistake]
@@ -118,7 +117,7 @@ class ChanceReview(NamedTuple):
     seat_reviews: Sequence[SeatReview]
     # In a solo game, a way to win from the very start. None if no way was found.
     solution: Solution | None = None
-    # In a lost solo game, a way to win from as late a turn as the search could find.
+    # In a lost solo game, a way to win from the latest turn at which the search found one.
     latest_turn_solution: Solution | None = None
 
     @property
@@ -139,16 +138,14 @@ FindingKind = Literal["lost-points", "missed-win", "missed-forced-win", "allowed
 
 
 class Finding(NamedTuple):
-    """A mistake in a game without luck: a played move for which a search found a better one."""
+    """A mistake in a game without luck: a search found a better move than the one played."""
 
     kind: FindingKind
     seat: int
     played: Move
-    # The moves to play instead. In solo they run to the end of the game. With several players they
-    # run to the end of the turn.
+    # The moves to play instead: to the end of the game in solo, otherwise to the end of the turn.
     better_line: Solution
-    # In a solo game, the pair (best score reachable before the played move, best score reachable
-    # after it), as far as the search could find. None in any other game.
+    # The best scores that the search could reach (before, after) the played move. Solo only.
     best_scores: tuple[int, int] | None = None
 
     @property

@@ -1,14 +1,13 @@
 """The layout of the inputs of the `hard` bot's neural net. `features.py` fills the inputs in.
 
 The inputs form a grid. The grid has one row for each habitat, and a common row for the inputs that
-belong to no habitat. A block is a group of adjacent columns. Each constant that is assigned from
-`reserve` is the index of a block's first column.
+belong to no habitat. A block is a group of adjacent columns, indexed by its first column.
 
 "The player" is the seat for which the net is judging the game. A "way" is the plan for housing one
 animal from a hand: see `housing.Way`.
 
-`trainer/` copies each upper-case constant that is a number or a `Ramp` into its C++ code, under the
-same name. After a change to the layout, the net must be trained again.
+`trainer/` copies the upper-case numbers and ramps into its C++ code, under the same names. Train
+the net again after any change to the layout.
 """
 
 from functools import lru_cache
@@ -38,8 +37,8 @@ class Ramp(NamedTuple):
     def tokens(self, value: float, zoo_start: int = 0, amount: float = 1) -> tuple[Token, Token]:
         """Split `amount` between the two knots that are nearest to `value`.
 
-        A value beyond the first or last knot is treated as equal to that knot. For a ramp that
-        describes a zoo, `zoo_start` is the first column of that zoo's block.
+        A value outside the knots' range is clamped. For a ramp that describes a zoo, `zoo_start` is
+        the first column of that zoo's block.
         """
         fractional_index = (value - self.lowest_knot) / self.knot_spacing
         fractional_index = min(max(fractional_index, 0), self.knot_count - 1)
@@ -82,33 +81,28 @@ CARD_CATEGORIES = (
     *("developer", "magpie", "baby", "flea", "security", "scout", "ticket-booth", "maintenance"),
     *("visitor", "shady-deal", "parade", "action"),
 )
-# A block that describes cards has a column for each category. Four more columns follow, which hold
-# the points of carnivores, herbivores, omnivores and birds. POINTS_OFFSET is the offset of the
-# first of those four columns within the block.
+# A block that describes cards has a column for each category. Four more columns start at
+# POINTS_OFFSET. They hold the points of carnivores, herbivores, omnivores and birds.
 POINTS_OFFSET = len(CARD_CATEGORIES)
 CARD_WIDTH = POINTS_OFFSET + 4
 # The width of one way's block: a column for each of the three diets, and a column for points.
 WAY_WIDTH = 4
-# A way has 5 * 4 variants, and each variant has its own block. `Way.stage`, which says what the
-# animal's exhibit needs next, has 5 values. At each stage there are 4 cases: the hand lacks
-# nothing, lacks food, lacks a habitat, or lacks both.
+# There are 5 values of `Way.stage` (what the exhibit needs next). Each stage has 4 blocks: the hand
+# lacks nothing, food, a habitat, or both.
 ALL_WAYS_WIDTH = 5 * 4 * WAY_WIDTH
 
 
 @lru_cache(maxsize=256)
 def category_index(card: Card) -> int:
-    """The index of the card's category in CARD_CATEGORIES."""
     if card.kind in ("animal", "bird", "habitat", "hidden"):
         # Only a card of the kind "animal" has a diet.
         return CARD_CATEGORIES.index(card.diet or card.kind)
     return CARD_CATEGORIES.index(card.name if card.name in CARD_CATEGORIES else card.kind)
 
 
-# The following columns make up a zoo's block, which describes one zoo and the cards that its owner
-# is known to hold. Their indexes count from the start of that block. "The plan" is the plan that
-# `housing.py` makes for housing all the animals in the owner's hand.
+# A zoo's block describes one zoo and the known cards in its owner's hand. The indexes below are
+# relative to the block's start. "The plan" houses all the animals in that hand: see `housing.py`.
 _zoo_block = _ColumnAllocator()
-# The ways that make up the plan.
 PLANNED_WAYS = _zoo_block.reserve(ALL_WAYS_WIDTH)
 # The cards in hand that the plan does not use. There are three blocks: for the first copy of a
 # card, for the second copy, and for all further copies.
@@ -127,24 +121,21 @@ HAS_AVIARY = _zoo_block.reserve()
 EXHIBITS = _zoo_block.reserve()
 # The number of animals that a Rogue could take.
 STEALABLE = _zoo_block.reserve()
-# The points that are still needed to reach the goal. A ramp whose name ends in ROUGHLY encodes the
-# same number as the ramp before it, but over a wider range and with knots that are further apart.
+# The points that are still needed to reach the goal. Each ROUGHLY ramp encodes the same number as
+# the ramp before it, with a wider range and wider spacing.
 POINTS_NEEDED = _zoo_block.reserve_ramp(0, 30, spacing=2)
 POINTS_NEEDED_ROUGHLY = _zoo_block.reserve_ramp(0, 100, spacing=10)
-# The "sure" points are those that can be scored with only the cards already in hand. This ramp is
-# the points that would still be needed after the sure points were scored.
+# "Sure" points can be scored with only the cards in hand.
 POINTS_NEEDED_AFTER_SURE = _zoo_block.reserve_ramp(0, 20, spacing=2)
-# The points that would still be needed after the sure points were scored and the rest of the plan's
-# animals were housed too. Those animals are the ones for which the hand lacks a habitat or food.
+# This ramp subtracts the sure points, and also the planned animals that lack a habitat or food.
 POINTS_NEEDED_AFTER_PLAN = _zoo_block.reserve_ramp(-8, 32, spacing=4)
 SURE_POINTS = _zoo_block.reserve()
 # The number of cards that must be played to reach the goal. This ramp is filled in only if the sure
 # points are enough to reach the goal.
 PLAYS_TO_GOAL = _zoo_block.reserve_ramp(0, 8, spacing=1)
-# The remaining cost of completing a project. Housing one animal is about one unit of
-# cost (see `measures.cost_per_item`).
+# The work left on a project. Housing one animal costs about 1 (see `measures.cost_per_item`).
 PROJECT_COST = _zoo_block.reserve_ramp(0, 10, spacing=1)
-# The cost that would remain for the project after the animals in hand were housed.
+# The work left on the project once the animals in hand are housed.
 PROJECT_COST_LATER = _zoo_block.reserve_ramp(0, 10, spacing=1)
 ZOO_WIDTH = _zoo_block.column_count
 
@@ -164,8 +155,8 @@ LEAD_ROUGHLY = _grid.reserve_ramp(-50, 50, spacing=10)
 # cards, and for their deeper cards.
 MARKET = _grid.reserve(3 * CARD_WIDTH)
 # The width of a block that says how one seat could use the marketplace's top cards. An animal is
-# encoded as a way. The last two columns are for a habitat card and for a food card. They hold the
-# points of the best animal in hand that needs that habitat or that food.
+# encoded as a way. The last two columns are for a habitat and a food. Each holds the points of the
+# best animal in hand that needs the card.
 USE_WIDTH = ALL_WAYS_WIDTH + 2
 # There are two such blocks: one for the player, and then one for the next player.
 USES_START = _grid.reserve(2 * USE_WIDTH)
@@ -178,16 +169,13 @@ PENDING_BOOST = _grid.reserve(CARD_WIDTH)
 # The number of cards in the deck.
 DECK = _grid.reserve_ramp(0, 24, spacing=1)
 DECK_ROUGHLY = _grid.reserve_ramp(0, 80, spacing=8)
-# The number of enclosures that are left to be drawn or built.
 ENCLOSURES_LEFT = _grid.reserve_ramp(0, 6, spacing=2)
 # The number of marketplace piles. This block is one-hot: it has a column for each possible number,
 # and only the column of the actual number is set.
 PILES = _grid.reserve(3)
 # One-hot: the number of players.
 PLAYERS = _grid.reserve(6)
-# Whether the game is played in teams.
 TEAMS = _grid.reserve()
-# Whether the game is in advanced mode.
 ADVANCED = _grid.reserve()
 # One-hot: how many seats play before the player's next turn.
 TURNS_UNTIL_OWN_TURN = _grid.reserve(6)

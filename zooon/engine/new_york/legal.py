@@ -1,7 +1,4 @@
-"""Which moves may be played.
-
-The same checks are used both to list the legal moves and to explain why a move is refused.
-"""
+"""Lists the legal moves and explains why other moves are refused, using the same checks."""
 
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
@@ -29,8 +26,7 @@ from .refusals import Code, Verdict
 from .shapes import SINGLE_CELL, free_placements, shape_of, write_cells, write_shape
 from .state import Job, State, Task, Zoo
 
-# A `stock` move names a house or enclosure for each animal that it takes, and a `breed` move names
-# the enclosures that breed. The limit is the same for both moves.
+# A `stock` move takes at most two animals, and a `breed` move names at most two pens.
 MAX_HOUSES_OR_PENS_PER_MOVE = 2
 
 # A verb is the first word of a move. Each job has its allowed verbs, and a message that refuses
@@ -69,7 +65,6 @@ _NONE_TO_SPARE: Verdict = Refusal(
 
 
 def allowed_verbs(state: State) -> tuple[str, ...]:
-    """The verbs that are allowed for the pending decision."""
     allowed, _reason = _VERBS_BY_JOB[state.tasks[0].job]
     return allowed
 
@@ -119,7 +114,7 @@ def optional_moves(zoo: Zoo, task: Task) -> list[NewYorkMove]:
 
 
 def shapes_to_place(state: State) -> list[int]:
-    """The different shapes that the deciding player may choose between."""
+    """The distinct shapes that the decider can choose from."""
     match state.tasks[0].job:
         case "start":
             return list(dict.fromkeys(state.zoo.tiles))
@@ -151,7 +146,6 @@ def _stock_moves(zoo: Zoo, animal: str) -> list[Stock]:
 
 
 def check(state: State, move: NewYorkMove) -> Verdict:
-    """Return the reason that the move is illegal now, or None if it is legal."""
     if refusal := check_verb_allowed(state, move.verb):
         return refusal
     zoo, task = state.zoo, state.tasks[0]
@@ -184,11 +178,7 @@ def check_verb_allowed(state: State, verb: str) -> Verdict:
 
 
 def _check_tile(state: State, cell_mask: int) -> Verdict:
-    """Return a refusal if a tile may not be placed on these cells.
-
-    `legal_moves` does not call this check, but applies the same conditions through
-    `free_placements`.
-    """
+    """`legal_moves` skips this check, and applies the same conditions with `free_placements`."""
     if occupied := cell_mask & ~state.zoo.free:
         reason = Message("You have already built on {cells}.", cells=write_cells(occupied))
         return Refusal("occupied", reason)
@@ -258,7 +248,6 @@ _cached_breed = lru_cache(maxsize=1 << 10)(Breed)
 
 @lru_cache(maxsize=1 << 15)
 def place_tile_move(cells: int) -> PlaceTile:
-    """The move that places a tile on these cells."""
     return PlaceTile(Cells(cells))
 
 

@@ -13,5 +13,4 @@ Code = Literal[
     "wrong-shape", "occupied", "wrong-kind", "left-empty", "needs-pair", "bred-already", "too-many",
 ]  # fmt: skip
 
-# The result of checking a move: a refusal, or None if the move is legal.
 Verdict = Refusal[Code] | None

@@ -1,4 +1,4 @@
-"""The codes of Zoo On's refusals. A code names the reason why a move is forbidden.
+"""The codes of Zoo On's refusals.
 
 Never rename a code, because users write the codes in the files that `zooon check` runs.
 """
@@ -7,12 +7,11 @@ from typing import Literal
 
 from ..core.refusal import Refusal
 
-# The reasons why a card may not be added to a stack.
+# The reasons why a card cannot be added to a stack.
 StackingCode = Literal[
     "not-stackable", "needs-habitat", "needs-food", "needs-animal", "needs-aviary", "birds-only",
     "has-habitat", "wrong-habitat", "mixed-habitats", "wrong-food", "lives-alone", "exhibit-full",
 ]  # fmt: skip
-# Every code, including the stacking codes above.
 Code = Literal[
     "game-over", "wrong-mode", "wrong-moment", "draw-first", "discard-first",
     "not-there", "not-in-hand", "not-offered", "deck-empty", "pile-empty", "no-enclosures",
@@ -21,5 +20,4 @@ Code = Literal[
     "not-a-leader", "too-valuable", "not-an-opponent", "too-few-cards",
 ]  # fmt: skip
 
-# The result of checking a move: a refusal, or None if the move is legal.
 Verdict = Refusal[Code] | None

@@ -69,7 +69,6 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
         state.market = [deal(1) for _ in state.market]
     for seat in to_deal.seats_without_hands:
         state.hands[seat] = deal(HAND_SIZE)
-    # The index in the deck at which the undealt cards go, or None to leave them out of the game.
     insert_index = to_deal.undealt_insert_index
     if insert_index is not None:
         state.deck = (*state.deck[:insert_index], *undealt, *state.deck[insert_index:])
@@ -109,7 +108,7 @@ def empty_table(setup: Setup) -> State:
 def undealt_cards(setup: Setup, dealt: Iterable[Card], rng: Rng) -> list[Card]:
     """The mode's deck, minus the cards that are already `dealt`.
 
-    In solo, an animal is picked at random for each slot that the dealt animals leave empty.
+    In solo, an animal is picked at random for each slot that no dealt animal fills.
     """
     copies_used = Counter(dealt)
     if setup.solo is None:

@@ -55,8 +55,8 @@ def wrap_spans(spans: Iterable[Span], width: int) -> list[list[Span]]:
 def line_break_offsets(text: str, width: int, fold: bool = True) -> list[int]:
     """Return the index in the text at which each line after the first begins.
 
-    This function replaces rich's `divide_line`, so it accepts `fold`. It ignores `fold`, and always
-    splits a word that is wider than a line.
+    This function replaces rich's `divide_line`, so it must accept `fold`. It ignores `fold`: a word
+    that is wider than a line is always split.
     """
     line_starts = []
     piece_start = used_width = 0
@@ -106,7 +106,7 @@ def _split_to_width(phrase: str, width: int) -> list[str]:
     if cell_len(phrase) <= width:
         return [phrase]
     *pieces, tail = chop_cells(phrase, width)
-    # Move characters into the last piece until that piece is long enough and may begin a line.
+    # Move characters into the last piece until it is long enough and is allowed to begin a line.
     while len(tail) < MIN_TAIL_LENGTH or tail[0] in _NEVER_AT_LINE_START:
         if not pieces or len(pieces[-1]) <= 1:
             break

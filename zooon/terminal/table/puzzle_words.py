@@ -24,7 +24,6 @@ class PosedPuzzle(NamedTuple):
 
     @property
     def task_sentence(self) -> Message:
-        """The task as a whole sentence."""
         return task_in_words(self.task.target_score, self.task.turn_limit)
 
     def task_label(self, view: AnyView) -> Message:

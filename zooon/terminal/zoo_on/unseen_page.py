@@ -20,14 +20,13 @@ from ..language import _, say
 class _UnseenCard(NamedTuple):
     """An unseen card and its number of copies."""
 
-    # Usually this holds just the card. For a slot of a solo deck, it holds every animal that might
-    # fill the slot.
+    # The card itself or, for a slot of a solo deck, every animal that might fill the slot.
     candidates: Cards
     copy_count: int
 
     @property
     def first_candidate(self) -> Card:
-        """Stands for all the candidates, since they have the same habitat and points."""
+        """One candidate can represent the rest, because all have the same habitat and points."""
         return self.candidates[0]
 
 

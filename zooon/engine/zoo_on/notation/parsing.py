@@ -1,4 +1,4 @@
-"""Parsing a typed line as a move. Omitted arguments are inferred from the legal moves."""
+"""Parses a line of input as a move. Omitted arguments are inferred from the legal moves."""
 
 import re
 from collections import Counter
@@ -26,8 +26,8 @@ from ..state import MAX_PILES, State
 from .explaining import CardPattern, explain
 
 VERBS = ("keep", "draw", "play", "build", "discard", "refill", "refresh", *SECOND_STEPS)
-# The error for an ambiguous Refresh lists at most this many moves. The limit is the number of ways
-# to choose a pile for each card of a full hand and for one drawn card.
+# The error for an ambiguous Refresh lists at most this many moves. That is enough for every choice
+# of piles when a player discards a full hand plus the drawn card.
 MAX_REFRESHES_LISTED = MAX_PILES ** (HAND_SIZE + 1)
 _USAGE_PLACEHOLDERS: dict[ArgumentKind, Message] = {
     "card-at": Message("CARD@PLACE"),
@@ -54,8 +54,7 @@ def parse(state: State, text: str, legal: Sequence[ZooOnMove]) -> ZooOnMove:
 def _parse_refresh(state: State, parsers: "_ArgumentParsers", words: list[str]) -> ZooOnMove:
     """Parse several discards and their refill as one move.
 
-    If an omitted card or pile makes any discard ambiguous, the whole Refresh is rejected as
-    ambiguous, so that a Refresh is never partly played.
+    A Refresh must never be partly played, so one ambiguous discard makes the whole move ambiguous.
     """
     # Each group of words describes one discard: a card, a pile, or a card followed by its pile.
     word_groups: list[list[str]] = []
@@ -96,8 +95,7 @@ def _matching_discards(state: State, word_groups: list[list[str]]) -> Iterator[t
         ]
     except AmbiguousMove as ambiguity:
         moves = ambiguity.moves
-    # If the first group names no card, it matches a discard of any card in the hand. In that case,
-    # prefer the cards that the later groups do not need.
+    # Save cards for later groups. In `refresh m1 lion m2`, `m1` should not take the only Lion.
     cards_named_later = [state.setup.cards.find(group[0]) for group in word_groups[1:]]
     spare_count_by_name = Counter(names(state.hand)) - Counter(
         card.name for card in cards_named_later if card
@@ -203,9 +201,9 @@ class _ArgumentParsers:
         ]
 
     def _zoo_index_or_none(self, player: Player) -> int | None:
-        """The `StackAt.zoo` value for a player's zoo, which is None for the decider's zoo.
+        """The `StackAt.zoo` value for a player's zoo. None means the decider's zoo.
 
-        If there is no such player, the seat number is returned, so that the rules can refuse it.
+        For a seat that does not exist, return its number, so that the rules can refuse the move.
         """
         if not 0 <= player.seat < len(self.state.hands):
             return player.seat

@@ -1,8 +1,7 @@
 """Explains why one move is better than another, and what kind of mistake the worse move is.
 
-Each function in `_CONTRASTS`, at the end, looks for one difference between the outcome of the
-better move (`chosen`) and the outcome of the worse move (`other`). The function is named for what
-the chosen move does, and returns a reason or None. In a reason's text, "It" is the chosen move.
+Each function in `_CONTRASTS` looks for one advantage of the better move (`chosen`) over the worse
+move (`other`). In a reason's text, "It" is the chosen move.
 
 A plan is a sequence of turns that would house one animal: see `plans.py`.
 """
@@ -85,7 +84,7 @@ def _goes_again(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _denies_rival(chosen: Outcome, other: Outcome) -> Reason | None:
-    """Only the chosen move stops the next player from taking an animal and housing it at once."""
+    """The other move lets the next player take an animal and house it. The chosen move does not."""
     setup = chosen.before.setup
     rival = setup.seat_after(chosen.before.seat)
     if rival == chosen.before.seat or rival in chosen.before.resigned or other.goes_again:
@@ -118,7 +117,7 @@ def _takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
 def _spares_deck(chosen: Outcome, other: Outcome) -> Reason | None:
     """In solo, the chosen move avoids a draw from the deck, which would shorten the game.
 
-    The deck is not spared if a pile is left empty, because the deck then refills that pile.
+    Emptying a pile saves no card, because the deck then refills that pile.
     """
     if chosen.before.setup.solo and other.move == DRAW_DECK and all(chosen.after.market):
         return Reason("needless-draw", Message("It spares the deck, so the game lasts longer."))
@@ -184,7 +183,7 @@ def _draws_from_deck(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _why_not_useful(card: Card, other: Outcome) -> Message | None:
-    """Why `card`, which the other move takes, is of little use, or None if no reason is found."""
+    """The other move takes `card`. Say why that card is of little use, or return None."""
     if card is ENCLOSURE:
         return Message("An enclosure can be built with any card that you do not need.")
     if card in other.before.hand:
@@ -242,7 +241,7 @@ def _keeps_home_open(chosen: Outcome, other: Outcome) -> Reason | None:
 def _leaves_card_on_top(chosen: Outcome, other: Outcome) -> Reason | None:
     """The chosen move leaves a needed card on top of its pile. The other move buries that card.
 
-    This applies only in solo, because otherwise a rival could take the card first.
+    This applies only in solo. In other modes, a rival could take the card first.
     """
     if not (chosen.before.setup.solo and other.discarded_cards):
         return None
@@ -275,7 +274,7 @@ def _furthers_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _why_plan_is_better(plan: Plan, other_plan: Plan) -> Message | None:
-    """Why `plan`'s animal should be housed before `other_plan`'s, or None if no reason is found."""
+    """Say why `plan`'s animal should be housed first, or return None."""
     if len(plan.turns_missing_a_card) < len(other_plan.turns_missing_a_card):
         return Message("The {animal} lacks fewer cards than the {other}.")
     if plan.animal.points > other_plan.animal.points:
@@ -317,7 +316,7 @@ def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
 def _lets_animal_wait(chosen: Outcome, other: Outcome) -> Reason | None:
     """The chosen move keeps an animal for later. The other move houses that animal now.
 
-    This applies only in solo. Otherwise a rival's boost could remove the animal's habitat or food.
+    This applies only in solo. In other modes, a rival's boost could remove the habitat or food.
     """
     if not (
         chosen.before.setup.solo
