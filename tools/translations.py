@@ -65,9 +65,8 @@ def _as_list(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
 def _has_matching_fields(message: Message, code: str) -> bool:
     """Whether a translation has the same format fields as the English text.
 
-    The English singular and plural may have different fields, as in "a card" and "{count} cards".
-    Every translated text needs the fields that the two share. The last translated text is the
-    plural, so it needs all the fields of the English plural.
+    Given "a card" and "{count} cards", a translated singular may omit `count`. The last translated
+    text is the plural, and needs every field of the English plural.
     """
     grammatical_forms = GRAMMARS[code].forms if code in GRAMMARS else ()
 

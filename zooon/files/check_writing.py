@@ -13,17 +13,15 @@ from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS
 from .card_sets import load_components
 
 MAX_LEGAL_MOVES_LISTED = 40
-# If a list would take at least this many characters on one line, each item gets its own line.
+# A list of this many characters or more is written with one item per line.
 LONG_LIST_CHARACTERS = 70
 
 
 def check_toml_from_game(game: AnyGame, move_count: int | None) -> str:
-    """Return a check, as TOML, for the game as it stood after its first `move_count` moves.
+    """Return a check, as TOML, for the game after `move_count` moves. None means all its moves.
 
-    If `move_count` is None, the check is for the game as it stands now.
-
-    A position cannot describe the middle of a multi-step move. In that case the check starts from
-    an earlier position, and the check's first steps play the moves made since then.
+    A position cannot describe the middle of a multi-step move. The check then starts from an
+    earlier position, and replays the moves from there.
     """
     if move_count is None:
         move_count = len(game.steps)

@@ -47,22 +47,22 @@ class Puzzle(NamedTuple):
     # `name`, `chapter` and `text` may be empty.
     name: str
     chapter: str
-    # The explanation that is shown with the puzzle, such as what a lesson teaches.
+    # An explanation, such as what a lesson teaches.
     text: str
     # Whether each move of the solution is marked with a star on screen, as in the tutorial.
     is_guided: bool
     # The player must reach a score of `target` within `turns` turns.
     target: int
     turns: int
-    # The moves that solve the puzzle, as they are typed. A file may leave them out.
+    # A file may omit the solution.
     solution: tuple[str, ...]
-    # Whether the puzzle is built in. Only the text of built-in puzzles is translated.
+    # Only the text of built-in puzzles is translated.
     is_built_in: bool
 
     def start(self, seed: int = 0) -> tuple[AnyGame, PuzzleTask]:
-        """Return the puzzle's game, and the task that the player must achieve in the game.
+        """Return the puzzle's game and the player's task.
 
-        `seed` decides how the cards that the position does not list are dealt.
+        `seed` shuffles the cards that the position does not list.
         """
         game = game_described_by(self.file_section, self._folder, seed)
         # The decider is None if the game is already over in the puzzle's position.
@@ -128,9 +128,7 @@ def read_puzzles(
 ) -> list[Puzzle]:
     """Read the puzzles in a file. Raises one ZooError that lists every invalid puzzle, if any.
 
-    `verify_solution` is called on each puzzle, and returns the puzzle to use. It should
-    raise ZooError if it cannot verify a solution. `is_built_in` is true for a file that is shipped
-    with zooon.
+    `verify_solution` returns the puzzle to use, or raises ZooError if it cannot verify a solution.
     """
     with file_errors(path) as file:
         blocks = read_blocks(file, _PUZZLE_BLOCK_KIND)
@@ -162,12 +160,10 @@ def _puzzles_or_errors(
 
 
 def _read_puzzle(block: Block, number: int, is_built_in: bool) -> Puzzle:
-    """Read one puzzle. `number` is its number in the file, from 1, and is its default id."""
-    # `where` is a prefix for error messages, such as `puzzle[3]`. It is cleared because
-    # `Block.with_location` adds the location of the puzzle to each error.
+    """Read one puzzle. Its default id is `number`, its place in the file, counted from 1."""
+    # `Block.with_location` adds the location to each error, so drop the prefix such as `puzzle[3]`.
     section = block.entry._replace(where="").section(_ALLOWED_KEYS)
-    # This lookup raises if `position` is missing. Without a position, the puzzle would be an
-    # ordinary new game.
+    # Raise if `position` is missing, since the puzzle would otherwise be an ordinary new game.
     section["position"]
     return Puzzle(
         block=block,

@@ -1,10 +1,7 @@
 """The results file, results.jsonl. Each line summarizes one game, and is built from its save.
 
-A game can have several lines, and the latest line is used. However, once a line says that the game
-is over, any later lines for that game are ignored.
-
-Reading the results can also write to the file: it appends a line for each save that has no
-up-to-date line.
+A game can have several lines. Each replaces the one before, but a finished game's line is final.
+Reading the results also appends any lines that are missing or out of date.
 """
 
 import json
@@ -22,7 +19,7 @@ from .saved_games import every_daily_save, saved_games
 from .saves import Record, checksum_of, read_record, summary_of
 from .seen_deals import is_repeated_deal
 
-# The version of the format of a line. Each line stores the version that it was written in.
+# Each line stores the format version that it was written in.
 VERSION = 3
 # Default values for the keys that lines of earlier versions lack. `over` is True because version 1
 # lines were written only for finished games.
@@ -50,8 +47,7 @@ class Rival(NamedTuple):
     # A person's name, or a bot's level.
     name: str
     is_bot: bool
-    # Whether the rival finished ahead of the player, and whether the rival finished behind the
-    # player. In a tie both are False.
+    # The rival's finish, relative to the player. In a tie both are False.
     is_ahead: bool
     is_behind: bool
 
@@ -74,12 +70,10 @@ class Result(NamedTuple):
     won: bool
     score: int
     rounds: int
-    # The date on which the game was saved.
     saved_on: date | None
     # The date of the daily deal, or None for any other game.
     daily_date: date | None
     rivals: tuple[Rival, ...]
-    # The names of the animals that the player housed in this game.
     housed_animals: tuple[str, ...]
 
 
@@ -90,8 +84,7 @@ class _RecordedGame(NamedTuple):
     is_over: bool
     # The checksum of the save that `results` was made from.
     checksum: str | None
-    # The `saved_at` of the game's first line, as a Unix timestamp. A later line for the same game
-    # replaces the other fields, but not this field.
+    # The `saved_at` of the game's first line, as a Unix timestamp.
     first_recorded_at: float
 
 
@@ -111,10 +104,7 @@ def results_or_empty() -> list[Result]:
 
 
 def read_results() -> tuple[list[Result], int]:
-    """Return the results, and the number of unreadable lines.
-
-    The results are in the order in which their games were first recorded.
-    """
+    """Return the results, oldest game first, and the number of unreadable lines."""
     games, unreadable_count = _read_file()
     saves = [saved_game.path for saved_game in saved_games()]
     return _update_and_list_results(games, saves), unreadable_count
@@ -150,8 +140,7 @@ def ensure_result_recorded(save: Path) -> None:
 def is_practice(record: Record) -> bool:
     """Whether the game is practice, which is left out of the results.
 
-    A game is practice if it was started as practice, or if one of its people had already started
-    another game on the same deal.
+    A game also counts as practice if any person in it had started the same deal before.
     """
     return record.started_as_practice or is_repeated_deal(record)
 
@@ -211,9 +200,8 @@ def _missing_lines(saves: list[Path], games: dict[str, _RecordedGame]) -> Iterat
     """
     id_by_checksum = {game.checksum: game_id for game_id, game in games.items()}
     finished_ids = {game_id for game_id, game in games.items() if game.is_over}
-    # A game can have several saves. Once one of its saves is known to have a line, the game is up
-    # to date, and its older saves are skipped. The exception is an older save in which the game is
-    # over, because a finished game takes priority over an unfinished one.
+    # A game can have several saves, and the newest supplies its line. But a finished save takes
+    # priority over an unfinished one, even if the finished save is older.
     up_to_date_ids: set[str | None] = set()
     for save in saves:
         with suppress(OSError, ZooError):
@@ -239,8 +227,7 @@ def _line_of(record: Record, save: Path) -> ResultLine:
     seat_by_name = dict(zip(game.players, record.seats, strict=True))
     with file_errors(save):
         saved_at, checksum = save.stat().st_mtime, checksum_of(save)
-    # In a game without teams, each player counts as a team of one. Teammates sit opposite each
-    # other, so seat n is in team `n % team_count`.
+    # Teammates sit opposite each other. Without teams, each player is a team of one.
     team_count = len(seat_by_name) // game.rules.team_size(game.options)
     teams = [game.players[team_index::team_count] for team_index in range(team_count)]
     seats_that_moved = [step.seat for step in game.steps]
@@ -276,7 +263,6 @@ def _line_of(record: Record, save: Path) -> ResultLine:
 
 def _results_in(line: ResultLine) -> list[Result]:
     """A result for each person in the line. Raises an exception if the line is damaged."""
-    # Each method of `Entry` checks the value's type or range, and raises if the value is wrong.
     Entry(line["version"]).integer_between(1, VERSION)
     is_over = Entry(line["over"]).flag()
     return [
@@ -300,8 +286,8 @@ def _results_in(line: ResultLine) -> list[Result]:
             ),
         )
         for name, score in line["scores"].items()
-        # An unfinished game gives no result to a person who has not yet moved. `moved` is None in
-        # a line of an earlier version, and then every person gets a result.
+        # In an unfinished game, only the people who have moved get a result. Lines of earlier
+        # versions lack `moved`, so they give everybody a result.
         if is_over or line["moved"] is None or name in line["moved"]
     ]
 

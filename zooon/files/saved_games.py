@@ -35,8 +35,7 @@ class SavedGame(NamedTuple):
     def is_deletable(self) -> bool:
         """Whether the file is safe to delete.
 
-        The file that a pointer names may have been replaced by an unrelated file. So a file found
-        through a pointer is deletable only if it is a valid save.
+        A pointer's path might now lead to an unrelated file, so that file must be a valid save.
         """
         return not self.pointers or isinstance(self.read_without_history(), Record)
 
@@ -46,7 +45,7 @@ def saves_folder() -> Path:
 
 
 def is_in_saves_folder(path: Path) -> bool:
-    """Whether the file is in the saves folder and is named like a save, so needs no pointer."""
+    """Whether the file is in the saves folder and named like a save. It then needs no pointer."""
     return _is_save_name(path.name) and real_path(path.parent) == real_path(saves_folder())
 
 
@@ -88,7 +87,7 @@ def saved_games() -> Iterator[SavedGame]:
 
 
 def unfinished_save_paths() -> Iterator[Path]:
-    """The saves that are not known to be finished, newest first. Some may be damaged."""
+    """The unfinished saves, newest first. The result can include damaged saves."""
     return (saved.path for saved in saved_games() if not summary_of(saved.path).is_over)
 
 

@@ -51,8 +51,7 @@ from .words.places import shape_in_words
 from .words.pointed import describe_table_part
 from .words.typed import move_as_typed
 
-# Plain mode lists only the spaces nearest to the elephant, and at most this many. The list is
-# kept short because it may be read aloud.
+# Plain mode lists only the nearest stops, because the list might be read aloud.
 MAX_STOPS_LISTED = 7
 _QUESTIONS: dict[Job, Message] = {
     "start": Message("Place a starting tile"),
@@ -67,8 +66,7 @@ _QUESTIONS: dict[Job, Message] = {
     "breed": Message("Each {animal} pair may breed"),
     "bonus": Message("One bonus birth"),
 }
-# A player can be asked to breed during another player's turn. So a game with several players uses
-# these questions instead, which name the player who must decide.
+# Players can breed out of turn, so these questions name the decider. Solo does not use them.
 _OUT_OF_TURN_QUESTIONS: dict[Job, Message] = {
     "breed": Message("Shall your {animal} pair breed, {player}?"),
     "bonus": Message("A bonus birth, {player}?"),
@@ -80,7 +78,7 @@ _ANSWER_BUTTON_LABELS = {YES: Message("Yes"), NO: Message("No, thanks"), DONE: M
 
 
 def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
-    """The menu from which the player picks the target after `path`, to name one of `moves`."""
+    """The menu of the targets that can follow `path` on a route to one of `moves`."""
     state = view.state
     question = _question(view, path)
     if placements := [move for move in moves if isinstance(move, PlaceTile)]:
@@ -133,14 +131,11 @@ def _question(view: View[State], path: Path) -> str:
 def _group_animal_buttons(
     choices: list[Choice], space_animal_buttons: Sequence[Target]
 ) -> list[Choice]:
-    """Split the animal buttons into two groups, each with a few words in front of it.
+    """Group the animal buttons under "both:" and "or one:".
 
-    First come the animals on the elephant's space, which are labelled with their names. Then come
-    the other animals, which are labelled with their emoji. If there are no buttons, `choices` is
-    returned unchanged.
+    The animals on the elephant's space come first, by name. The others show only their emoji.
     """
     space_choices = [choice for choice in choices if choice.target in space_animal_buttons]
-    # The badge of an animal's choice is the animal's emoji.
     other_choices = [
         choice._replace(button_label=choice.badge)
         for choice in choices
@@ -154,16 +149,13 @@ def _group_animal_buttons(
 
 
 def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
-    """Build the choice for the last target of `path`.
-
-    `routes` maps each route that starts with `path` to the move that the route names.
-    """
+    """The choice for the last target of `path`. `routes` has the routes that start with `path`."""
     target = path[-1]
     # Several routes can name the same move, so duplicates are removed.
     moves = tuple(dict.fromkeys(routes.values()))
     only_move = moves[0] if len(moves) == 1 else None
     is_answer_button = target in _ANSWER_BUTTON_LABELS
-    # Every other button is named after a kind of animal.
+    # A button that is not an answer is named after a kind of animal.
     animal_kind = target.name if isinstance(target, ButtonTarget) and not is_answer_button else ""
     if isinstance(target, ButtonTarget):
         label = (
@@ -254,7 +246,7 @@ def _elephant_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
 def _legal_stop_choice(
     view: View[State], choice: Choice, move: MoveElephant, distance: int
 ) -> Choice:
-    """Return a copy of `choice`, with its descriptions and with what picking it does.
+    """Return `choice` with its descriptions and its move filled in.
 
     `distance` is the number of spaces from the elephant to the stop, including empty bays.
 
@@ -319,10 +311,7 @@ def _plain_short_text(state: State, target: Target, moves: Sequence[Move]) -> st
 
 
 def _default_rank(state: State, move: Move) -> tuple[int, ...]:
-    """A sort key that is lowest for the move that should be the menu's default.
-
-    The parts of each key are in order of importance.
-    """
+    """A sort key that is lowest for the menu's default move."""
     pens = [state.zoo.pens[arg.index] for arg in move.args if isinstance(arg, PenAt)]
     vacant_count = sum(pen.size - pen.animal_count for pen in pens)
     if isinstance(move, Stock):

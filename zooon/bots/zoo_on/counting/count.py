@@ -31,16 +31,15 @@ LAST_CARDS_EFFORT = 32_000
 LOST_GAME_EFFORT = 10_000
 # The quick search for a sure win has a small budget, because it is repeated for each possible draw.
 QUICK_WIN_EFFORT = 600
-# A solo game is unlikely to be lost while its deck is ample, so no proof of loss is sought then.
+# With a deck larger than this, a solo game is seldom lost, so a proof of loss is not tried.
 AMPLE_DECK_SIZE = 20
 
 
 class ExactSearch:
     """Runs the exact searches for one decision.
 
-    `known_state` is a copy of `view.state` in which the hidden cards that the player remembers are
-    face up. A nearly empty deck also has face-down placeholders added at the bottom. They stand
-    for the cards that will be shuffled into a new deck when this deck runs out.
+    `known_state` is `view.state` with the remembered cards turned face up. If the deck is nearly
+    empty, face-down placeholders at its bottom stand for the cards of the next deck.
     """
 
     def __init__(self, view: View[State], known_state: State) -> None:
@@ -78,8 +77,8 @@ class ExactSearch:
             return
         may_deck_run_out = len(self._view.state.deck) < MAX_DEALT_PER_MOVE
         if may_deck_run_out:
-            # When the deck runs out, the buried marketplace cards are shuffled into a new deck. A
-            # sure win must therefore not rely on those cards, so one blank replaces them.
+            # A sure win must not rely on buried marketplace cards, which might be shuffled into a
+            # new deck. One blank replaces them in each pile.
             state = state.copy()
             state.market = [(pile[0], BLANK) if len(pile) > 1 else pile for pile in state.market]
         if (run := winning_run(state, self._known_state.seat, Effort(RUN_EFFORT))) is not None:
@@ -88,7 +87,7 @@ class ExactSearch:
     def chance(self, state: State, drawn: Card | None = None) -> float | None:
         """The exact chance to win from `state`, or None if it cannot be computed.
 
-        If the player has just drawn a face-down card, `drawn` says which card to assume it is.
+        `drawn` is the assumed identity of a face-down card that the player has just drawn.
         """
         if self._is_proved_lost:
             return 0.0
@@ -111,8 +110,7 @@ class ExactSearch:
     def _unseen_groups(self) -> UnseenGroups:
         """For each unseen card, the group of cards that it could be.
 
-        A solo deck's animals are picked at random, so an unseen animal may have several candidates.
-        Every other unseen card is in a group of one.
+        An animal's group is the candidates for its slot. Any other card is a group of one.
         """
         fixed_cards, animal_candidates = unseen(
             self._view.state, memory_from_events(self._view.seat, self._view.events)
@@ -152,9 +150,8 @@ class ExactSearch:
     def _last_cards_search(self) -> LastCardsSearch | None:
         """The search for exact chances, or None if it cannot solve the current position.
 
-        The current position is solved first, to check that the budget is enough. Without that
-        check, some moves might get exact chances and other moves the neural net's estimates. An
-        exact chance cannot be compared with an estimate.
+        Every move needs an exact chance, since those cannot be compared with the net's estimates.
+        To check that the budget is enough, the current position is solved first.
         """
         if (
             len(self._known_state.deck) > MAX_DECK_FOR_EXACT_CHANCE
@@ -167,8 +164,7 @@ class ExactSearch:
             last_cards.chance(self._known_state, self._unseen_groups)
         except OutOfEffort:
             return None
-        # The search above skips the remaining moves once it finds a certain win. Rating those moves
-        # later needs more budget.
+        # Add budget for the moves that the search skipped after finding a certain win.
         effort.add(LAST_CARDS_EFFORT // 2)
         return last_cards
 

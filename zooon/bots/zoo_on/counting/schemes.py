@@ -12,14 +12,14 @@ from ....engine.zoo_on.state import State
 from .effort import Effort
 
 EMPTY_ENCLOSURE = stack_of(ENCLOSURE)
-# The units of effort that it costs to set up a search. For scale, one search step costs 1 unit.
+# The cost of setting up a search. One search step costs 1.
 SETUP_EFFORT = 20
 # The most cards that can go on top of a habitat: a food and an animal for each spot.
 MAX_CARDS_ON_HABITAT = 2 * MAX_ANIMALS
 
 
 class ExhibitJob(NamedTuple):
-    """The cards to play on one exhibit, so as to add one or two animals to the exhibit."""
+    """The cards that add one or two animals to one exhibit."""
 
     # The exhibit before any of `cards` is played. If it is EMPTY_ENCLOSURE, the enclosure might
     # still have to be built.
@@ -30,7 +30,6 @@ class ExhibitJob(NamedTuple):
     points: int
 
 
-# A scheme is a set of jobs that together score enough points to bring the zoo to the goal.
 Scheme = tuple[ExhibitJob, ...]
 
 
@@ -56,16 +55,15 @@ def turns_to_play(scheme: Scheme, state: State) -> int:
 def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterator[Scheme]:
     """Yield each scheme that can be completed before the deck runs out.
 
-    `unseen` maps cards that the player has not seen to their numbers of copies. A scheme may use
-    those cards as well as the cards within reach. If `unseen` has all the unseen cards and there is
-    still no scheme, then the game cannot be won.
+    A scheme may use the cards within reach and those in `unseen`, which counts each card's copies.
+    If `unseen` has every unseen card and no scheme is found, the game is lost.
     """
     reachable_cards = cards_within_reach(state)
     reachable_counts, unseen_counts = Counter(reachable_cards), Counter(unseen)
     # A stack is open if it can take another card. A zoo may have several equal stacks.
     open_stack_counts = Counter(stack for stack in state.zoo if stack.wants)
     turns_left = most_turns_left(state)
-    # The most turns that a solo game can last is one for each card in the deck.
+    # Each solo turn burns one card.
     deck_size = turns_left
     # `deck_budget` is the number of deck cards that a scheme may burn or draw. The search counts a
     # burned card for every turn, but the winning turn burns no card, so add 1.
@@ -85,11 +83,10 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
         if sum(1 if reachable_counts[card] else 2 for card in job.cards) <= deck_budget
     ]
     if unseen:
-        # When `unseen` is given, the caller needs to know only which cards can win, and not their
-        # order. So if several jobs put the same cards on the same stack, keep only one job.
+        # Keep one job for each stack and set of cards. A caller that passes `unseen` asks only
+        # which cards can win, not in which order.
         job_by_contents = {(job.stack, sorted_by_name(job.cards)): job for job in jobs}
         jobs = list(job_by_contents.values())
-    # The jobs of the scheme that the search is building.
     chosen_jobs: list[ExhibitJob] = []
 
     def search(
@@ -107,8 +104,7 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
             scores_too_slowly = points * turns_left < points_to_go * len(cards)
             if scores_too_slowly:
                 return
-            # The job needs a stack of the zoo that no chosen job uses. If there is no such stack,
-            # the stack must be built, which takes one turn. Only an empty enclosure can be built.
+            # Each job needs its own stack. Building one takes a turn, and gives an empty enclosure.
             must_build = open_stack_counts[stack] <= 0
             if must_build and stack is not EMPTY_ENCLOSURE:
                 continue
@@ -147,8 +143,7 @@ def _remove_cards(
 ) -> list[Counter[Card]]:
     """Remove each card from `reachable_counts` if possible, and otherwise from `unseen_counts`.
 
-    Returns a list with the counter that each card was removed from. Removal stops at the first card
-    that is in neither counter, so the list may be shorter than `cards`.
+    Returns the counter that each card came from. The list stops short at the first missing card.
     """
     sources = []
     for card in cards:
@@ -176,8 +171,7 @@ def _possible_jobs(
     habitats = [card for card in dict.fromkeys(cards) if card.kind == "habitat"]
     jobs = []
     for open_stack in dict.fromkeys(open_stacks):
-        # If the stack has no habitat, a job must begin with a habitat card. Each start is a pair:
-        # the habitat card to play (in a tuple, which may be empty), and the stack with its habitat.
+        # Each start is a pair: the habitat card to play, if any, and the resulting stack.
         starts = (
             [((), open_stack)]
             if open_stack.habitat
@@ -196,8 +190,7 @@ def _possible_jobs(
 def _animals_suiting(stack: Stack, animals: Cards) -> Cards:
     """The animals that suit a stack's habitat.
 
-    `_card_sequences` would reject the other animals anyway. But it is cached by its arguments, so
-    leaving those animals out of its arguments gives more cache hits.
+    Filtering here gives `_card_sequences` more cache hits. It would reject the others anyway.
     """
     habitat = stack.habitat
     # The only habitat that is a boost is the Enchanted Land, which suits every animal.

@@ -17,10 +17,7 @@ WON_SIGN, PLAYED_SIGN = "★", "•"
 
 
 def current_streak(results: Sequence[Result]) -> int:
-    """The number of consecutive days on which the daily deal was completed.
-
-    The days are counted back from today, or from yesterday if today's deal is not yet completed.
-    """
+    """The number of daily deals completed in a row, up to today or else up to yesterday."""
     today = date.today()
     return daily_deal_streak(results, today) or daily_deal_streak(
         results, today - timedelta(days=1)

@@ -1,7 +1,7 @@
 """Full-screen input other than moves: menus, text entry, buttons, and pages to read.
 
-Each screen sets `Frame.screen_identity` to an object of its own, such as its list of choices, so
-that the window can tell a new screen from a repainted one.
+The window tells a new screen from a repaint by `Frame.screen_identity`. Each screen sets that
+field to an object of its own, such as its list of choices.
 """
 
 from collections.abc import Callable, Sequence
@@ -51,7 +51,7 @@ async def page(screen_state: ScreenState, draw: Callable[[int], Sprite]) -> None
 
 
 async def gallery(screen_state: ScreenState, draw: Gallery) -> None:
-    """Show a page with a cursor that moves between its targets. A page with no targets scrolls."""
+    """Show a page, with a cursor on its targets. If it has no targets, the arrows scroll it."""
     width, _height = screen_state.window.size()
     rows = draw(screen_state.look, width, None).body.rows
     cursor = next((span.target for row in rows for span in row if span.target is not None), None)
@@ -217,7 +217,7 @@ async def _pick(
     extra_offset_by_key: dict[str, int] | None = None,
     on_hover_non_choice: Callable[[Target], None] | None = None,
 ) -> int:
-    """The index of the choice that the player points at, or types the number or name of.
+    """Return the index of the chosen item. The player points at it, or types its number or name.
 
     `show` draws the choices, given the index of the choice under the cursor.
     """
@@ -242,7 +242,7 @@ async def _pick(
             window.line = ""
             raise Back
         elif event_name == HOVER and typed:
-            continue  # A hover must not move the cursor off the choice that was typed.
+            continue  # Keep the cursor on the choice that matches the player's text.
         elif event_name == HOVER and isinstance(target, int):
             cursor = target
         elif event_name == HOVER and on_hover_non_choice:

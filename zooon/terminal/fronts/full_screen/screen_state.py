@@ -18,8 +18,7 @@ from .window import CLICK, PASTE_DISCARDED, TIMEOUT, WORK_DONE, Input, Window
 class ScreenState:
     """Holds what persists between screens: the window, the settings and the caption's texts.
 
-    It also remembers the last move shown, so that a new move can be animated. Screens read input
-    and show the table through this class, so that this state stays up to date.
+    To keep this state up to date, screens must read input and show the table through this class.
     """
 
     def __init__(self, look: Look, settings: Settings) -> None:
@@ -31,8 +30,7 @@ class ScreenState:
         self._message = self._message_style = ""
         self._shown_session: Session | None = None
         self._shown_move_count = 0
-        # Content that does not fit on the table is split into pages. This is the number of pages
-        # that the player has flipped forward, minus the number flipped back.
+        # The table splits overflowing content into pages. Flipping back counts as -1.
         self._pages_flipped = 0
 
     @property
@@ -54,8 +52,8 @@ class ScreenState:
 
     async def input(self, timeout: float | None = None) -> Input:
         """Wait for the next input. Whatever the player does clears the message."""
-        # The message may name a secret card. If Ctrl-Z suspends the program, a different person may
-        # resume it. The wait can then raise `Suspended`, so clear the message before the wait.
+        # Clear the message before the wait, which can raise `Suspended` on Ctrl-Z. The message
+        # might name a secret card, and somebody else might resume the program.
         message = self._message
         self._message = ""
         event = await self.window.input(timeout)

@@ -15,7 +15,7 @@ _CLEAR_SCREEN_CODES = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class _CtrlZPressed(BaseException):
-    """Raised on Ctrl-Z. It is a BaseException so that `except Exception` does not catch it."""
+    """This is a BaseException so that `except Exception` does not catch it."""
 
 
 class Secrecy:
@@ -59,7 +59,7 @@ class Secrecy:
         """Let Ctrl-Z interrupt the `with` block.
 
         Ctrl-Z hides the hand and suspends the process. When the process is resumed, `Suspended`
-        is raised. Outside such a block, suspending is deferred, so no move is left half played.
+        is raised. Outside the block, Ctrl-Z is deferred, so no move is left half played.
         """
         try:
             self._can_ctrl_z_interrupt = True
@@ -74,8 +74,8 @@ class Secrecy:
             self._can_ctrl_z_interrupt = False
 
     def _on_ctrl_z(self, signal_number: int, frame: object) -> None:
-        # Clear the screen now, because the shell may take the terminal back before this process is
-        # suspended. That happens if zooon has a parent process, which Ctrl-Z suspends at once.
+        # Clear the screen now. If zooon has a parent process, Ctrl-Z suspends the parent at once,
+        # and the shell takes the terminal back.
         os.write(sys.stdout.fileno(), _CLEAR_SCREEN_CODES.encode())
         self._is_ctrl_z_pending = True
         if self._can_ctrl_z_interrupt:
