@@ -40,7 +40,7 @@ EVALUATION_GAMES = 2500
 def train(
     library: ctypes.CDLL, net_name: str, game_count: int, seed: int, checkpoint_folder: Path
 ) -> Weights:
-    """Train one net. If a checkpoint exists, resume from the latest checkpoint."""
+    """Train one net. Resume from the latest checkpoint, if there is one."""
     setups = CURRICULUM_BY_NET_NAME[net_name].sample_setups(random.Random(seed), SETUPS_PER_NET)
     encoded_values = [value for setup in setups for value in Encoder(setup).encode_setup()]
     encoded_setups = as_array([len(setups), *encoded_values])

@@ -40,7 +40,7 @@ class Par(NamedTuple):
 
 
 def par_for(unplayed_game: AnyGame, is_abandoned: Callable[[], bool]) -> Par:
-    """Play a deal twice: by the hard bot, and by the solver, which sees every card."""
+    """Let the hard bot and the solver each play the deal. The solver sees every card."""
     bot_game = unplayed_game.copy()
     bot = make_bot("hard")
     while not bot_game.is_over:

@@ -23,21 +23,19 @@ from .saves import Record
 class _Attempt(NamedTuple):
     """One person's game on a deal."""
 
-    # The id of the game's record. `slug` has replaced any spaces, so the id is one word.
+    # The record's id, made into one word by `slug`.
     game_id: str
-    # The person's name. `fold` has normalized the name, so that letter case does not matter.
+    # Normalized by `fold`, so that letter case does not matter.
     name: str
 
 
 def is_repeated_deal(record: Record) -> bool:
     """Whether any person in this game had already started another game on the same deal.
 
-    The default name "You" could be anybody, so that name counts as the same person as any
-    other name.
+    The default name "You" could be anybody, so it matches every name.
     """
     attempts = _attempts_at(_deal_hash_of(record.game))
-    # These are the attempts that the file lists before this game. If this game is not in the file
-    # yet, all the attempts are earlier.
+    # If this game is not in the file yet, every attempt is earlier.
     earlier_attempts = takewhile(lambda attempt: attempt.game_id != slug(record.id), attempts)
     earlier_names = {attempt.name for attempt in earlier_attempts}
     current_names = {fold(name) for name in record.human_names}
@@ -70,7 +68,7 @@ def _seen_deals_path() -> Path:
 
 
 def _attempts_at(deal_hash: str) -> list[_Attempt]:
-    """The attempts at this deal, earliest first. A file that cannot be read has no attempts.
+    """The attempts at this deal, earliest first. Empty if the file cannot be read.
 
     Each line of the file is `DEAL_HASH GAME_ID NAME`, where the name may contain spaces.
     """
@@ -86,9 +84,7 @@ def _attempts_at(deal_hash: str) -> list[_Attempt]:
 def _deal_hash_of(game: AnyGame) -> str:
     """A hash of the game's starting position. The hash ignores the players' names."""
     position = game.rules.position(game.start)
-    # Names occur in a position in two ways. A value such as `position["hands"]` is a dict keyed by
-    # player name, so the keys of every dict are dropped. A value such as `position["turn"]` is
-    # itself a player's name, so that value is skipped.
+    # A name can be a key, as in `"hands": {"Ann": ...}`, or a value, as in `"turn": "Ann"`.
     values_without_names = [
         [*value.values()] if isinstance(value, dict) else value
         for value in position.values()

@@ -1,7 +1,7 @@
 """Proves that a player in a multiplayer game can force a win, or avoid a loss, within a few turns.
 
-In this module, `turns_left` is the number of turns that may still start. The turns of all the
-players count, and a turn that has already started is played to its end.
+In this module, `turns_left` is how many more turns are allowed to start, by all players together.
+A turn that has already started is played to its end.
 """
 
 from typing import NamedTuple
@@ -13,8 +13,8 @@ from ...engine.new_york.state import State
 from ..strategy import SearchContext
 from .turns import candidate_moves, state_after_move
 
-# The number of placements of a tile that are tried for the player whom the proof is about. For a
-# rival, every placement is tried, because a proof must hold against every reply.
+# How many placements of a tile to try for the player who is forcing the result. For a rival,
+# every placement is tried, because a proof must hold against every reply.
 PLACEMENTS_TRIED = 3
 
 
@@ -30,9 +30,8 @@ class ResultToForce(NamedTuple):
 class Prover:
     """Searches for a way for one player to force a result, whatever the rivals do.
 
-    `effort` is the number of moves to try before giving up. Because the search can give up, and
-    does not try every placement, it can miss a proof. So an answer of True is certain, but an
-    answer of False means only "not proved".
+    `effort` is the number of moves to try before giving up. The search also skips some
+    placements. So True is certain, but False means only "not proved".
     """
 
     def __init__(self, result: ResultToForce, effort: int, context: SearchContext) -> None:
@@ -41,9 +40,8 @@ class Prover:
         self._context = context
         self._effort_left = effort
         self._can_force_cache: dict[object, bool] = {}
-        # A cutoff move is a move so good for the decider that the other moves need not be searched.
-        # This dict holds the latest cutoff move for each group of similar states. That move is
-        # tried first in the next state of the group.
+        # A cutoff move is so good for the decider that no other move needs to be searched. It often
+        # works in similar states too, so the latest one is tried first there.
         self._cutoff_moves: dict[object, NewYorkMove] = {}
 
     def can_force(self, state: State, turns_left: int) -> bool:
@@ -101,7 +99,6 @@ class Prover:
         moves = (
             candidate_moves(state, PLACEMENTS_TRIED) if is_player_deciding else legal_moves(state)
         )
-        # States are similar if they have the same next task, distance travelled and turns left.
         similarity_key = state.tasks[0], state.travelled, turns_left
         likely_cutoff = self._cutoff_moves.get(similarity_key)
         if likely_cutoff in moves:

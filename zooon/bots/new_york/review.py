@@ -26,7 +26,7 @@ SOLO_WORK = 1200
 # The work budget of one proof in a two-player game, in states searched. A game with more players
 # needs more proofs, so each proof gets a smaller budget.
 MULTIPLAYER_WORK = 20_000
-# A turn that loses fewer points than this is not reported, as the loss may be search error.
+# A turn that loses fewer points than this is not reported, as the search is not that exact.
 MIN_POINTS_LOST = 2
 # Look for a missed one-turn win only if the board has at most this many free cells. Such a win is
 # too rare on an emptier board.
@@ -73,7 +73,7 @@ def review(game: GameOf[State], context: SearchContext) -> SearchReview:
 
 
 class _BestVariations:
-    """The best ways found to finish a solo game, from various points in the game as played.
+    """The best known ways to finish a solo game, from various points in the played game.
 
     A variation is a sequence of moves. A span is a part of the played game, as (start, end).
     """
@@ -91,8 +91,7 @@ class _BestVariations:
         self._context.report_progress(min(self._work_done / SOLO_WORK, 0.95))
         self._work_done += beam_width * state.spaces_left
         variation = best_finish(state, beam_width, self._context)
-        # The player may have followed this variation for some turns. Store the remainder of the
-        # variation for each of those turns too.
+        # If the player followed this variation for some turns, store its remainder at each of them.
         divergence_index = move_index + _common_prefix_length(
             self._played.moves[move_index:], variation.moves
         )
@@ -150,7 +149,7 @@ class _BestVariations:
     def _costly_spans(self) -> list[tuple[int, int]]:
         """The spans over which the best reachable score dropped, largest drop first.
 
-        Each span runs from one index that has a stored variation to the next such index.
+        Each span runs from the start of one stored variation to the start of the next.
         """
         drops = {
             (start, end): self.best_from(start).value - self.best_from(end).value
@@ -165,9 +164,8 @@ def _review_solo(played: _PlayedGame, context: SearchContext) -> SearchReview:
     for move_index in (0, len(played.moves)):
         variations.search(move_index, QUICK_BEAM_WIDTH)
     variations.narrow_down()
-    # The widest search usually finds a higher score than the quick searches do. That difference
-    # looks like points lost in the first turns, and `narrow_down` would waste its budget on them.
-    # So the widest search runs only after `narrow_down` has looked for the real mistakes.
+    # The widest search runs late, to save the budget for real mistakes. It usually beats the quick
+    # searches, and `narrow_down` takes the difference for points lost in the first turns.
     variations.search(0, WIDEST_BEAM_WIDTH)
     variations.narrow_down()
     findings = [
@@ -236,7 +234,7 @@ def _find_mistake(
     """Find the move that gave up a forced result, in the turn that starts at `move_index`.
 
     A forced result is a sure win within `turn_limit` turns. For "allowed-win" it is a sure way
-    to survive those turns. Return None if no forced result is proved, or if no move gave it up.
+    to survive those turns. Return None if no such move is found.
     """
     seat = played.states[move_index].tasks[0].seat
     effort = MULTIPLAYER_WORK // (len(played.states[move_index].zoos) - 1)

@@ -9,8 +9,8 @@ from .move import Move
 class ZooError(Exception):
     """An error caused by bad input. The operation that raised the error has changed nothing.
 
-    The error's text is the `message` argument, followed by each sentence of `advice` that is not
-    None. `str(error)` is that text in English, and `error.message` is its translatable form.
+    The text is `message`, followed by any `advice`. `str(error)` is the text in English, and
+    `error.message` is its translatable form.
     """
 
     def __init__(self, message: Message | str = "", *advice: Message | None) -> None:
@@ -34,7 +34,7 @@ class UnknownMove(ZooError):
 
 
 class AmbiguousMove(UnknownMove):
-    """The given text is an abbreviation of several legal moves. `moves` lists those moves."""
+    """The given text is short for several legal moves, which `moves` lists."""
 
     def __init__(self, message: Message | str, moves: Sequence[Move] = ()) -> None:
         super().__init__(message)

@@ -38,7 +38,6 @@ class Option(Struct):
     player_counts: Collection[int]
 
     def is_turned_on_by(self, given: object) -> bool:
-        """Whether the value that was given for the option turns the option on."""
         return given not in (None, False)
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:
@@ -89,9 +88,9 @@ class DifficultyOption(Option):
     # The names of the levels, easiest first.
     choices: tuple[str, ...]
     question: Message
-    # The label of the menu choice that starts a game at the next harder level.
+    # The label of the menu choice that starts a game one level harder.
     next_level_label: Message
-    # The error for an unknown level. The `{word}` field is filled with the unknown name.
+    # `{word}` is filled with the unknown level's name.
     unknown_level_error: Message
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> str:
@@ -137,6 +136,5 @@ class Mode(NamedTuple):
         return [option for option in self.options if player_count in option.player_counts]
 
     def difficulty_option(self, player_count: int) -> DifficultyOption | None:
-        """The mode's difficulty option for this number of players, or None if there is none."""
         options = self.options_for(player_count)
         return next((option for option in options if isinstance(option, DifficultyOption)), None)

@@ -11,7 +11,7 @@ from .errors import ZooError
 from .message import Message, labelled, paragraph
 from .text import Name, fold, matching_name, nearest_name, printable, quote, suggestion
 
-# An unvalidated value from a JSON or TOML file. The class `Entry`, below, checks its type.
+# An unvalidated value from a JSON or TOML file. `Entry` checks its type.
 Stored = Any
 
 UNKNOWN_KEY = Message("unknown key {word}.")
@@ -26,7 +26,7 @@ KeyPath = tuple[object, ...]
 class EntryError(ZooError):
     """An error in one value of a file."""
 
-    # The path to the value. A caller can use the path to find the value's line number in the file.
+    # Lets a caller find the value's line number in the file.
     key_path: KeyPath = ()
 
 
@@ -36,8 +36,7 @@ class Entry(NamedTuple):
     `where` is the location as shown in errors, such as `players[2]`, which counts from 1.
     `key_path` is the same location as a path, such as `("players", 1)`, which counts from 0.
 
-    The methods `text`, `flag` and `integer` each check the value's type, and then return the value.
-    They raise EntryError if the type is wrong.
+    `text`, `flag` and `integer` return the value, or raise EntryError if its type is wrong.
     """
 
     value: Stored
@@ -93,8 +92,7 @@ class Entry(NamedTuple):
     def known_name(self, known_names: Collection[Name], problem_if_unknown: Message) -> Name:
         """Return the known name that this entry's text matches, ignoring case and accents.
 
-        If no name matches, raise EntryError with the message `problem_if_unknown`. The entry's text
-        fills `{word}` in that message.
+        If no name matches, raise EntryError with `problem_if_unknown`. The text fills its `{word}`.
         """
         word = self.text()
         # An exact match is preferred, in case two known names differ only in letter case.
@@ -136,8 +134,8 @@ class Entry(NamedTuple):
 
         Letter case is ignored. By default, an unknown or repeated key raises EntryError.
 
-        If `on_error` is given, the error is passed to `on_error` instead of being raised. The bad
-        key is then taken for a misspelling of the most similar allowed key, if any key is similar.
+        If `on_error` is given, it receives the error instead. The bad key is then read as the
+        allowed key that it resembles, if any: "hnads" is read as "hands".
         """
         if not isinstance(self.value, Mapping):
             raise self._wrong_type_error(Message("expected a table, not {found}."))
@@ -166,10 +164,9 @@ class Entry(NamedTuple):
 
 
 def _entry_under_key(key_entry: Entry, allowed_key: str, value: object) -> Entry:
-    """Return the Entry for the `value` that a table stores under a key.
+    """Return the Entry for a `value` in a table.
 
-    `key_entry` holds the key as the file spells it. Errors show `allowed_key`, which is the key's
-    correct spelling.
+    `key_entry` holds the key as the file spells it. Errors show `allowed_key`, the right spelling.
     """
     return Entry(
         value, f"{key_entry.where}.{printable(allowed_key)}".lstrip("."), key_entry.key_path
@@ -199,10 +196,9 @@ class Section:
         return self._entry_by_key.get(key) or self.entry.with_value(default)
 
     def entries_by_seat(self, key: str, players: tuple[str, ...]) -> dict[int, Entry]:
-        """Read the value under `key` as a table whose keys are the names of players.
+        """Read the value under `key` as a table keyed by player name.
 
-        Return that table's entries by seat. For example, if `key` is "hands", the result maps Ann's
-        seat to the entry `hands.Ann`.
+        For example, if `key` is "hands", the result maps Ann's seat to the entry `hands.Ann`.
         """
         entries_by_player = self.get(key, {}).section(players, UNKNOWN_PLAYER)
         return {players.index(player): entry for player, entry in entries_by_player}

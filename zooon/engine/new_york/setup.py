@@ -36,8 +36,8 @@ def start(options: GameOptions, components: TileSet, given_position: Section | N
     if given_position is not None and progress_keys.is_finished(given_position):
         state.tasks = ()
     elif any(zoo.tiles for zoo in state.zoos):
-        # A short game begins with a "start" task for each player, who places all their starting
-        # tiles. Seat 0 then moves the elephant first, even if a given position had another decider.
+        # In a short game, each player first places all their starting tiles. Seat 0 then moves
+        # the elephant, even if the position names another decider.
         starting_tile_tasks = [
             Task("start", (decider + offset) % player_count) for offset in range(player_count)
         ]
@@ -64,7 +64,7 @@ def _deal_from(tiles: list[int], sizes: tuple[int, ...]) -> tuple[int, ...]:
     """For each size, remove the first tile of that size from `tiles`. Return the removed tiles."""
     dealt_tiles = []
     for size in sizes:
-        # A tile is a bit mask with one bit for each of its cells, so its bit count is its size.
+        # A tile is a bit mask with one bit for each cell.
         index = [tile.bit_count() for tile in tiles].index(size)
         dealt_tiles.append(tiles.pop(index))
     return tuple(dealt_tiles)

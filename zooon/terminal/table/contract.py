@@ -52,7 +52,6 @@ class ReferenceEntry(NamedTuple):
 
     # The name in move notation.
     name: str
-    # The name as displayed.
     display_name: str
     # The identifier of the entry's group.
     group: str
@@ -103,7 +102,7 @@ class Coach(NamedTuple, Generic[S]):
 
 
 class SoloScoreWords(NamedTuple):
-    """Describes solo scores, for a game in which some wins score more than others."""
+    """The wording of solo scores, for a game where one win can score higher than another."""
 
     # Explains what a score means.
     explain_score: Callable[[int], Message]
@@ -143,7 +142,7 @@ class Page(NamedTuple, Generic[S]):
     button: Message | None = None
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
-    # If true, this command is not chosen when a typed prefix also matches another command.
+    # If true, a prefix that matches both this command and another one picks the other.
     has_low_prefix_priority: bool = False
     has_argument: bool = False
 
@@ -204,8 +203,7 @@ class Table(Generic[S, M, C]):
     draw_all_zoos: Callable[[Scene[S], int], Sprite]
     # The table as lines of plain text. If the view includes a hand, the hand is the last line.
     describe: Callable[[View[S]], list[str]]
-    # Facts that the player needs for a decision and that are not in the log. Plain mode prints each
-    # line only when it has changed.
+    # Facts that help with a decision but are not in the log. Plain mode prints only changed lines.
     recap: Callable[[View[S]], list[str]]
     # The headers and rows of the final grid.
     standings: Callable[[View[S]], tuple[list[str], list[Standing]]]
@@ -215,17 +213,16 @@ class Table(Generic[S, M, C]):
     rules_files: tuple[str, ...]
     reference: Callable[[C], list[ReferenceEntry]]
 
-    # A game with no tutorial is taught by the first chapter of the puzzles.
+    # If None, the first chapter of the puzzles teaches the game.
     tutorial: Tutorial | None = None
     # Facts that a puzzle's solution may depend on, but that are not drawn on the table.
     puzzle_notes: Callable[[View[S]], list[Message]] = lambda view: []
-    # Maps a synonym from the rulebook to its verb, such as "develop" to "play". A synonym that is
-    # typed without arguments is refused as an incomplete move.
+    # Maps a synonym from the rulebook to its verb, such as "develop" to "play". If the player
+    # types "develop" alone, it is refused as an incomplete move.
     synonyms: Mapping[str, str] = field(default_factory=dict)
     # Whether each player chooses an animeeple (an animal-shaped marker).
     has_animeeples: bool = False
-    # The keyboard keys that page through a drawing that is too large for the screen. Each key maps
-    # to a step: 1 for the next page, or -1 for the previous page.
+    # The keys that page through a large drawing. Each maps to 1 (next page) or -1 (previous page).
     paging_keys: Mapping[str, int] = field(default_factory=dict)
     # The solo mode that has a daily deal, if there is one.
     daily_mode: Mode | None = None
@@ -238,13 +235,12 @@ class Table(Generic[S, M, C]):
     album: Album[C] | None = None
     # Returns the default components as the text of a file that the user can edit.
     export_components: Callable[[], str] | None = None
-    # Rewrites a typed line so that stacks and piles are named in move notation. For example,
-    # `exhibit 2` becomes `2`.
+    # Converts the stacks and piles in an input line to move notation: `exhibit 2` becomes `2`.
     places_to_notation: Callable[[View[S], str], str] = lambda view, line: line
     # The game's picture on the start screen.
     banner: Picture | None = None
-    # Explains why a name that was typed without a verb cannot be used now, such as the name of a
-    # card that cannot be drawn. If the result is None, the typed line is parsed as a normal move.
+    # When the player types only a name, such as "lion", explains why it cannot be used now.
+    # If the result is None, the line is parsed as a normal move.
     why_name_unusable: Callable[[View[S], str], Message | None] = lambda view, name: None
 
 

@@ -1,7 +1,4 @@
-"""Menus of choices, which let a player pick a legal move one target at a time.
-
-The targets that are picked form a path, and a complete path identifies a move.
-"""
+"""Menus of choices, which let a player pick a legal move one target at a time."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -58,8 +55,7 @@ class Choice(NamedTuple):
     plain_long_text: str = ""
     # The text in plain mode's brief list of choices. If empty, the detailed text is used.
     plain_short_text: str = ""
-    # What to type in plain mode to pick the choice, in place of its list number. An example is
-    # the number of steps that New York Zoo's elephant moves.
+    # Replaces the choice's list number in plain mode, such as "3" to move the elephant 3 steps.
     plain_answer: str = ""
     # Every legal move that the choice leads to.
     moves: tuple[Move, ...] = ()
@@ -68,10 +64,8 @@ class Choice(NamedTuple):
     move_to_play: Move | None = None
     path: Path = ()
     make_picker: Callable[[], Picker] | None = None
-    # An unavailable choice is shown faintly.
     is_unavailable: bool = False
-    # Plain mode leaves rarely wanted choices out of its list. An example is a very long move of
-    # New York Zoo's elephant.
+    # Plain mode does not list a rarely wanted choice, such as a very long move of the elephant.
     is_rarely_wanted: bool = False
     # The thing on the table, or the button, that represents the choice.
     target: Target = None
@@ -83,8 +77,7 @@ class Choice(NamedTuple):
     button_label: str = ""
     # Text shown before the choice's button, to introduce a group of buttons.
     lead_in: str = ""
-    # The next menu's targets, each with its badge. These targets are highlighted while the cursor
-    # is on this choice. Only Zoo On uses this field.
+    # Zoo On highlights these targets of the next menu while the cursor is on this choice.
     badge_by_next_target: Mapping[Target, str] = {}
 
 
@@ -102,14 +95,13 @@ def matching_indexes(text: str, choices: Sequence[Choice]) -> list[int]:
 
 
 class Menu(NamedTuple):
-    """One of the questions that are asked to pick a move, with its possible answers."""
+    """One question on the way to picking a move, with its possible answers."""
 
     question: str
     choices: Sequence[Choice]
     # The targets that have been picked so far.
     path: Path = ()
-    # The first words of the move's notation, as implied by `path`. They are put in front of any
-    # typed text that has no verb.
+    # If the player types no verb, these words go in front, such as "discard" during a Refresh.
     first_words: tuple[str, ...] = ()
     # The index of the choice that the cursor starts on.
     default_index: int = 0

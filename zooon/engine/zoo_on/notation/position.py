@@ -1,4 +1,4 @@
-"""Reading and writing positions. A position is a state as it is written in a check or a puzzle.
+"""Reading and writing positions.
 
 A parameter named `given` is the position that is being read. Any of its keys may be missing.
 """
@@ -39,8 +39,7 @@ KEYS = (
 # for later shuffles. `idle_turns` counts consecutive turns without progress, for the rule that ends
 # a stalled game. `next_project` becomes the shared project once every zoo has chosen its project.
 PROGRESS_KEYS = (*progress_keys.KEYS, "idle_turns", "next_project", "shuffle")
-# The phases in the middle of an action that takes several moves: a Refresh, or a boost that has a
-# second step. The phase of a boost's second step has the boost's name.
+# The phase of a boost's second step has the boost's name.
 _MID_ACTION_PHASES = (
     "refresh",
     *(name for name, boost in ACTION_BOOST_BY_NAME.items() if boost.second_step),
@@ -55,15 +54,11 @@ MAX_CARD_COUNT = 5000
 class ToDeal(NamedTuple):
     """The parts of the table that must be dealt because a position does not specify them."""
 
-    # The seats that are to be dealt a hand.
     seats_without_hands: list[int]
     needs_market: bool
-    # The undealt cards are the cards that are neither listed in the position nor dealt to a hand or
-    # the marketplace. They are inserted into the deck at this index. None leaves them out.
+    # The cards left over after dealing go into the deck at this index. None leaves them out.
     undealt_insert_index: int | None
     needs_enclosures: bool
-    # Whether to deal the projects. For a position, this is true only if the players are still
-    # choosing projects and the shared project is missing.
     needs_projects: bool
 
 
@@ -87,8 +82,7 @@ def write(state: State) -> dict[str, Stored]:
     players = state.setup.players
 
     def by_player(values: Iterable[T]) -> dict[str, T]:
-        # `values` has one value for each player or for each zoo. With teams there are fewer zoos
-        # than players, so a zoo's value goes under the name of the first of its two owners.
+        # With teams there are fewer zoos than players. A zoo's value goes under its first owner.
         return dict(zip(players, values, strict=False))
 
     position: dict[str, object] = {
@@ -116,9 +110,7 @@ def write(state: State) -> dict[str, Stored]:
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
-    """Like `write`, but also write `round`, `idle_turns`, `shuffle` and `next_project`.
-
-    With those keys, play resumes identically from the position.
+    """Like `write`, but add the keys that make play resume identically, such as `shuffle`.
 
     Returns None during a Refresh or a boost's second step, and once the game is over.
     """

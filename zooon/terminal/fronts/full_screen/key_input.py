@@ -28,8 +28,7 @@ _WHOLE_SEQUENCE = re.compile(r"\x1b(O.|\[M...|\[\[.|\[(?![M[])[0-?]*[ -/]*[@-~])
 _KEYPAD_ENTER = "\x1bOM"
 # The full-width form of any printable ASCII character, including the space.
 _FULL_WIDTH_CHARACTER = re.compile("[！-～\u3000]")
-# With Alt held, these keys move the cursor one word or delete one word. Each key is mapped to the
-# Ctrl combination that does the same. Other Alt combinations are ignored.
+# With Alt, these keys move over a word or delete one. Other Alt combinations are ignored.
 _CTRL_KEY_BY_ALT_KEY: dict[str, Keys] = {
     Keys.Backspace: Keys.ControlW,
     Keys.Left: Keys.ControlLeft,
@@ -60,8 +59,8 @@ class WholeKeys(Input):
             self._incomplete_sequence = ""
         self._last_read_time = time.monotonic()
         keys: list[KeyPress] = []
-        # A terminal sends Alt+key as ESC followed by the key. Nobody presses Esc and another key
-        # fast enough for both to arrive in one read, so such a pair is taken as Alt+key.
+        # A terminal sends Alt+B as ESC and then "b". If both arrive in one read, they are taken as
+        # Alt+B, because nobody presses two keys that fast.
         follows_escape = False
         for key in (*self._source.read_keys(), *self._source.flush_keys()):
             keys += self._process_key(key, follows_escape)
@@ -130,7 +129,7 @@ class WholeKeys(Input):
 
 
 def _parse_sequence(sequence: str) -> list[KeyPress]:
-    """Return a list of the one key that a complete sequence means, or [] if it is unknown."""
+    """Return the key for a complete sequence, in a list. Return [] for an unknown sequence."""
     if sequence == _KEYPAD_ENTER:
         return [KeyPress(Keys.ControlM, "\r")]
     keys: list[KeyPress] = []

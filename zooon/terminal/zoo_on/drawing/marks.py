@@ -25,8 +25,7 @@ class Mark(NamedTuple):
     """How one target is highlighted."""
 
     is_cursor: bool = False
-    # Whether the target is shown as a possible next pick: either the choice under the cursor leads
-    # to the target, or the target continues a move that the player has begun.
+    # Whether the target follows the choice under the cursor, or continues a half-picked move.
     is_possible_pick: bool = False
     is_picked: bool = False
     # Whether a hint or a lesson points at the target.
@@ -66,8 +65,7 @@ UNMARKED = Mark()
 class Marks:
     """`marks[target]` is the mark of anything in a scene.
 
-    The object also holds other values that are computed once per frame, such as the scores and
-    `news`: the recent deeds to report to the player.
+    The object also holds values that are computed once per frame, such as the scores and the news.
     """
 
     def __init__(self, scene: Scene[State]) -> None:
@@ -87,7 +85,7 @@ class Marks:
             for choice in choices:
                 if not isinstance(choice.target, HandCard):
                     self._badge_by_possible_pick[choice.target] = choice.badge
-        # For a Refresh: maps the hand index of each chosen discard to the pile that it will go to.
+        # In a Refresh, the pile that each chosen discard will go to, by its index in the hand.
         self.pile_by_discard_index = chosen_discards(view.state, path)
         is_choosing_discards = path[:1] == (REFRESH,)
         self._picked_targets: Path = (
