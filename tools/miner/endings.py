@@ -24,9 +24,10 @@ from .mined_puzzles import (
 )
 
 CHAPTER_BY_LEVEL = {level: f"Solo endings, {level}" for level in LEVEL.choices}
-# The length of a puzzle's solution.
+# How many turns a puzzle's solution may take.
 ALLOWED_TURN_COUNTS = range(3, 9)
-# The lowest goal that the rules allow. A puzzle's goal can be as low as the points left to score.
+# A position needs at least this many points left to score. Otherwise the puzzle's goal could be
+# lower than the rules allow.
 MIN_POINTS_LEFT = 10
 # Each marketplace pile is cut down to this many cards.
 MAX_PILE_CARDS = 6
@@ -117,7 +118,7 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
 def idea_of(game: GameOf[State], line: Line) -> str:
     """Summarise a line of moves, so that similar solutions get the same summary."""
     game_so_far = game.copy()
-    home_kinds = []
+    animal_placements = []
     wild_card_count = 0
     for move in line:
         if isinstance(move, Develop):
@@ -126,14 +127,14 @@ def idea_of(game: GameOf[State], line: Line) -> str:
                 wild_card_count += 1
             is_animal = card.points > 0
             if is_animal:
-                home_kinds.append(
+                animal_placements.append(
                     "shared" if game_so_far.state.zoo[move.stack.index].animals else "alone"
                 )
         game_so_far.play(move)
     market_draw_count = _count_market_draws(line)
     build_or_discard_count = sum(isinstance(move, Build | Discard) for move in line)
     return (
-        f"{turns_in(line)} turns, {sorted(home_kinds)}, {market_draw_count} taken, "
+        f"{turns_in(line)} turns, {sorted(animal_placements)}, {market_draw_count} taken, "
         f"{build_or_discard_count} built, {wild_card_count} wild"
     )
 

@@ -47,7 +47,7 @@ def compare_events(game: AnyGame, events_entry: Entry) -> Comparison:
 
 
 def _read_expected_event(game: AnyGame, item: Entry) -> _ExpectedEvent:
-    """Read an expected event: either just its kind, or a table with its kind and some fields."""
+    """Read an expected event: either just its kind, or a TOML table of its kind and some fields."""
     event_classes = (*CommonEvent.kinds(), *game.rules.event_class.kinds())
     class_by_kind = {event_class.kind: event_class for event_class in event_classes}
     unknown_kind_error = Message("unknown event {word}.")
@@ -71,7 +71,7 @@ def _read_expected_event(game: AnyGame, item: Entry) -> _ExpectedEvent:
 def _matches(expected: Stored, actual: Stored) -> bool:
     """Whether a value written in a check matches the value in an event.
 
-    A table in the check can omit keys. Strings match loosely: "Shady Déal" matches "shady-deal".
+    A TOML table can omit keys. Strings match loosely: "Shady Déal" matches "shady-deal".
     """
     match expected, actual:
         case dict(), dict():

@@ -1,4 +1,4 @@
-"""The classes with which a game declares its modes and options, and the players' settings."""
+"""Classes that declare a game's modes and options, and hold the values chosen for one game."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -38,6 +38,7 @@ class Option(Struct):
     player_counts: Collection[int]
 
     def is_turned_on_by(self, given: object) -> bool:
+        """Whether `given`, the value that the user supplied, asks to use this option."""
         return given not in (None, False)
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:

@@ -32,8 +32,8 @@ def deal_hidden_cards(redacted_state: State, memory: Memory, rng: Rng) -> State:
     if memory.rebuilt_deck_cards is not None:
         possible_deck_counts = memory.rebuilt_deck_cards - Counter(memory.known_deck_top)
         unseen_cards = _put_possible_deck_cards_first(unseen_cards, possible_deck_counts)
-    # A hand-written position can have more cards than its mode does. The unseen cards can then run
-    # out, so enclosures replace the remaining face-down cards.
+    # A hand-written position can hold more cards than a full deck, so there may be too few unseen
+    # cards to replace every face-down card. Enclosures are used as filler.
     filler_count = cards_in(state).count(FACE_DOWN) - len(unseen_cards)
     unseen_cards += [ENCLOSURE] * filler_count
     hidden_deck_card_count = state.deck.count(FACE_DOWN)

@@ -10,9 +10,10 @@ from .state import State
 
 
 class Unseen(NamedTuple):
-    # The unseen copies of each card. In solo, this excludes the animals that fill slots.
+    # The number of unseen copies of each card. The randomly picked animals of a solo deck are not
+    # counted here.
     copies: Counter[Card]
-    # In solo, the candidate animals for each slot whose animal is still unseen.
+    # One item for each randomly picked animal that is still unseen: the cards that it could be.
     slots: list[Cards]
 
 
