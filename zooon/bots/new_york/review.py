@@ -164,8 +164,8 @@ def _review_solo(played: _PlayedGame, context: SearchContext) -> SearchReview:
     for move_index in (0, len(played.moves)):
         variations.search(move_index, QUICK_BEAM_WIDTH)
     variations.narrow_down()
-    # The widest search runs late, to save the budget for real mistakes. It usually beats the quick
-    # searches, and `narrow_down` takes the difference for points lost in the first turns.
+    # The widest search usually finds a higher score than the quick searches, and that gap looks
+    # like a mistake in the first turns. So run it only now, after real mistakes have been sought.
     variations.search(0, WIDEST_BEAM_WIDTH)
     variations.narrow_down()
     findings = [

@@ -196,7 +196,7 @@ def _setbacks(chances: list[float], assessments: list[_Assessment]) -> list[Setb
 def _repeat_key(mistake: Mistake) -> object:
     """The key for grouping repeats of one mistake.
 
-    Two mistakes share a key if both missed the same `Play`. A missed sure win has its own key.
+    Mistakes that missed the same `Play` share a key. A missed sure win never counts as a repeat.
     """
     can_recur = isinstance(mistake.better, Play) and not mistake.sure_line
     return mistake.better if can_recur else mistake.moves_before
@@ -239,7 +239,7 @@ def _solutions(
             - (1 - RATING_PROGRESS_FRACTION) * log(unsolved_index - solved_index, len(turn_starts))
         )
         middle = (solved_index + unsolved_index) // 2
-        # Skip the widest beam to save time: when it finds no win, the solver tries every width.
+        # The solver tries every width before it gives up, so omit the widest beam to save time.
         if solution := solve(turn_starts[middle], BEAM_WIDTHS[:-1]):
             latest_turn_solution = solution
             solved_index = middle

@@ -95,7 +95,8 @@ def _matching_discards(state: State, word_groups: list[list[str]]) -> Iterator[t
         ]
     except AmbiguousMove as ambiguity:
         moves = ambiguity.moves
-    # Save cards for later groups. In `refresh m1 lion m2`, `m1` should not take the only Lion.
+    # Reserve the cards that later groups name. In `refresh m1 lion m2`, the unnamed card for `m1`
+    # should not be the hand's only Lion.
     cards_named_later = [state.setup.cards.find(group[0]) for group in word_groups[1:]]
     spare_count_by_name = Counter(names(state.hand)) - Counter(
         card.name for card in cards_named_later if card
@@ -227,13 +228,13 @@ class _ArgumentParsers:
         patterns_with_default_nth = [
             CardPattern(pattern.card, pattern.place, pattern.nth or 1) for pattern in patterns
         ]
-        # In a pattern, a field that is None matches anything.
-        partial_patterns_with_any_nth = [
+        # As a fallback, a phrase that gives only a card or only a place matches any `nth`.
+        fallback_patterns = [
             pattern
             for pattern in patterns
             if pattern.nth is None and not (pattern.card and pattern.place)
         ]
-        return patterns_with_default_nth + partial_patterns_with_any_nth
+        return patterns_with_default_nth + fallback_patterns
 
     def _places_with_nth(self, phrase: str) -> list[tuple[Place, int | None]]:
         """Each (place, nth) that a phrase could mean. `nth` is None if the phrase omits it."""

@@ -287,7 +287,7 @@ class Window:
         if self.motion_progress() < 1:
             asyncio.get_running_loop().call_later(REPAINT_SECONDS, self._app.invalidate)
         width, terminal_height = self.size()
-        # To keep the layout still, avoid `height`, which shrinks when the input line wraps.
+        # `height` shrinks when the input line wraps, so a layout based on `height` would jump.
         layout = self._layout(width, terminal_height - self._reserved_height())
         if self._is_too_small():
             self._painted_screen = None
@@ -343,8 +343,8 @@ class Window:
         signals.install_handler("SIGTSTP", self.suspend)
         signals.install_handler("SIGCONT", self._hide_secrets)
         self._resume_flow(value=None)
-        # An Enter pressed during start-up must not pick from a menu. `press` blocks Enter only
-        # until the menu is painted, so handle the waiting keys now.
+        # Handle the keys typed during start-up now, before the first paint. After that paint, an
+        # Enter among them would pick from a menu that the player had not seen.
         self._app.key_processor.feed_multiple(self._app.input.read_keys())
         self._app.key_processor.process_keys()
 

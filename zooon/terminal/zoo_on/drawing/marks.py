@@ -25,7 +25,8 @@ class Mark(NamedTuple):
     """How one target is highlighted."""
 
     is_cursor: bool = False
-    # Whether the target follows the choice under the cursor, or continues a half-picked move.
+    # Whether the target can be picked next, either in a move that the player has begun, or after
+    # picking the choice under the cursor.
     is_possible_pick: bool = False
     is_picked: bool = False
     # Whether a hint or a lesson points at the target.
@@ -85,7 +86,7 @@ class Marks:
             for choice in choices:
                 if not isinstance(choice.target, HandCard):
                     self._badge_by_possible_pick[choice.target] = choice.badge
-        # In a Refresh, the pile that each chosen discard will go to, by its index in the hand.
+        # In a Refresh, this maps each chosen card's index in the hand to the card's pile.
         self.pile_by_discard_index = chosen_discards(view.state, path)
         is_choosing_discards = path[:1] == (REFRESH,)
         self._picked_targets: Path = (

@@ -17,13 +17,14 @@ from .stacks import chip, column, stack_with_pictures
 # The width kept free for highlighting the place where a new stack would go.
 NEW_STACK_WIDTH = 4
 MAX_PICTURES_PER_STACK = 3
-# When room is short, the details with the lowest loss are left out first.
+# A loss is the cost of leaving a detail out of a drawing. When room is short, the details with the
+# lowest loss are left out first.
 NO_LOSS = 0
 LOSS_WITHOUT_HABITAT_PICTURE = 1
 LOSS_WITHOUT_SECOND_PICTURE = 2
 LOSS_WITHOUT_PICTURE_EDGES = 3
 LOSS_WITHOUT_ANIMAL_PICTURE = 4
-LOSS_WITHOUT_MISSING_CARD_NAME = 5
+LOSS_WITHOUT_NEEDED_CARD_NAME = 5  # A stack with no animal shows `?` instead of `? food`.
 LOSS_WITHOUT_ANIMAL_NAME = 6
 LOSS_WITHOUT_ANIMAL_POINTS = 7
 # A stack that has just gained an animal shrinks last.
@@ -86,7 +87,7 @@ def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     if not stack.animal_layers:
         loss_by_text_level = {
             "names": LOSS_WITHOUT_HABITAT_PICTURE,
-            "signs": LOSS_WITHOUT_MISSING_CARD_NAME,
+            "signs": LOSS_WITHOUT_NEEDED_CARD_NAME,
         }
     column_drawings = [
         (loss, column(stack, size.rows, text_level))
