@@ -22,7 +22,7 @@ def delete_game(saved_game: SavedGame) -> None:
             lock = GameLock(record_or_error)
             cleanup.callback(lock.release)
             ensure_result_recorded(saved_game.path)
-        # A pointer's path might now lead to an unrelated file, which must be kept.
+        # An unrelated file may have replaced the save. In that case, delete only the pointers.
         paths = (
             [saved_game.path, *saved_game.pointers]
             if saved_game.is_deletable()

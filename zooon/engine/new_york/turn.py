@@ -44,8 +44,8 @@ def apply(state: State, move: NewYorkMove) -> None:
     task = state.tasks[0]
     state.tasks = state.tasks[1:]
     match move:
-        case Take():
-            _take(state, task, move.animal, move.home)
+        case Take(animal, destination):
+            _take(state, task, animal, destination)
         case PlaceTile():
             _place_tile(state, task, move.cells)
         case Stock():
@@ -99,6 +99,7 @@ def _needs_decision(state: State, task: Task) -> bool:
         case "attraction":
             return not _is_covered(zoo)
         case "second" | "add" | "keep" | "breed" | "bonus":
+            # These jobs are optional, such as taking a second animal or breeding a bonus animal.
             return bool(optional_moves(zoo, task))
     return False
 

@@ -119,7 +119,8 @@ class GameList:
             )
             return all(word in text for word in search_words)
 
-        # Load each save lazily and only once: the copies that `_rows` makes share `tee`'s cache.
+        # `tee` returns an iterator that caches its items and can be copied. `_rows` reads from
+        # a copy, so each save is loaded only once, when it is first needed.
         [self._matching_games] = tee(filter(matches_search, listed_games()), 1)
 
     async def run(self) -> None:
@@ -199,7 +200,6 @@ class GameList:
 
     async def _delete(self, game: ListedGame) -> None:
         is_unfinished = isinstance(game.record, Record) and not game.record.game.is_over
-        # Outside the saves folder, only a valid save is deletable.
         if game.file.is_deletable():
             effect = Message("The file is deleted for good. Your records and album stay.")
         else:

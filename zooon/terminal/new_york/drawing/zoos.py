@@ -76,7 +76,8 @@ def _previewed_tile_mask(scene: Scene[State]) -> int:
 def _numbered_pen_indexes(scene: Scene[State]) -> frozenset[int]:
     """The pens that show their numbers.
 
-    These are the pens in the menu, in the advised move, and in the moves of the cursor's choice.
+    A pen shows its number if it is a choice in the menu, or if a move names it. Only the advised
+    move and the moves of the choice under the cursor are considered.
     """
     choices = scene.menu.choices if scene.menu else ()
     cursor_moves = [

@@ -111,16 +111,16 @@ def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -
     for index, spot in enumerate(stack.spots):
         if card := spot.animal or spot.food:
             visible_cards.append((card, CardInStack(whole_stack, card.broad_kind, index), spot))
-    involved_targets = [
+    pickable_or_picked = [
         target for _card, target, _spot in visible_cards if marks.is_involved(target)
     ]
-    # If only one card is involved, pointing anywhere on the stack points at that card.
-    stack_target: Target = involved_targets[0] if len(involved_targets) == 1 else whole_stack
+    # If only one card is pickable or already picked, the whole stack uses that card's target.
+    stack_target: Target = pickable_or_picked[0] if len(pickable_or_picked) == 1 else whole_stack
     bottom_layer, *upper_layers = [
         Layer(
             card,
-            target if target in involved_targets else stack_target,
-            marks[target] if target in involved_targets else UNMARKED,
+            target if target in pickable_or_picked else stack_target,
+            marks[target] if target in pickable_or_picked else UNMARKED,
             str(spot.worth) if spot.animal else "",
             spot.attached,
         )

@@ -1,7 +1,8 @@
 """Draws the whole table, from top to bottom: marketplace, rivals, the near zoo and the hand.
 
 The upper part is a series of horizontal bands, from the header down to the near zoo. The lower part
-has the news, the hand and the caption. A `RowBudget` shares out the window's rows among them.
+has the news, the hand and the caption, or else a large panel that shows the last move.
+A `RowBudget` shares out the window's rows among these parts.
 """
 
 from ....engine.zoo_on.state import State
@@ -22,7 +23,7 @@ from .sizes import CHIP, FOUR_ROW_CARD, LARGE_PICTURE_CARD, SMALL_PICTURE_CARD, 
 from .trail import header, trail
 from .zoos import zoo_sprite
 
-# In a window with spare rows, the news or a large deed can exceed its budget by this many rows.
+# In a window with spare rows, the lower part gets up to this many extra rows for the news.
 MAX_EXTRA_NEWS_ROWS = 5
 
 
@@ -32,31 +33,31 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     art = Art(state.setup.cards, scene.look)
     lesson = lesson_sprite(scene.caption, scene.look, width)
 
-    # When the input line is hidden, `height` includes its row. Leave that row out of the budget,
-    # so that the layout stays the same with or without the input line.
-    hidden_input_rows = 0 if scene.has_prompt else 1
-    budget_height = height - lesson.height - hidden_input_rows
+    # Without the prompt, `height` is one row greater. Leave that row out of the budget, so that
+    # the layout is the same with or without the prompt.
+    unused_prompt_rows = 0 if scene.has_prompt else 1
+    budget_height = height - lesson.height - unused_prompt_rows
     budget = row_budget_for(state.setup, width, budget_height, has_lesson=lesson.height > 0)
     is_onlooker_view = scene.view.seat is None
-    shows_large_deed = scene.is_showing_last_move and (
+    shows_last_move_panel = scene.is_showing_last_move and (
         is_onlooker_view or marks.presentation.is_celebrated
     )
-    if shows_large_deed and marks.new_animal:
+    if shows_last_move_panel and marks.new_animal:
         rival_count = len(state.zoos) - 1
         budget = with_near_zoo_pictures(budget, rival_count, width, budget_height)
     rivals = _rival_sprites(scene, budget, width, marks, art)
     # Crowded zoos may need more rows than the budget gives them.
     rival_overflow_rows = sum(rival.height - budget.rivals.rows for rival in rivals)
     spare_rows = budget_height - budget.total_rows(len(rivals)) - rival_overflow_rows
-    if spare_rows < 0 and not shows_large_deed:
+    if spare_rows < 0 and not shows_last_move_panel:
         budget = with_near_zoo_shortened(budget, rows=-spare_rows)
 
     bands = _upper_bands(scene, budget, rivals, width, marks, art)
     gap_count = spare_rows - _max_extra_news_rows(budget)
     upper = stacked(*_bands_with_gaps(bands, gap_count, width), lesson)
 
-    lower_rows = min(height - upper.height, _max_lower_part_rows(budget) + hidden_input_rows)
-    if shows_large_deed:
+    lower_rows = min(height - upper.height, _max_lower_part_rows(budget) + unused_prompt_rows)
+    if shows_last_move_panel:
         lower = large_deed_layout(scene, width, lower_rows, marks, art)
     else:
         lower = lower_part(scene, budget, width, lower_rows, marks, art)
@@ -89,8 +90,8 @@ def _max_lower_part_rows(budget: RowBudget) -> int:
     """The most rows that the lower part may take. Any further rows of the window stay empty."""
     news_rows = budget.news_rows + _max_extra_news_rows(budget)
     question_rows = 1
-    caption_overflow_rows = 2 if budget.hand.picture else 0
-    caption_rows = question_rows + budget.explanation_rows + caption_overflow_rows
+    max_extra_caption_rows = 2 if budget.hand.picture else 0
+    caption_rows = question_rows + budget.explanation_rows + max_extra_caption_rows
     return news_rows + budget.hand.rows + caption_rows
 
 
