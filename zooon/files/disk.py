@@ -21,7 +21,7 @@ MAX_BYTES = 16 * 1024 * 1024
 MAX_NESTING = 32
 # A TOML error message is cut to this many characters, since it may quote a very long key.
 _MAX_TOML_ERROR_LENGTH = 200
-# No write takes this long, so an older scratch file of `write_atomically` was left by a crash.
+# A scratch file of `write_atomically` that is older than this must have been left by a crash.
 OLD_SCRATCH_SECONDS = 60
 # The seconds to wait before each retry in `run_with_retries`.
 RETRY_DELAYS = 0.01, 0.05, 0.1, 0.3, 0.5
@@ -61,7 +61,7 @@ def shipped_path(*parts: str) -> Path:
 
 
 def is_sidecar(name: str) -> bool:
-    """macOS adds these metadata files on USB and network drives."""
+    """Whether the file is one of the metadata files that macOS adds on USB and network drives."""
     return name.startswith("._")
 
 
@@ -107,7 +107,7 @@ def read_toml_text(path: Path) -> str:
 
 
 def parse_toml(text: str, lines_before: int = 0) -> dict[str, Stored]:
-    """If `text` is an excerpt of a file, `lines_before` is the number of lines above it."""
+    """Parse TOML. If `text` is part of a file, `lines_before` is the number of lines above it."""
     too_deep_error = ZooError(Message("it nests more than {limit} levels deep.", limit=MAX_NESTING))
     # Reject a very long key such as `a.b.c...`, which takes quadratic time to parse.
     if re.search(r"""\.(?:[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.){32}""", text):

@@ -1,6 +1,8 @@
 """The results file, results.jsonl. Each line summarizes one game, and is built from its save.
 
-A game can have several lines. Each replaces the one before, but a finished game's line is final.
+The file is append-only, so a game can have several lines. Only the game's latest line is used.
+Once a line records the game as finished, any later lines for that game are ignored.
+
 Reading the results also appends any lines that are missing or out of date.
 """
 

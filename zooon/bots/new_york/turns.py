@@ -17,13 +17,12 @@ from ...engine.new_york.state import State, Zoo
 
 # The value of a covered board, far above the value of any other board.
 WIN = 1000.0
-# The elephant has only two laps in solo, so the search avoids long moves. A move is always shorter
-# than one lap, which is 25 spaces.
+# A solo game lasts only two laps of 25 spaces, so the search avoids moves of 7 or more steps.
 WASTEFUL_STEP_COUNTS = range(7, 25)
 # A patch is a connected group of free cells. Only attractions can cover a patch smaller than this.
 MIN_ENCLOSURE_SIZE = 4
 FULL_PEN_CREDITS = 2
-# `_cost_to_cover` is slow, so it ranks only this many of a tile's neatest placements.
+# How many of a tile's neatest placements are ranked again by `_cost_to_cover`, which is slow.
 RERANKED_PLACEMENT_COUNT = 8
 
 

@@ -82,7 +82,7 @@ class NeedReader:
         need = self._proofreader.attempt(lambda: _read_amount(measure, table[measure]))
         # To find errors in the filters too, replace an invalid amount with a placeholder.
         need = need or Need(measure, at_least=1)
-        is_same_habitat = "habitat" in table and self._is_same_keyword(table["habitat"])
+        is_same_habitat = "habitat" in table and self._is_same_habitat_keyword(table["habitat"])
         habitats = (
             () if is_same_habitat else self._read_filter(table, "habitat", self._read_habitat)
         )
@@ -97,14 +97,14 @@ class NeedReader:
             cards=(*habitats, *animals),
         )
 
-    def _is_same_keyword(self, entry: Entry) -> bool:
+    def _is_same_habitat_keyword(self, entry: Entry) -> bool:
         """Whether the entry is "same", which means that the animals must have the same habitat."""
         is_same_text = isinstance(entry.value, str) and fold(entry.value) == SAME_HABITAT_KEYWORD
         is_habitat_name = SAME_HABITAT_KEYWORD in self._habitats
         return is_same_text and not is_habitat_name
 
     def _read_habitat(self, entry: Entry) -> Card:
-        if self._is_same_keyword(entry):
+        if self._is_same_habitat_keyword(entry):
             raise entry.error(Message('"same" cannot be in a list. Write habitat = "same".'))
         return card_named(entry, self._habitats, UNKNOWN_HABITAT)
 
@@ -136,7 +136,7 @@ class NeedReader:
 
 def _read_amount(measure: Measure, entry: Entry) -> Need:
     """Read an amount, such as 3, "most" or "at most 2", as a `Need` that has no filters."""
-    # `integer_between` also gets a quoted number, such as "3", so that its error can suggest 3.
+    # A quoted number such as "3" is invalid. `integer_between` rejects it and suggests writing 3.
     if not isinstance(entry.value, str) or fold(entry.value).isdigit():
         return Need(measure, at_least=entry.integer_between(1, _MAX_AMOUNT))
     need_by_keyword = {

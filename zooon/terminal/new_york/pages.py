@@ -94,10 +94,13 @@ def reference_entries(components: TileSet) -> list[ReferenceEntry]:
 
     def animal_entry(kind: str) -> ReferenceEntry:
         numbered_spaces = list(enumerate(components.strip, 1))
+        spaces_after_breeding_line = [
+            number for number, space in numbered_spaces if space.line == kind
+        ]
         description = _(
             "shown on spaces {spaces} of New York Zoo. It breeds on the way to space {line}.",
             spaces=all_of(number for number, space in numbered_spaces if kind in space.animals),
-            line=all_of(number for number, space in numbered_spaces if space.line == kind),
+            line=all_of(spaces_after_breeding_line),
         )
         display_name = say(Word(kind))
         colon_and_description = say(labelled("", description))

@@ -1,7 +1,7 @@
 """Full-screen input other than moves: menus, text entry, buttons, and pages to read.
 
-The window tells a new screen from a repaint by `Frame.screen_identity`. Each screen sets that
-field to an object of its own, such as its list of choices.
+The window uses `Frame.screen_identity` to distinguish a new screen from a repaint. Each screen
+sets that field to an object of its own, such as its list of choices.
 """
 
 from collections.abc import Callable, Sequence
@@ -230,7 +230,8 @@ async def _pick(
         typed = fold_ignoring_accents(window.line)
         matched_indexes = _indexes_with_number(typed, choices) or matching_indexes(typed, choices)
         if event_name == "enter":
-            if english_if_among(window.take_line(), [QUIT]) == QUIT.name:
+            has_typed_quit = english_if_among(window.take_line(), [QUIT]) == QUIT.name
+            if has_typed_quit:
                 raise Leave
             if matched_indexes:
                 return cursor

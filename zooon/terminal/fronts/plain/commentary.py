@@ -16,7 +16,7 @@ class Commentary:
         self._print_line = print_line
         self._logged_session: Session | None = None
         self._printed_event_count = 0
-        # An undo removes only some kinds of note, so one total could not show which notes are new.
+        # Notes are counted by kind, because an undo can delete notes of one kind: forced moves.
         self._printed_note_counts = Counter[str]()
         # The session whose whole table has been printed at least once.
         self._described_session: Session | None = None
@@ -75,9 +75,9 @@ class Commentary:
     def print_recap(self, session: Session, view: AnyView) -> None:
         """Print the recap lines that changed. If the player has changed, print their hand too."""
         recap_lines = session.table.recap(view)
-        # `forget_table` empties the table's lines whenever the player changes.
-        is_new_player = not self._last_table_lines
-        if is_new_player and session.game.rules.has_secrets:
+        # `forget_table` empties `_last_table_lines` whenever the player changes.
+        has_player_changed = not self._last_table_lines
+        if has_player_changed and session.game.rules.has_secrets:
             # The last line of the table's description holds the hand.
             self._print_changes(session.table.describe(view)[-1:])
         for line in recap_lines:

@@ -74,7 +74,7 @@ def _can_be_played(state: State, seat: int, card: Card) -> bool:
 
 
 def _note_versions(scene: Scene[State], hand_index: int, marks: Marks) -> tuple[str, ...]:
-    """Versions of a card's note, such as "picked", longest first. The first that fits is drawn."""
+    """The wordings of a note on a card, such as "picked", from longest to shortest."""
     mark = marks[HandCard(hand_index)]
     if hand_index in marks.pile_by_discard_index:
         pile = marks.pile_by_discard_index[hand_index]
