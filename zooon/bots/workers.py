@@ -18,8 +18,9 @@ from .tournament import GameResult, Tournament
 MAX_WORKERS_ON_WINDOWS = 61
 # Large enough to keep the workers busy, and small enough to limit memory use.
 GAMES_QUEUED_PER_WORKER = 4
-# Caches are keyed by the card set object, so a new copy for each game would always miss them.
-# A worker therefore receives the tournament once, and keeps it as this list's only item.
+# A worker receives the tournament once, and keeps it as this list's only item.
+# Sending the tournament with each game would create a new card set object each time.
+# Caches are keyed by that object, so no game could use what an earlier game had cached.
 _tournament_of_this_worker: list[Tournament] = []
 
 

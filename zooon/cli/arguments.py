@@ -25,7 +25,7 @@ def new_game_inputs_of(arguments: Arguments) -> tuple[GameOptions, list[Seat], C
     folded_seat_arguments = [fold(argument) for argument in arguments.seats]
 
     def player_name_of(text: str) -> str:
-        """Convert a seat argument, such as `bot:hard`, to its player's name. Keep other text."""
+        """The player's name if `text` is a seat argument, such as `bot:hard`. Otherwise `text`."""
         if fold(text) in folded_seat_arguments:
             return player_names[folded_seat_arguments.index(fold(text))]
         return text

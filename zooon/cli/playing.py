@@ -111,7 +111,7 @@ def review(arguments: Arguments) -> int:
     from ..terminal.flow.review import REVIEW_FAILED, as_json, as_text, prepare_review
 
     record = latest_finished_record() if arguments.file is None else read_record(arguments.file)
-    # To reject an unfinished game before any screen opens, call `prepare_review` first.
+    # This call comes before any screen opens, because it raises an error for an unfinished game.
     compute_review = prepare_review(record)
     if is_at_terminal() and not arguments.json:
         app = app_of(arguments)

@@ -33,8 +33,8 @@ def _player_names_for(level: str) -> Sequence[str]:
     """The possible names for a bot. A custom bot's `level` is `FILE.py:CLASS`."""
     if not custom.is_custom_bot(level):
         return _BOT_NAMES[level]
-    length_without_digit = MAX_NAME_LENGTH - 1
-    base_name = custom.short_bot_name(level)[:length_without_digit] or "Bot"
+    max_base_name_length = MAX_NAME_LENGTH - 1
+    base_name = custom.short_bot_name(level)[:max_base_name_length] or "Bot"
     return [base_name, *(f"{base_name}{digit}" for digit in range(2, 8))]
 
 

@@ -77,7 +77,7 @@ def _unseen_card_text(unseen_card: _UnseenCard) -> str:
     return f"{say(one_of(unseen_card.candidates))}{points_text}{copies_text}"
 
 
-def unseen_page(view: View[State], _unused_argument: str) -> RenderableType:
+def unseen_page(view: View[State], _text_after_command: str) -> RenderableType:
     rows = [
         (heading, say(series(map(_unseen_card_text, unseen_cards))) or _("none"))
         for heading, unseen_cards in _unseen_by_heading(view)

@@ -88,8 +88,8 @@ def housing_plans(
 def _can_finish(plan: Plan, state: State, max_turns: int) -> bool:
     market_cards = {card for pile in state.market for card in pile}
     deck_draw_count = sum(market_cards.isdisjoint(turn.cards) for turn in plan.turns_missing_a_card)
-    # In solo, each draw from the deck shortens the game by a turn. The exception is drawing the
-    # deck's last card, because that turn is still played out.
+    # In solo, each draw from the deck shortens the game by a turn. One draw is not counted, because
+    # it could be made in the last turn, and the last turn is always played out.
     turns_lost = max(0, deck_draw_count - 1) if state.setup.solo else 0
     return plan.turn_count <= max_turns - turns_lost
 
@@ -115,8 +115,7 @@ def _plans_for(
     zoo = state.zoos[state.setup.zoo_of(seat)]
     hand = state.hands[seat]
 
-    def is_available(card: Card) -> bool:
-        # An enclosure need not be in the hand, because a Build trades any card for an enclosure.
+    def is_in_hand_or_buildable(card: Card) -> bool:
         return card in hand or (card is ENCLOSURE and state.enclosures > 0)
 
     # (None, None) stands for a new stack.
@@ -126,8 +125,8 @@ def _plans_for(
             continue
         turns = []
         for candidates in (*recipe.missing_layers, (animal,)):
-            if available_cards := [card for card in candidates if is_available(card)]:
-                turns.append(PlannedTurn((available_cards[0],)))
+            if usable_cards := [card for card in candidates if is_in_hand_or_buildable(card)]:
+                turns.append(PlannedTurn((usable_cards[0],)))
             else:
                 obtainable_cards = tuple(card for card in candidates if card in obtainable)
                 turns.append(PlannedTurn(obtainable_cards, is_card_missing=True))

@@ -97,9 +97,14 @@ def _top_row(
         )
     left_width = width - cell_len(badges + points_text)
     is_ordinary_animal = card.broad_kind == "animal" and not card.boost
-    corner_text = art.corner_text(card, left_width) if is_ordinary_animal or not emoji else emoji
-    short_text = corner_text if is_ordinary_animal else (emoji or tag.label)
-    left_text = first_that_fits([f"{tag.label} {corner_text}".strip(), short_text], left_width)
+    if is_ordinary_animal:
+        text_after_label = art.corner_text(card, left_width)
+        text_if_narrow = text_after_label
+    else:
+        text_after_label = emoji or art.corner_text(card, left_width)
+        text_if_narrow = emoji or tag.label
+    full_text = f"{tag.label} {text_after_label}".strip()
+    left_text = first_that_fits([full_text, text_if_narrow], left_width)
     return left_and_right(
         [left_text], [badges, Span(points_text, "bold")], width, art.style(card), target
     )

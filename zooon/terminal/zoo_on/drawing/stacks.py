@@ -1,5 +1,6 @@
 """Draws one stack: as a chip, as a column of text, or with pictures.
 
+A layer is a visible card of the stack.
 A card's sign is the emoji or short text that is drawn in place of its name.
 """
 
@@ -26,10 +27,12 @@ from .marks import underlined_if_no_colour
 from .sizes import Size
 
 MISSING_CARD_SIGN = "?"
-MIN_BODY_HEIGHT_FOR_ROW_PER_CARD = 4
+# Given this many rows under its heading, a stack with no animal draws each card on its own row.
+MIN_TALL_BODY_HEIGHT = 4
 MIN_COLUMN_WIDTH = 5
-MAX_WIDENING_FOR_NAME = 2
-MAX_NAMED_UNPICTURED_LAYERS = 2
+MAX_EXTRA_WIDTH_FOR_NAME = 2
+# Cards that get no picture are drawn as labels. With more labels than this, no label shows a name.
+MAX_LABELS_WITH_NAMES = 2
 
 
 @cached(size=512)
@@ -102,11 +105,11 @@ def _unfinished_rows(
         else MISSING_CARD_SIGN,
         "bold",
     )
-    if body_height >= MIN_BODY_HEIGHT_FOR_ROW_PER_CARD:
+    if body_height >= MIN_TALL_BODY_HEIGHT:
         rows = [[missing_card_label], *([sign] for sign in reversed(signs))]
         if text_level == "names":
             card_name = say(scene.bottom_layer.card)
-            if cell_len(card_name) <= cell_len(missing_card_label.text) + MAX_WIDENING_FOR_NAME:
+            if cell_len(card_name) <= cell_len(missing_card_label.text) + MAX_EXTRA_WIDTH_FOR_NAME:
                 rows.append([Span(card_name, "bold")])
         return rows[:body_height]
     if body_height > 1:
@@ -209,10 +212,8 @@ def _animal_picture(
     """An animal's picture and name. The `unpictured_layers` are listed above the name."""
     name = say(animal.card)
     style = animal.mark.style(scene.art.look)
-    width = max(width, min(cell_len(name), size.width + MAX_WIDENING_FOR_NAME))
-    text_level: TextLevel = (
-        "names" if len(unpictured_layers) <= MAX_NAMED_UNPICTURED_LAYERS else "points"
-    )
+    width = max(width, min(cell_len(name), size.width + MAX_EXTRA_WIDTH_FOR_NAME))
+    text_level: TextLevel = "names" if len(unpictured_layers) <= MAX_LABELS_WITH_NAMES else "points"
     labels = [scene.layer_label(layer, text_level) for layer in unpictured_layers]
     width = max(width, *map(cell_len, (label.text for label in labels)), 0)
     footer = wrap_items([[label] for label in labels], width, gap="")
