@@ -27,7 +27,8 @@ REJECTED_FILE = Path(__file__).with_name("taken-out.txt")
 
 def selected_as_toml(puzzles: Iterable[MinedPuzzle]) -> list[str]:
     """Select puzzles for each chapter, evenly spread from easy to hard. Return their TOML."""
-    # Keep the first puzzle of each idea. The order is reversed because later entries overwrite.
+    # An idea is a summary of a puzzle's solution. Keep only the first puzzle that has each idea.
+    # The list is reversed because a later entry of a dict overwrites an earlier one.
     puzzle_by_idea = {puzzle.idea: puzzle for puzzle in reversed([*puzzles])}
     rejected_ids = {line.partition(" ")[0] for line in REJECTED_FILE.read_text().splitlines()}
     toml_texts = []

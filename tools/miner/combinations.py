@@ -1,4 +1,4 @@
-"""Finds positions of advanced games in which a run of boosts scores more than any shorter run.
+"""Finds puzzles in advanced games. In each puzzle, the best score needs several cards in a row.
 
 A "run" is one player's moves in a turn, including the extra turns that boosts give.
 An "idea" is a summary of a run (see `idea_of`). Puzzles with the same idea count as alike.
@@ -217,17 +217,18 @@ def make_puzzle(position: Position) -> MinedPuzzle:
 
 
 def idea_of(line: Line) -> str:
-    """Summarise the cards played and the marketplace draws, as in "tempo animal taking 1".
+    """Summarise a run as a label for each card played, and then the number of marketplace draws.
 
-    The last card stays last, and the others are sorted. "tempo" stands for a boost that is played
-    only for its extra turn.
+    For example, "tempo animal taking 1" has two labels and one marketplace draw. The label "tempo"
+    means a boost that is played only for its extra turn. The labels are sorted, except that the
+    last card's label stays last.
     """
     card_labels = []
     market_draw_count = 0
     for index, move in enumerate(line):
         if isinstance(move, Draw) and isinstance(move.source, Pile):
             market_draw_count += 1
-        elif isinstance(move, PlayBoost) and _is_for_its_effect(move, line[index + 1 :]):
+        elif isinstance(move, PlayBoost) and _is_played_for_effect(move, line[index + 1 :]):
             place_kinds = sorted(
                 _place_kind(target) for target in move.boost_arguments if isinstance(target, CardAt)
             )
@@ -237,7 +238,7 @@ def idea_of(line: Line) -> str:
     return " ".join([*sorted(card_labels[:-1]), card_labels[-1], f"taking {market_draw_count}"])
 
 
-def _is_for_its_effect(move: PlayBoost, later_moves: Line) -> bool:
+def _is_played_for_effect(move: PlayBoost, later_moves: Line) -> bool:
     """Whether a boost is the last move, or changes a stack or pile that a later move uses."""
     if not later_moves:
         return True

@@ -14,7 +14,7 @@ class Recipe(NamedTuple):
     pile_count: int
     always_in_deck: Counter[Card]
     # For example, {4: 2} means two 4-point animals for each habitat.
-    animals_per_value: Counter[int]
+    animal_count_by_points: Counter[int]
     # No animal of this diet goes into the deck.
     excluded_diet: str | None
 
@@ -22,7 +22,7 @@ class Recipe(NamedTuple):
         animal_slots = [
             candidates
             for _, points, candidates in self._candidate_groups(count_by_card)
-            for _ in range(self.animals_per_value[points])
+            for _ in range(self.animal_count_by_points[points])
         ]
         return Level(
             self.pile_count, sorted_by_name(self.always_in_deck.elements()), tuple(animal_slots)
@@ -37,7 +37,7 @@ class Recipe(NamedTuple):
         ]
         for habitat, points, candidates in self._candidate_groups(count_by_card):
             available_count = sum(count_by_card[animal] for animal in candidates)
-            shortfall = self.animals_per_value[points] - available_count
+            shortfall = self.animal_count_by_points[points] - available_count
             if shortfall > 0:
                 shortages.append(self._describe_animals(shortfall, habitat, points))
         message = Message(
@@ -58,7 +58,7 @@ class Recipe(NamedTuple):
             card for card in count_by_card if card.kind == "habitat" and not card.boost
         )
         for habitat in habitats:
-            for points in sorted(self.animals_per_value):
+            for points in sorted(self.animal_count_by_points):
                 candidates = animals_by_habitat_and_points.get((habitat.name, points), ())
                 yield habitat, points, tuple(candidates)
 

@@ -18,7 +18,7 @@ _CURSOR_COLUMN_WIDTH = 1
 
 
 class PuzzleTile(NamedTuple):
-    # The index runs on across chapters. It serves as the tile's target.
+    # The puzzle's index in the whole set, not in its chapter. It is also the tile's target.
     puzzle_index: int
     # The sentence shown under the map while the cursor is on this tile.
     about: str

@@ -44,7 +44,7 @@ class Deed(NamedTuple):
 
     @property
     def is_minor(self) -> bool:
-        """Whether the deed is a draw or is automatic. The news omits both if room is short."""
+        """Whether the deed is a draw or is automatic. The news omits these if space is short."""
         return isinstance(self.events[0], events.Took | events.Drew) or self.seat is None
 
     @property
@@ -77,10 +77,9 @@ class Presentation(NamedTuple):
 
 
 def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
-    """What to show of the latest turn.
+    """Decide what to show of the latest turn.
 
-    The near zoo is the last mover's if they are a person or the view is public. Otherwise it is
-    `home`'s.
+    `home` is the seat whose zoo is drawn next to the hand by default.
     """
     turn_start = start_of_last_turn(view, seat=None)
     recent_deeds = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
@@ -88,12 +87,12 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
         deed for deed in recent_deeds if deed.seat is not None and not _is_lost_turn(deed)
     ]
     shown_deeds = draws_and_actions.copy()
-    # A public view shows no hand. A hand-over uses one.
-    is_public_view = view.seat is None
+    # The view has no seat when all hands are hidden, as they are during a hand-over.
+    are_hands_hidden = view.seat is None
     # A hand-over can come between a person's draw and their action, for example after a saved game
     # is resumed. Omit that draw, so that the previous deed is shown.
     if (
-        is_public_view
+        are_hands_hidden
         and shown_deeds
         and shown_deeds[-1].is_minor
         and not seats[shown_deeds[-1].seat or 0].bot
@@ -104,11 +103,11 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
         return Presentation(home)
     turn_deeds = list(takewhile(lambda deed: deed.seat == mover, reversed(shown_deeds)))
     turn_deeds.reverse()
-    is_person = not seats[mover].bot
+    is_mover_human = not seats[mover].bot
     is_latest_deed_shown = turn_deeds[-1] is draws_and_actions[-1]
     has_just_housed = is_latest_deed_shown and turn_deeds[-1].new_animal is not None
-    near_seat = mover if is_person or is_public_view else home
-    return Presentation(near_seat, turn_deeds, is_celebrated=is_person and has_just_housed)
+    near_seat = mover if is_mover_human or are_hands_hidden else home
+    return Presentation(near_seat, turn_deeds, is_celebrated=is_mover_human and has_just_housed)
 
 
 def news_for(view: View[State], seat: int, since: int) -> list[Deed]:
@@ -245,13 +244,14 @@ def _with_boost_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     ]
     victims = event.victims(setup)
     own_zoo = setup.zoo_of(event.seat)
-    names_already_in_own_zoo = {
+    # An animal that moves within the player's own zoo is not new.
+    affected_own_card_names = {
         sighting.card for sighting in event.affected_sightings if sighting.zoo == own_zoo
     }
     new_cards = (
         setup.cards.named[arrival.card]
         for arrival in event.arrivals(setup)
-        if arrival.zoo == own_zoo and arrival.card not in names_already_in_own_zoo
+        if arrival.zoo == own_zoo and arrival.card not in affected_own_card_names
     )
     new_animals = (card for card in new_cards if card.broad_kind == "animal")
     return deed._replace(

@@ -24,7 +24,7 @@ class Swap(PlayBoost):
 
 
 class Swapped(BoostEvent, kind="swapped"):
-    """The event of a swap. Each field gives a card and its location before the swap."""
+    """The event of a swap. Each `Sighting` holds a card's name and its location before the swap."""
 
     one: Sighting
     other: Sighting

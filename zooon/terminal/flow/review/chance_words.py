@@ -120,7 +120,10 @@ def luck_and_skill_text(seat_review: SeatReview) -> str:
 
 
 def winnability_text(review: ChanceReview) -> str:
-    """Say until which round a lost solo game was winnable, if at all. Empty for a won game."""
+    """Say how late a lost solo game could still be won, or that no way to win was found.
+
+    The text is empty if the game was won.
+    """
     if review.solution is None:
         return _("No way to win this deal was found, even with every card in sight.")
     if review.latest_turn_solution is None:
@@ -175,12 +178,12 @@ def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
         }
         for name, seat_review in zip(game.players, review.seat_reviews, strict=True)
     }
-    solution, latest = review.solution, review.latest_turn_solution
+    solution, last_chance = review.solution, review.latest_turn_solution
     return {
         "mode": game.options.mode,
         "players": players_json,
         "mistakes": mistakes_json,
         "winning_line": solution and [*map(str, solution.moves)],
-        "last_chance": latest
-        and {"move_number": latest.moves_before, "line": [*map(str, latest.moves)]},
+        "last_chance": last_chance
+        and {"move_number": last_chance.moves_before, "line": [*map(str, last_chance.moves)]},
     }

@@ -163,8 +163,8 @@ async def _wait_for_enter(
     Each of `footer_buttons` stands for a command. If there are any, the player can also type a
     command and press Enter. The screen does not show what they type.
     """
-    advice = _("Let go of the keys for a moment…")
-    quiet_period_scene = scene._replace(caption=Caption(scene.caption.question, advice))
+    release_keys_text = _("Let go of the keys for a moment…")
+    quiet_period_scene = scene._replace(caption=Caption(scene.caption.question, release_keys_text))
     button_targets = [GO_ON, *(button.target for button in footer_buttons)]
     cursor: Target = GO_ON
     typed_text = ""

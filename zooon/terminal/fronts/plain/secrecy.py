@@ -74,8 +74,8 @@ class Secrecy:
             self._can_ctrl_z_interrupt = False
 
     def _on_ctrl_z(self, signal_number: int, frame: object) -> None:
-        # Clear the screen now. If zooon has a parent process, Ctrl-Z suspends the parent at once,
-        # and the shell takes the terminal back.
+        # Clearing the screen later might be too late. If the shell started zooon through a wrapper
+        # program, Ctrl-Z suspends the wrapper at once, and the shell takes over the terminal.
         os.write(sys.stdout.fileno(), _CLEAR_SCREEN_CODES.encode())
         self._is_ctrl_z_pending = True
         if self._can_ctrl_z_interrupt:
