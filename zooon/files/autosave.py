@@ -82,7 +82,7 @@ class Autosave:
 
     @classmethod
     def resume(cls, path: FilePath) -> tuple[Record, "Autosave"]:
-        """Lock a saved game and read it. Raises HeldElsewhere if another process has it open."""
+        """Lock a saved game and read it. Raises GameOpenElsewhere if another process holds it."""
         record_without_history = read_record(path, with_history=False)
         lock = None if record_without_history.game.is_over else GameLock(record_without_history)
         with file_errors(path) as file:
@@ -95,7 +95,7 @@ class Autosave:
             raise
 
     def write(self, record: Record) -> Message | None:
-        """Save the game. Return a warning on the first of any consecutive failures."""
+        """Save the game. If that fails, return a warning, unless the previous save also failed."""
         self._mark_deal_as_seen(record)
         try:
             self._write_or_raise(record)

@@ -26,7 +26,7 @@ def check_toml_from_game(game: AnyGame, move_count: int | None) -> str:
     if move_count is None:
         move_count = len(game.steps)
     move_count = Entry(move_count, "--move").integer_between(0, len(game.steps))
-    position, moves_before_position, game_at_move_count = _latest_position(game, move_count)
+    position, position_move_count, game_to_check = _latest_position(game, move_count)
     settings = {
         name: setting
         for name, setting in game.options.settings.items()
@@ -40,9 +40,9 @@ def check_toml_from_game(game: AnyGame, move_count: int | None) -> str:
         "position": position,
     }
     check_steps = [
-        _inline_toml(str(step.move)) for step in game.steps[moves_before_position:move_count]
+        _inline_toml(str(step.move)) for step in game.steps[position_move_count:move_count]
     ]
-    check_steps += _expectation_steps(game_at_move_count)
+    check_steps += _expectation_steps(game_to_check)
     lines = ["[[check]]", *_key_value_lines(check), "steps = ["]
     lines += [f"  {step}," for step in check_steps]
     if move_count < len(game.steps):
@@ -68,12 +68,12 @@ def _latest_position(game: AnyGame, move_count: int) -> tuple[dict[str, Stored],
     # A game saved under older rules may fail to replay, so replay only when necessary.
     can_use_current_state = move_count == len(game.steps) and exact_position(game.state)
     game_history = [game] if can_use_current_state else game.replay()
-    position_and_move_count = None
+    latest_found = None
     for past_game in game_history:
         if position := exact_position(past_game.state):
-            position_and_move_count = position, len(past_game.steps)
-        if len(past_game.steps) == move_count and position_and_move_count:
-            return *position_and_move_count, past_game
+            latest_found = position, len(past_game.steps)
+        if len(past_game.steps) == move_count and latest_found:
+            return *latest_found, past_game
     raise ZooError(Message("This game was over before its first move."))
 
 

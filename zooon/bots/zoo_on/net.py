@@ -32,7 +32,7 @@ class Net:
     def first_layer(self, tokens: Sequence[Token], habitat_count: int) -> FirstLayerValues:
         """The first layer's values for these tokens, before activation.
 
-        The values are linear, so the results for several lists of tokens can be added together.
+        The layer is linear, so a list of tokens can be split into parts and the results summed.
         """
         flat_tokens = np.fromiter(chain.from_iterable(tokens), np.float32, 3 * len(tokens))
         token_table = flat_tokens.reshape(len(tokens), 3)

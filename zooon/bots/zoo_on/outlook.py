@@ -123,10 +123,10 @@ def _project_value(project: Project, zoo: Zoo) -> float:
     fraction = 1 if achieved == required else 0.7 * (achieved / required) ** 2
     for need in project.needs:
         if need.most:
+            # `State.projects_of` sets `at_least` to the count needed to tie with the best rival.
+            lead = max(0, count_for_need(need, zoo) - need.at_least)
             # A rival could still overtake, so a tie for the most is worth only half. A lead of one
             # is worth 3/4, and so on.
-            count_needed_to_tie = need.at_least
-            lead = max(0, count_for_need(need, zoo) - count_needed_to_tie)
             fraction *= 1 - 0.5 ** (lead + 1)
     return project.points * max(1, scoring_item_count(project, zoo)) * fraction
 
@@ -281,15 +281,15 @@ class ZooOutlook:
         value_by_card: dict[Card, float] = {}
         # The zoo's existing stacks that already have an animal planned for them.
         used_stacks: list[Stack | None] = []
-        # Each pair is a stack with its planned animal added, and the plan's `_BestHome.discount`.
+        # Each item is (the stack after a planned animal moves in, that animal's discount).
         planned_stacks: list[tuple[Stack, float]] = []
-        home_and_animal_pairs = [
+        homes_and_animals = [
             (self._best_home(card, unused_cards, used_stacks, planned_stacks), card)
             for card in hand
             if card.kind in _ANIMAL_KINDS
         ]
-        home_and_animal_pairs.sort(key=lambda pair: -pair[0].discounted_gain)
-        for (gain, discount, home), animal in home_and_animal_pairs:
+        homes_and_animals.sort(key=lambda entry: -entry[0].discounted_gain)
+        for (gain, discount, home), animal in homes_and_animals:
             if planned_stacks:
                 # An earlier animal may have taken this animal's cards or stack.
                 gain, discount, home = self._best_home(

@@ -115,8 +115,9 @@ class _Reader(Proofreader):
         self.habitat_by_name: dict[str, Card] = {}
         self.animal_by_name: dict[str, Card] = {}
         self.emoji_by_name: dict[str, str] = {}
-        self.look_alike_by_name: dict[str, str] = {}
-        self.namesake_by_name: dict[str, str] = {}
+        # These two become the `CardSet` fields with the same names.
+        self.looks_like: dict[str, str] = {}
+        self.built_in_names: dict[str, str] = {}
         self.used_names = {"deck", *(card.name for card in BASIC_CARDS), *BOOST_BY_NAME}
 
     def read(self, source: Entry) -> CardSet:
@@ -165,8 +166,8 @@ class _Reader(Proofreader):
                 if not shortages[level_name]
             },
             emoji=self.emoji_by_name,
-            looks_like=self.look_alike_by_name,
-            built_in_names=self.namesake_by_name,
+            looks_like=self.looks_like,
+            built_in_names=self.built_in_names,
             source=source.value,
             shortage_messages=shortages,
         )
@@ -302,8 +303,8 @@ class _Reader(Proofreader):
             self.emoji_by_name[name.identifier] = emoji
         # A namesake is a built-in card that has this name in one of the supported languages.
         if namesake := self.namesakes.find(name.identifier, broad_kind):
-            self.namesake_by_name[name.identifier] = namesake.card.name
-            self.look_alike_by_name[name.identifier] = namesake.card.name
+            self.built_in_names[name.identifier] = namesake.card.name
+            self.looks_like[name.identifier] = namesake.card.name
             # A card named by a built-in identifier, such as `lion`, gets its article from the
             # translations. Any other card uses its namesake's article, unless the file gives one.
             is_built_in_identifier = name.identifier == namesake.card.name and not name.custom_name
@@ -312,7 +313,7 @@ class _Reader(Proofreader):
         if "like" in table and (
             look_alike := self.attempt(lambda: self._look_alike(table["like"], broad_kind))
         ):
-            self.look_alike_by_name[name.identifier] = look_alike.name
+            self.looks_like[name.identifier] = look_alike.name
         return name
 
     def _look_alike(self, entry: Entry, broad_kind: Kind) -> Card:

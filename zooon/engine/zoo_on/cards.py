@@ -166,7 +166,7 @@ class Need(NamedTuple):
     diet: str | tuple[str, ...] | None = None
     points: int | tuple[int, ...] | None = None
     name: str | tuple[str, ...] | None = None
-    # A pair is two animals that share an exhibit. These are the diets that the two must have.
+    # Used only when `what` is "pairs": the diets of the two animals that share an exhibit.
     diets: tuple[Diet, ...] = ()
     # Whether to count only in the habitat that has the most matching animals.
     same_habitat: bool = False

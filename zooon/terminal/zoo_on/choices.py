@@ -70,7 +70,7 @@ class _Branch(NamedTuple):
 
     # A dict used as an ordered set.
     moves: dict[Move, None]
-    # These fields split the first move's waypoints at the shared target.
+    # The waypoints of the first move in `moves`. `next_waypoint` contains the shared target.
     picked_waypoints: Waypoints
     next_waypoint: Waypoint
     later_waypoints: Waypoints
@@ -83,9 +83,9 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
         return refreshing.menu_for_typed_refresh(view, refreshes)
     discard_count = sum(isinstance(move, Discard) for move in moves)
-    # If the player has typed which card to discard, `moves` has the discards of that card only.
-    can_discard_any_card = discard_count == len(set(state.hand)) * state.setup.pile_count
-    can_offer_refresh = not state.setup.solo and can_discard_any_card
+    # Once the player has typed a card to discard, `moves` offers no other card.
+    can_discard_every_card = discard_count == len(set(state.hand)) * state.setup.pile_count
+    can_offer_refresh = not state.setup.solo and can_discard_every_card
     has_picked_refresh = path[:1] == (REFRESH,)
     is_continuing_refresh = state.phase == "refresh" and can_offer_refresh and not path
     if has_picked_refresh or is_continuing_refresh:
@@ -121,13 +121,13 @@ def _branches(state: State, moves: Sequence[Move], path: Path) -> dict[Target, _
                 continue
             for target in waypoints[pick_count].targets:
                 if target not in path:
-                    empty_branch = _Branch(
+                    new_branch = _Branch(
                         moves={},
                         picked_waypoints=waypoints[:pick_count],
                         next_waypoint=waypoints[pick_count],
                         later_waypoints=waypoints[pick_count + 1 :],
                     )
-                    branches.setdefault(target, empty_branch).moves[move] = None
+                    branches.setdefault(target, new_branch).moves[move] = None
     return branches
 
 

@@ -51,7 +51,7 @@ class SecondStep(ABC, Generic[FinishMove]):
     # How to type the move, such as "order CARD CARD ...".
     usage: ClassVar[Message]
     argument_specs: ClassVar[tuple[ArgumentSpec, ...]]
-    # Whether the move is a variable-length list of cards, with at most one card per argument.
+    # Whether the move is a list of cards. The list may be shorter than `argument_specs`.
     move_is_card_list: ClassVar[bool] = False
     # While this step is pending, any other move is refused with this message.
     reminder: ClassVar[Message]
@@ -110,7 +110,10 @@ class Boost(BoostCard, ABC, Generic[PlayMove]):
 
     @property
     def targets_card_or_stack_on_table(self) -> bool:
-        """If true, the boost involves no hidden card, so a view can predict its effect."""
+        """Whether the player picks a card or a stack on the table.
+
+        Such a boost involves no hidden card, so its effect can be predicted from a view.
+        """
         return any(spec.kind in ("card-at", "stack") for spec in self.argument_specs)
 
     @abstractmethod

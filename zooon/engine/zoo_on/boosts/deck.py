@@ -35,7 +35,7 @@ class Scouted(BoostEvent, Revealing, kind="scouted"):
     secret = ("cards",)
 
     def remember(self, memory: Memory) -> None:
-        # `cards` is None if another player scouted. Looking moves no card, so `memory` stays valid.
+        # `cards` is None if another player scouted. The deck is unchanged, so nothing is forgotten.
         if self.cards:
             memory.known_deck_top = list(self.cards)
 

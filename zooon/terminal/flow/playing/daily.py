@@ -109,9 +109,9 @@ def daily_session(day: date, difficulty: object) -> Session:
 
 
 async def prepare_par(front: Front, session: Session) -> None:
-    """For a daily deal, store par in the session, and queue a notice that describes the deal.
+    """For a daily deal, find par, which is the hard bot's result on the same deal.
 
-    Par is the result to beat: the hard bot's result on the same deal.
+    Store par in the session, and queue a notice that describes the deal.
     """
     if session.daily is None:
         return
@@ -140,7 +140,10 @@ def finished_attempt_path(day: date, difficulty: str) -> Path | None:
 
 
 def lines_to_share(day: date, difficulty: object) -> list[str]:
-    """The results of a day's finished first attempts. A `difficulty` of None means every level."""
+    """The text to share for a day, with one block for each level whose first attempt is finished.
+
+    A `difficulty` of None means every level.
+    """
     levels = DIFFICULTY_OPTION.choices if difficulty is None else [_level_name(difficulty)]
     paths = filter(None, (finished_attempt_path(day, level) for level in levels))
     lines: list[str] = []

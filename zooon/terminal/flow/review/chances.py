@@ -82,12 +82,10 @@ class ChancesPage:
                 heading, words.chance_drop_text(setback.chances), words.setback_cause(game)
             )
             yield choice, partial(past_positions.show_round, setback.round)
-        if last_chance := review.latest_turn_solution:
+        if solution := review.latest_turn_solution:
             about = _("See the table then, and a way to win from there.")
-            choice = Choice(
-                _("Round {round}: the last chance", round=last_chance.round), about=about
-            )
-            yield choice, partial(self._show_last_chance, last_chance, choice.label)
+            choice = Choice(_("Round {round}: the last chance", round=solution.round), about=about)
+            yield choice, partial(self._show_last_winnable_turn, solution, choice.label)
         if review.solution:
             about = _("Step through a way to win, found with every card in sight.")
             choice = Choice(_("A winning line"), about=about)
@@ -130,7 +128,7 @@ class ChancesPage:
     async def _switch_to_seat(self, seat: int) -> None:
         self._seat = seat
 
-    async def _show_last_chance(self, solution: Solution, heading: str) -> None:
+    async def _show_last_winnable_turn(self, solution: Solution, heading: str) -> None:
         first_move = solution.moves[0]
         move_text = self._past_positions.describe_move(solution.moves_before, first_move)
         caption = Caption(heading, _("A way to win began: {move}", move=move_text))

@@ -97,6 +97,7 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
     incoming_card_count = sum(
         destination.index == index for destination in marks.pile_by_discard_index.values()
     )
+    # Wordings of a note on the pile, from long to short. The first wording that fits is drawn.
     note_versions: tuple[str, ...] = ()
     if incoming_card_count:
         note_versions = (
