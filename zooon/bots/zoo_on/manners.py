@@ -55,10 +55,10 @@ def is_one_enclosure_too_many(state: State, move: ZooOnMove) -> bool:
     bare_enclosure_count = sum(stack.wants == "habitat" for stack in state.zoo)
     if bare_enclosure_count < ENOUGH_BARE_ENCLOSURES:
         return False
-    # Another enclosure is still useful if a project scores per enclosure, or requires more of them.
     for project in state.projects_of(state.own_zoo_index):
         for need in project.needs:
             counts_enclosures = need.what == "enclosures"
+            # Another enclosure is useful if the project scores per enclosure, or requires more.
             if counts_enclosures and (need.each or missing_count(need, state.zoo)):
                 return False
     return isinstance(move, Build) or move in (DRAW_ENCLOSURE, StartStack(ENCLOSURE.name))

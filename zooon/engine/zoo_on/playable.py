@@ -24,19 +24,20 @@ def check_playable(options: GameOptions, cards: CardSet) -> None:
     """If the card set lacks anything for this game, raise one error that lists every shortage."""
     level_name = LEVEL.value_in(options)
     problems = list(cards.shortage_messages.get(level_name or options.mode, []))
-    # A solo level that lacks cards is missing from `cards.levels`, so `_shortages` would fail.
+    # A solo level that lacks cards is missing from `cards.levels`, so it cannot be checked further.
     level_lacks_cards = bool(level_name and problems)
     if not level_lacks_cards:
-        problems += _shortages(options, cards)
+        problems += _deal_and_goal_problems(options, cards)
     if problems:
         raise ZooError(paragraph(*problems))
 
 
-def _shortages(options: GameOptions, cards: CardSet) -> Iterator[Message]:
+def _deal_and_goal_problems(options: GameOptions, cards: CardSet) -> Iterator[Message]:
+    """Yield a message for each way in which the set is too small to deal, or to reach the goal."""
     level_name = LEVEL.value_in(options)
     player_count = len(options.players)
     deck_size, max_points = _deck_size_and_max_points(cards, level_name)
-    # Solo ends when the deck is empty, so one card must remain after the piles are dealt.
+    # Each marketplace pile takes a card. Solo needs one more, because an empty deck ends the game.
     cards_outside_hands = cards.levels[level_name].pile_count + 1 if level_name else MAX_PILES
     projects_needed = (
         house_rules.dealt_project_count(options) if options.mode == ADVANCED.name else 0
@@ -63,8 +64,8 @@ def _deck_size_and_max_points(cards: CardSet, level_name: str | None) -> tuple[i
     deck = cards.deck(boosts=False)
     if level_name:
         level = cards.levels[level_name]
-        # A slot's candidates all score the same. Prefer an animal that can share an exhibit,
-        # because it leaves room for another animal.
+        # All the candidates for a slot score the same. Prefer one that can share an exhibit,
+        # because sharing leaves room for another animal.
         animals = (min(candidates, key=lives_alone) for candidates in level.animal_slots)
         deck = (*level.always_in_deck, *animals)
     return len(deck), _max_points(Counter(deck))

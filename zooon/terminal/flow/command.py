@@ -16,8 +16,8 @@ class Command(NamedTuple, Generic[CallT]):
     run: Callable[[CallT], Awaitable[None]]
     # The label of the command's button, if it has one.
     button: Message | None = None
-    # Whether this command gives way when an abbreviation also matches another command.
+    # If true, a prefix that matches both this command and another one picks the other command.
     has_low_prefix_priority: bool = False
-    # Whether text may follow the command's name. Also set this if `run` should reject such text
-    # with its own error message.
+    # If true, any text after the command's name is passed to `run`, which may use or refuse it.
+    # If false, text after the name causes a standard error message.
     has_argument: bool = False

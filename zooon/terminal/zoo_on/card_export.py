@@ -10,7 +10,7 @@ from ..drawing.wrapping import wrap
 from ..language import say
 
 COMMENT_WIDTH = 96
-# The export inserts each comment above the first line of the card file that starts with its key.
+# Each key is the start of a line in the card file. The comments are inserted above that line.
 _COMMENTS_BY_LINE_START = {
     "version": (
         Message(

@@ -1,4 +1,7 @@
-"""The exact chance to win a solo game near its end, assuming the best move is always played."""
+"""The exact chance to win a solo game near its end, assuming the best move is always played.
+
+A scheme is a set of cards that would reach the goal. It has one `ExhibitJob` for each exhibit used.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -17,8 +20,8 @@ from .schemes import cards_within_reach, points_needed, possible_schemes
 # For comparison, one search step in `possible_schemes` costs 1.
 EFFORT_PER_STATE = 8
 
-# One group for each unseen card, listing what that card could be. An animal's group lists the
-# candidates for its slot. Only one of them is in the game.
+# One group for each unseen card, listing what that card could be. For an animal, the group lists
+# all the animals that could fill its slot.
 UnseenGroups = tuple[Cards, ...]
 
 
@@ -26,8 +29,8 @@ class _Relevance(NamedTuple):
     """Which cards can still help to win. The search treats all other cards as interchangeable."""
 
     useful: frozenset[Card]
-    # If true, the kind of a useless card matters. Playing that card avoids a discard, which could
-    # bury the useful card deeper, and only some kinds can be played.
+    # Whether a useful card lies below the top of a pile. A discard could bury that card deeper, so
+    # it may help to play a useless card instead. The useless card's kind then matters.
     has_buried_useful_card: bool
 
     def cache_key(self, card: Card) -> str:
@@ -40,7 +43,7 @@ class _Relevance(NamedTuple):
 class LastCardsSearch:
     """A search of every move and every draw. It raises OutOfEffort when its effort budget runs out.
 
-    The moves of one decision share cached results.
+    Use one instance for all the moves from a position, so that they share cached results.
     """
 
     def __init__(self, effort: Effort) -> None:
@@ -56,8 +59,10 @@ class LastCardsSearch:
         if state.phase == "over":
             return 1.0 if winners(state) else 0.0
         self._effort.spend(EFFORT_PER_STATE)
-        open_stack_counts = frozenset(Counter(stack for stack in state.zoo if stack.wants).items())
-        situation_key = state.phase, len(state.deck), points_needed(state), open_stack_counts
+        unfinished_stack_counts = frozenset(
+            Counter(stack for stack in state.zoo if stack.wants).items()
+        )
+        situation_key = state.phase, len(state.deck), points_needed(state), unfinished_stack_counts
         maybe_useful_groups = tuple(
             [group for group in unseen if not maybe_useful.isdisjoint(group)]
         )
@@ -168,8 +173,8 @@ def _outcomes(
     probabilities: dict[tuple[str, Cards | None], float] = {}
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
     for group in unseen:
-        # Keep a group separate if it has a useful card. Turning up a useless card from that group
-        # rules out the useful one.
+        # Only one card of a group is in the game, so turning up any of them rules out the others.
+        # A group that has a useful card therefore cannot be merged with a different group.
         group_if_useful = None if relevance.useful.isdisjoint(group) else group
         for card in group:
             key = relevance.cache_key(card), group_if_useful

@@ -32,7 +32,7 @@ _CODES_FURTHEST_FIRST: tuple[Code, ...] = (
     *("not-an-opponent", "birds-only", "needs-aviary", "wrong-habitat", "has-habitat", "covered"),
     *("exhibit-full", "needs-habitat", "mixed-habitats", "lives-alone"),
 )
-# Passed to `_matching_moves` for a field whose value should never be guessed.
+# Passed to `_matching_moves` for an argument whose value should never be guessed.
 _NO_VALUES_TO_TRY: Sequence[object] = ()
 
 
@@ -147,19 +147,19 @@ def _matching_moves(
 ) -> Iterable[ZooOnMove]:
     """Every move of `move_class`, legal or not, that matches what the player typed.
 
-    `values_to_try` has one list per field of the move. A list is used only if the player omitted
-    the field or gave only part of it.
+    `values_to_try` has one list for each argument of the move. The list is used only if the player
+    omitted that argument or typed only part of it.
     """
     omitted_arguments = [None] * (len(values_to_try) - len(typed_arguments))
-    values_by_field = []
+    values_by_argument = []
     for index, argument in enumerate([*typed_arguments, *omitted_arguments]):
         if argument is None or isinstance(argument, Pattern):
-            values_by_field.append(
+            values_by_argument.append(
                 [value for value in values_to_try[index] if argument_matches(value, argument)]
             )
         else:
-            values_by_field.append([argument])
-    return map(move_class.of, product(*values_by_field))
+            values_by_argument.append([argument])
+    return map(move_class.of, product(*values_by_argument))
 
 
 def _closest_refusal(state: State, moves: Iterable[ZooOnMove]) -> Verdict:

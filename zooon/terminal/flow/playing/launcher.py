@@ -32,7 +32,7 @@ class GameLauncher:
             with closing(session):
                 if not session.game.is_over:
                     session.add_custom_bots(self.custom_bot_classes)
-                # A script with a fixed seed must always print the same text, so it gets no notice.
+                # A piped game gets no notice, because the same seed must give the same output.
                 if self.front.is_interactive and _needs_practice_notice(session.record):
                     session.announce_practice()
                 self.session = session
@@ -66,4 +66,5 @@ class GameLauncher:
 
 def _needs_practice_notice(record: Record) -> bool:
     """Whether to warn the players that a repeated deal makes this game only practice."""
+    # A game that was started as practice showed the notice when it was first saved.
     return not record.started_as_practice and not record.game.is_over and is_repeated_deal(record)

@@ -42,7 +42,7 @@ class Course:
     async def play_first_chapter(self) -> bool:
         """Play the first chapter in order. Returns False if the player left before its end."""
         for index in range(len(self._chapters()[0].tiles)):
-            if await self._open_puzzle(index).run(has_next=True) != "next":
+            if await self._prepare_runner(index).run(has_next=True) != "next":
                 return False
         return True
 
@@ -50,7 +50,7 @@ class Course:
         """Run the puzzles at these indexes with piped input. Each puzzle gets one attempt."""
         # With piped input, `run` ignores `has_next`, and returns "next" only for a solved puzzle.
         outcomes: list[PuzzleOutcome] = [
-            await self._open_puzzle(index).run(has_next=True) for index in indexes
+            await self._prepare_runner(index).run(has_next=True) for index in indexes
         ]
         self.has_solved_all = set(outcomes) == {"next"}
 
@@ -66,11 +66,11 @@ class Course:
     async def _play_from(self, index: int) -> int:
         """Play one puzzle after another, and return the index at which the player stopped."""
         last_index = len(self._puzzles) - 1
-        while await self._open_puzzle(index).run(has_next=index < last_index) == "next":
+        while await self._prepare_runner(index).run(has_next=index < last_index) == "next":
             index += 1
         return index
 
-    def _open_puzzle(self, index: int) -> PuzzleRunner:
+    def _prepare_runner(self, index: int) -> PuzzleRunner:
         puzzle = self._puzzles[index]
         heading = printable(puzzle.name) or message_if_built_in(puzzle, printable(puzzle.chapter))
         title = Message("Puzzle {number}", number=index + 1)

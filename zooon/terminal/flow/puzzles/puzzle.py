@@ -28,7 +28,7 @@ from .proof import next_solving_move, play_solution
 
 # "next": the player solved the puzzle, and goes on to the next one.
 # "back": the player left the puzzle, whether or not it was solved.
-# "unsolved": the input is piped, and its only attempt failed.
+# "unsolved": the attempt failed, and there is no second attempt because the input is piped.
 PuzzleOutcome = Literal["next", "back", "unsolved"]
 
 
@@ -62,7 +62,7 @@ PUZZLE_COMMAND_NAMES = ("solution", *_EXTRA_COMMANDS)
 
 
 def message_if_built_in(puzzle: Puzzle, text: str) -> Message | str:
-    """Wrap a built-in puzzle's text in a Message. A custom puzzle has no translations."""
+    """Make a built-in puzzle's text translatable. A custom puzzle's text is returned unchanged."""
     return Message(text) if puzzle.is_built_in and text else text
 
 
@@ -73,8 +73,8 @@ class PuzzleRunner:
         self._front = front
         self._puzzle = puzzle
         self._progress = progress
-        self._opening_game, self._task = puzzle.start()
-        self._posed_puzzle = PosedPuzzle(title, self._task)
+        self._opening_game, self._objective = puzzle.start()
+        self._heading = PosedPuzzle(title, self._objective)
         self._session = Session(self._make_record(self._opening_game.copy()))
         # The moves that had been played when the latest hint was given.
         self._moves_at_last_hint: list[str] | None = None
@@ -94,7 +94,7 @@ class PuzzleRunner:
 
     @property
     def is_done(self) -> bool:
-        return self._task.is_over(self._session.game)
+        return self._objective.is_over(self._session.game)
 
     def instructions(self) -> str:
         session = self._session
@@ -103,28 +103,28 @@ class PuzzleRunner:
             # The lesson is enough. The full screen shows the goal in its top row, and a built-in
             # lesson mentions any buried card that the solution needs.
             return say(lesson)
-        facts_not_drawn = session.table.puzzle_notes(session.view(self._task.seat))
-        return say(paragraph(self._posed_puzzle.task_sentence, lesson, *facts_not_drawn))
+        facts_not_on_screen = session.table.puzzle_notes(session.view(self._objective.seat))
+        return say(paragraph(self._heading.task_sentence, lesson, *facts_not_on_screen))
 
     def suggest(self, moves: Sequence[Move]) -> Move | None:
         if not self._puzzle.is_guided:
             return None
-        return next_solving_move(self._puzzle, self._session.game, self._task)
+        return next_solving_move(self._puzzle, self._session.game, self._objective)
 
     def objection(self, move: Move) -> str | None:
         return None
 
     def _make_record(self, game: AnyGame) -> Record:
-        """To avoid hand-over screens, seat the rivals as bots. They never move in a puzzle."""
+        # The rivals never move in a puzzle. They are seated as bots to avoid hand-over screens.
         seats = [
-            Seat(bot=None if seat == self._task.seat else "easy")
+            Seat(bot=None if seat == self._objective.seat else "easy")
             for seat in range(len(game.players))
         ]
         return Record(game, seats)
 
     def _new_session(self) -> Session:
         session = Session(self._make_record(self._opening_game.copy()))
-        session.puzzle = self._posed_puzzle
+        session.puzzle = self._heading
         self._moves_at_last_hint = None
         session.extra_commands = {
             "hint": COMMANDS["hint"]._replace(about=_HINT_HELP, run=self._hint),
@@ -147,12 +147,12 @@ class PuzzleRunner:
     async def _after_attempt(self, has_next: bool) -> PuzzleOutcome | None:
         """Show the attempt's result and ask what to do next. Returns None to try again."""
         session = self._session
-        is_solved = self._task.is_solved(session.game)
+        is_solved = self._objective.is_solved(session.game)
         if is_solved:
             self._save_progress("solved")
         caption = self._result_caption(is_solved)
         if self._front.is_plain_mode:
-            self._front.tell(session.log(session.view(self._task.seat))[-1])
+            self._front.tell(session.log(session.view(self._objective.seat))[-1])
         if not self._front.is_interactive:
             self._front.tell(say(paragraph(caption.question, caption.sentence)))
             return "next" if is_solved else "unsolved"
@@ -162,7 +162,9 @@ class PuzzleRunner:
         if not is_solved:
             action_by_label |= {_("Try again"): "again", _("Solution"): "solution"}
         action_by_label[_("Puzzles")] = "back"
-        scene = session.scene(self._task.seat, caption)._replace(is_showing_last_move=is_solved)
+        scene = session.scene(self._objective.seat, caption)._replace(
+            is_showing_last_move=is_solved
+        )
         picked_index = await self._front.choose_at_table(
             session, scene, [*map(Choice, action_by_label)]
         )
@@ -172,14 +174,16 @@ class PuzzleRunner:
         return None if action in ("again", "solution") else action
 
     def _result_caption(self, is_solved: bool) -> Caption:
-        game, task = self._session.game, self._task
+        game, objective = self._session.game, self._objective
         if is_solved:
             is_unaided = self._puzzle.key in self._progress.unaided_keys
             return Caption(_("Solved, with no help!") if is_unaided else _("Solved!"))
         score_sentence = Message("You reached {score} of {target} points.")
         turn_passed_sentence = Message("Then it was another player's turn.")
-        has_turns_left = task.turns_left(game.events()) > 0 and not game.is_over
-        score_sentence = score_sentence.fill(score=task.score(game), target=task.target_score)
+        has_turns_left = objective.turns_left(game.events()) > 0 and not game.is_over
+        score_sentence = score_sentence.fill(
+            score=objective.score(game), target=objective.target_score
+        )
         return Caption(
             _("Not yet."),
             say(paragraph(score_sentence, turn_passed_sentence if has_turns_left else None)),
@@ -192,7 +196,7 @@ class PuzzleRunner:
         with suppress(Back), as_zoo_error(Message("No hint could be found.")):
             game = session.game.copy()
             move = await front.wait(
-                lambda is_abandoned: next_solving_move(self._puzzle, game, self._task)
+                lambda is_abandoned: next_solving_move(self._puzzle, game, self._objective)
             )
             self._save_progress("helped")
             moves_played = [str(step.move) for step in game.steps]
@@ -218,5 +222,5 @@ class PuzzleRunner:
         self._save_progress("helped")
         self._front.set_lesson("")
         await self._front.browse(
-            Replay(self._make_record(play_solution(self._puzzle)), self._posed_puzzle)
+            Replay(self._make_record(play_solution(self._puzzle)), self._heading)
         )

@@ -33,9 +33,7 @@ def _distinct_choices(decision: Decision) -> list[Choice]:
 def numbered_choices(decision: Decision) -> dict[str, Choice]:
     """The choices to list, keyed by what the player types to pick each choice.
 
-    If every listed choice has a `plain_answer`, those answers are the keys. Otherwise a choice
-    keeps its own `number`, so that pile 2 is choice 2, and the choices without a number come last.
-    If two choices have the same number, all the choices are numbered from 1 instead.
+    Where possible, a choice keeps its own `number`, so that pile 2 is choice 2.
     """
     choices = decision.picker.suggestions() if decision.picker else _distinct_choices(decision)
     listed_choices = [
@@ -47,7 +45,7 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
     has_clashing_numbers = len(set(numbers)) < len(numbers)
     if has_clashing_numbers:
         return {str(number): choice for number, choice in enumerate(listed_choices, 1)}
-    # The omitted choices keep their numbers too, so new numbers start above those of all choices.
+    # Include the unlisted choices, because the player may still type their numbers.
     highest_number = max((choice.number or 0 for choice in choices), default=0)
     unused_numbers = itertools.count(start=highest_number + 1)
     choice_by_number = {choice.number or next(unused_numbers): choice for choice in listed_choices}
@@ -55,11 +53,9 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
 
 
 def why_not_listed(decision: Decision, typed_line: str) -> str | None:
-    """Return the reason to refuse a line that is not a key of `numbered_choices`, or None.
+    """The reason to refuse a number that is not in the list, or None to parse the line as usual.
 
-    A stray `3` is refused so that it is not parsed as a move, such as playing a card on exhibit 3.
-    None tells the caller to parse the line. Such a line is either not a number, or the number of an
-    available choice that is rarely wanted.
+    Without this check, a mistyped `3` could be parsed as a move, such as a play on exhibit 3.
     """
     if not typed_line.isdecimal():
         return None
@@ -71,11 +67,10 @@ def why_not_listed(decision: Decision, typed_line: str) -> str | None:
 
 def pick_choice(decision: Decision, choice: Choice) -> tuple[Move, ...]:
     """Pick a choice. Return the moves to play, or () if the player has more to pick."""
-    # A picker's choices are suggested placements for a tile. They are not in the menu.
+    # While a tile is being placed, the choices are suggested placements, which are not in the menu.
     if decision.picker and choice.move_to_play:
         return (choice.move_to_play,)
-    # Skip the picker, which asks where a tile goes, if the tile fits in only one place. Skip it for
-    # a move of the elephant too: a separate move places the tile from the elephant's stop.
+    # A picker asks where a tile goes. There is nothing to ask if the choice leads to just one move.
     if choice.make_picker and len(choice.moves) <= 1:
         return choice.moves
     decision.cursor = choice.target
@@ -88,8 +83,7 @@ def lines_for_person(decision: Decision, is_verbose: bool = True) -> Iterator[st
     If `is_verbose` is false, prefer each choice's short text, and omit the help on placing a tile.
     """
     choice_by_number = numbered_choices(decision)
-    # A decision has a picker only while the player is placing a New York Zoo tile. The choice under
-    # the cursor then stands for that tile, and its `moves` are all the tile's legal placements.
+    # A decision has a picker only while a New York Zoo tile is being placed.
     tile_choice = decision.choice_at_cursor if decision.picker else None
     if tile_choice and is_verbose:
         yield _("Good places for this tile:")
@@ -98,7 +92,8 @@ def lines_for_person(decision: Decision, is_verbose: bool = True) -> Iterator[st
         if choice.plain_short_text and not is_verbose:
             choice_text = choice.plain_short_text
         yield f"{number}. {choice_text}"
-    if tile_choice and is_verbose and len(tile_choice.moves) > len(choice_by_number):
+    legal_placements = tile_choice.moves if tile_choice else ()
+    if is_verbose and len(legal_placements) > len(choice_by_number):
         yield _("Or type the cells of another place.")
     rarely_wanted_choices = [
         choice
