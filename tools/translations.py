@@ -65,8 +65,9 @@ def _as_list(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
 def _has_matching_fields(message: Message, code: str) -> bool:
     """Whether a translation has the same format fields as the English text.
 
-    Given "a card" and "{count} cards", a translated singular may omit `count`. The last translated
-    text is the plural, and needs every field of the English plural.
+    If the English singular omits a field, as "a card" omits `count`, a translated singular may omit
+    that field too. The last translated text is the plural. It needs every field of the English
+    plural.
     """
     grammatical_forms = GRAMMARS[code].forms if code in GRAMMARS else ()
 

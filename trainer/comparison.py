@@ -31,7 +31,7 @@ from .learning import Weights
 
 # With this seed, each boost is played in at least one traced game. A test checks the recording.
 SEED = 4
-# Every third state is compared. Successors are also compared at every step of a boost.
+# Every third state is compared. Successors are also compared whenever a boost is being played.
 _SAMPLE_INTERVAL = 3
 # The probability that `_random_move` insists on playing a card, when it can play one.
 _CARD_MOVE_PROBABILITY = 0.85
@@ -75,7 +75,7 @@ class Evaluation:
 class Trace:
     """The Python's results for one game. The setup and the states are encoded as integers."""
 
-    # A description of the game (the text of its `GameKind`), used to report a difference.
+    # The game's `GameKind` as text. A report of a difference uses this text to name the game.
     table: str
     is_solo: bool
     setup: list[int]

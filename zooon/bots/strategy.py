@@ -43,7 +43,8 @@ class Strategies(Generic[S, M]):
     hard: Strategy[S, M]
     # Analyses a played game, to show where it was won or lost.
     review: Callable[[GameOf[S], SearchContext], ChanceReview | SearchReview]
-    # Searches for the best possible score from a state. Only solo games that score a win need it.
+    # Searches for the best possible score from a state. This search is required only if a solo win
+    # earns a score, as in New York Zoo.
     best_score: Callable[[S, SearchContext], int] | None = None
     # Gives a hint with the chance to win. None if the game's hard bot does not estimate chances.
     advise: Callable[[View[S], SearchContext], Advice] | None = None

@@ -197,7 +197,8 @@ class Appraiser:
 def _habitat_names_for_net(known_state: State) -> list[str]:
     """The names of the habitats that get their own row of net inputs, up to MAX_HABITATS.
 
-    The hand has priority, then the stacks that can take a card, the marketplace and the card set.
+    Habitats are taken first from the hand, then from the stacks that can take a card, then from
+    the marketplace, and last from the card set.
     """
     market_tops = [pile[0] for pile in known_state.market if pile]
     habitats_in_zoo = [stack.habitat for stack in known_state.zoo if stack.habitat and stack.wants]

@@ -26,7 +26,7 @@ from .refusals import Code, Verdict
 from .shapes import SINGLE_CELL, free_placements, shape_of, write_cells, write_shape
 from .state import Job, State, Task, Zoo
 
-# A `stock` move takes at most two animals, and a `breed` move names at most two pens.
+# A `stock` move names at most two houses or pens, and a `breed` move names at most two pens.
 MAX_HOUSES_OR_PENS_PER_MOVE = 2
 
 # A verb is the first word of a move. Each job has its allowed verbs, and a message that refuses

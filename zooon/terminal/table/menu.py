@@ -77,7 +77,8 @@ class Choice(NamedTuple):
     button_label: str = ""
     # Text shown before the choice's button, to introduce a group of buttons.
     lead_in: str = ""
-    # Zoo On highlights these targets of the next menu while the cursor is on this choice.
+    # The targets that the next menu would offer, each with its badge. Zoo On highlights these
+    # targets while the cursor is on this choice.
     badge_by_next_target: Mapping[Target, str] = {}
 
 

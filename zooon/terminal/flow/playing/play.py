@@ -72,7 +72,7 @@ async def _find_best_score(front: Front, session: Session) -> None:
     The score is stored in the session. The player may cancel the search, which raises `Back`.
     """
     game = session.game
-    # A game that scores its solo wins, such as New York Zoo, must provide a `best_score` search.
+    # If a solo win earns a score, as in New York Zoo, the game must provide a `best_score` search.
     are_solo_wins_scored = session.table.solo_score_words is not None
     if len(game.players) > 1 or not are_solo_wins_scored:
         return

@@ -30,7 +30,8 @@ class ScreenState:
         self._message = self._message_style = ""
         self._shown_session: Session | None = None
         self._shown_move_count = 0
-        # The table splits overflowing content into pages. Flipping back counts as -1.
+        # Content that does not fit on the table is split into pages. This is the number of pages
+        # flipped forward, minus the number flipped back.
         self._pages_flipped = 0
 
     @property
@@ -46,7 +47,7 @@ class ScreenState:
         self._message_style = alarm_style(self.look)
 
     def mark_as_shared(self) -> None:
-        """Mark the screen as showing no secrets, and switch to the shared prompt history."""
+        """Record that any player may see the screen, and stop using a player's prompt history."""
         self.window.shows_secrets = False
         self.window.switch_player("")
 

@@ -13,6 +13,7 @@ from .table import space_in_words, zoo_lines
 
 
 def describe_target(scene: Scene[State], target: Target) -> str:
+    """The same as `describe_table_part`, but takes a scene, as the `Table` contract requires."""
     return describe_table_part(scene.view, target)
 
 

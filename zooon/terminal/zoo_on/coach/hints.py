@@ -32,7 +32,7 @@ from .contrasts import contrast
 from .outcome import Outcome
 from .plans import Plan, PlannedTurn
 
-# A hint for a longer solo win lists only the animals, not every card.
+# If a sure win in solo takes more turns than this, the hint lists only the animals to play.
 MAX_TURNS_LISTED = 4
 
 

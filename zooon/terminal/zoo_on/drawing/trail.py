@@ -122,9 +122,10 @@ def _shared_project_spans(scene: Scene[State], room: int, marks: Marks, art: Art
     if state.shared_project is None:
         return []
     texts = progress_texts(state, state.shared_project, state.setup.zoo_of(scene.home), art)
-    # The texts are alternatives, longest first. Drop the prefix before using the shortest text.
-    prefixed_texts = [_("For all: {terms}", terms=text) for text in texts[:-1]]
-    return [project_span([*prefixed_texts, *texts[-2:]], room, marks[target], art, target)]
+    labelled_texts = [_("For all: {terms}", terms=text) for text in texts[:-1]]
+    two_shortest_texts = texts[-2:]
+    texts_in_order_of_preference = [*labelled_texts, *two_shortest_texts]
+    return [project_span(texts_in_order_of_preference, room, marks[target], art, target)]
 
 
 def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
@@ -173,7 +174,7 @@ def _trail_row(markers: tuple[_Marker, ...], goal: int, flag: Span, width: int, 
             for column, digit in digit_by_column.items():
                 span_by_column[column] = span_by_column[column]._replace(text=digit)
 
-    # To keep other zoos' arrows visible, draw first the arrows that reach furthest.
+    # The arrows that reach furthest are drawn first, so that they do not hide other zoos' arrows.
     for marker in sorted(markers, key=lambda marker: -(marker.points + marker.project_points)):
         for column in range(
             column_of(marker.points), column_of(marker.points + marker.project_points)
