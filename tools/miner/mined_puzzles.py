@@ -10,7 +10,7 @@ import zooon
 from zooon.engine.core.game import GameOf
 from zooon.engine.core.puzzle_task import PuzzleTask
 from zooon.engine.core.schema import Stored
-from zooon.engine.zoo_on.moves import Line
+from zooon.engine.zoo_on.moves import ZooOnMove
 from zooon.engine.zoo_on.state import State
 
 YOU, RIVAL = "You", "Pip"
@@ -79,7 +79,7 @@ def normal_bot_fails(game: GameOf[State], task: PuzzleTask) -> bool:
     return not task.is_solved(game_copy)
 
 
-def in_notation(game: GameOf[State], moves: Line) -> tuple[str, ...]:
+def in_notation(game: GameOf[State], moves: Sequence[ZooOnMove]) -> tuple[str, ...]:
     """Return the notation of each move. Raise an error if a move is illegal."""
     game_copy = game.copy()
     for move in moves:

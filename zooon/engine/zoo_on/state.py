@@ -107,12 +107,12 @@ class State(GameState):
     next_project: Project | None = None
     # The seat that begins each round.
     first_seat: int = 0
-    # The decider, until the game is over.
+    # The seat that must decide now. Unlike `decider`, it does not become None when the game ends.
     seat: int = 0
     phase: Phase = "draw"
     pending: Pending | None = None
     round: int = 1
-    # The number of turns started since a card was last added to any zoo. A swap does not reset it.
+    # The number of turns started since a card was last added to any zoo, other than by a swap.
     idle_turns: int = 0
     # The random number generator's current state, which determines the next shuffle.
     seed: int = 0

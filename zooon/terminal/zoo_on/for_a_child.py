@@ -22,7 +22,9 @@ def _options_for(child_names: Sequence[str]) -> Mapping[str, object]:
 
 def _spell_out_piles(text: str) -> str:
     """Replace both `m2` and `pile m2` in the text with `pile 2`."""
-    word_for_pile = _("pile {pile}", pile="").split()[-1]
+    pile_label_without_number = _("pile {pile}", pile="")
+    # A translation can begin with an article, as in the French "la pile", so take the last word.
+    word_for_pile = pile_label_without_number.split()[-1]
 
     def spell_out(match: re.Match[str]) -> str:
         pile_word_before, pile_number = match.groups()

@@ -59,10 +59,10 @@ def deeds_in_words(past_game: AnyGame, move: Move) -> list[Message]:
 class PastPositions:
     """Opens a finished game at any earlier point, given as the number of moves made by then."""
 
-    def __init__(self, front: Front, record: Record, play_on: PracticeRunner) -> None:
+    def __init__(self, front: Front, record: Record, run_practice_game: PracticeRunner) -> None:
         self._front = front
         self.record = record
-        self._play_on = play_on
+        self._run_practice_game = run_practice_game
 
     def record_at(self, move_count: int) -> Record:
         """A copy of the record after `move_count` moves, flagged as a practice game."""
@@ -115,7 +115,7 @@ class PastPositions:
         if picked is play_on_choice:
             practice_session = save_new_game(session.record)
             practice_session.extra_commands = PRACTICE_GAME_COMMANDS
-            await self._play_on(practice_session)
+            await self._run_practice_game(practice_session)
         elif solution and picked is step_through_choice:
             await self.step_through(solution)
 

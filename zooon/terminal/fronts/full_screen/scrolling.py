@@ -78,7 +78,7 @@ def _top_index_showing_cursor(
 
 
 def too_small_notice(width: int) -> Layout:
-    """The notice that replaces every frame while the window is too small."""
+    """The notice that is shown instead of the usual content while the window is too small."""
     notice = _(
         "This window is too small. Make it {columns} by {rows} or larger: nothing is lost.",
         columns=SMALLEST_WIDTH,

@@ -133,16 +133,18 @@ def _question_and_explanation(
     width_beside_question = (
         width - width_of([*question, *button_spans(caption.buttons, cursor=None, look=look)]) - 4
     )
-    should_shorten_explanation = (
-        budget.hand.picture or len(wrap(explanation, width - 2)) > budget.explanation_rows
+    hand_has_pictures = budget.hand.picture is not None
+    # Pictures in the hand can leave only one row for the explanation.
+    should_save_a_row = (
+        hand_has_pictures or len(wrap(explanation, width - 2)) > budget.explanation_rows
     )
-    if should_shorten_explanation and cell_len(first_sentence) <= width_beside_question:
-        # To save a row, move the explanation's first sentence up beside the question.
+    first_sentence_fits_beside_question = cell_len(first_sentence) <= width_beside_question
+    if should_save_a_row and first_sentence_fits_beside_question:
         question += [Span("  "), Span(first_sentence, caption.sentence_style)]
         explanation = "".join(rest)
     text_lines = wrap_spans([Span(explanation, caption.sentence_style)], width - 2)
     is_refusal_or_notice = bool(caption.sentence_style)
-    if isinstance(subject, Card) and not (is_refusal_or_notice or budget.hand.picture):
+    if isinstance(subject, Card) and not (is_refusal_or_notice or hand_has_pictures):
         animal_fact = Span(real_animal_fact(subject, art.cards), "dim")
         lines_with_fact = wrap_spans([Span(explanation), animal_fact], width - 2)
         if len(lines_with_fact) <= budget.explanation_rows:
@@ -161,7 +163,7 @@ def _explanation_text(scene: Scene[State], subject: Subject, marks: Marks, art: 
         return caption.sentence
     deed = marks.presentation.deed
     if deed and is_showing_deed(scene):
-        emoji, _symbol = emoji_and_symbol(deed, art)
+        emoji, _shortest_text = emoji_and_symbol(deed, art)
         parts = emoji, deed_text(scene.view, deed), score_changes_text(scene.view, deed)
         deed_summary = " ".join(filter(None, parts))
         return " · ".join(filter(None, [deed_summary, caption.sentence]))

@@ -31,13 +31,13 @@ def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterato
         return marker(scene.seats, view.state.setup.zoo_of(seat), look)
 
     for deed in deeds:
-        emoji, symbol = emoji_and_symbol(deed, art)
+        emoji, shortest_text = emoji_and_symbol(deed, art)
         full_text = f"{emoji} {deed_text(view, deed)}".strip()
         short_text = f"{emoji} {short_deed_text(view, deed)}".strip()
         is_viewer_harmed = view.seat in deed.victims
         yield NewsItem(
             marker_of(deed.seat),
-            texts=(full_text, short_text, symbol),
+            texts=(full_text, short_text, shortest_text),
             score_changes_text=score_changes_text(view, deed),
             alarm_style=alarm_style(look) if is_viewer_harmed else "",
             is_minor=deed.is_minor,
@@ -54,17 +54,20 @@ def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterato
 
 
 def emoji_and_symbol(deed: Deed, art: Art) -> tuple[str, str]:
-    """Return an emoji to go beside the deed's text, and a symbol for when no text fits."""
+    """Return the emoji to show beside the deed's sentence, and the deed's shortest text.
+
+    The shortest text, such as `📋`, replaces the sentence when there is no room for a sentence.
+    """
     first_event = deed.events[0]
     if deed.card and not deed.is_refresh:
         return art.emoji(deed.card), art.emoji_or_abbreviation(deed.card)
     is_project_choice = isinstance(first_event, events.Kept)
     is_automatic = deed.seat is None
     if is_project_choice:
-        symbol = "📋"
+        shortest_text = "📋"
     elif isinstance(first_event, events.Discarded) or is_automatic:
-        symbol = "🔄"
+        shortest_text = "🔄"
     else:
         return "", "×"
-    emoji = symbol if art.look.has_emoji else ""
-    return emoji, symbol
+    emoji = shortest_text if art.look.has_emoji else ""
+    return emoji, shortest_text

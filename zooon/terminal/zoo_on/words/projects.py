@@ -29,7 +29,7 @@ def project_progress_text(project: Project, zoo: Zoo) -> str:
 
 
 def project_terms(project: Project) -> str:
-    """What a project asks for and what it pays."""
+    """A project's conditions and the points that the project pays."""
     if project.pays_for_each:
         # The text of the conditions already includes the points.
         return conditions_text(project)
@@ -64,13 +64,13 @@ def _all_needs_phrase(needs: list[Need]) -> Message:
 
     Needs that differ only in points can be merged: `one animal each of 4, 6 and 8 points`.
     """
-    point_values = [
+    single_animal_points = [
         need.points
         for need in needs
         if isinstance(need.points, int) and need == Need("animals", at_least=1, points=need.points)
     ]
-    if len(needs) > 1 and len(point_values) == len(needs):
-        return Message("one animal each of {points} points", points=all_of(point_values))
+    if len(needs) > 1 and len(single_animal_points) == len(needs):
+        return Message("one animal each of {points} points", points=all_of(single_animal_points))
     return all_of(map(_need_phrase, needs))
 
 
