@@ -63,7 +63,7 @@ def run_and_report(check: Block | BlockError) -> CheckReport | ZooError:
     if isinstance(check, BlockError):
         return check
     excerpt = check.excerpt
-    # Clear `where`, or an error would give the check's location twice: `with_location` adds it too.
+    # `with_location` adds the check's location to an error. Clear `where` to avoid adding it twice.
     entry = check.entry._replace(where="")
     try:
         failure = run_check(entry, excerpt.file.parent)

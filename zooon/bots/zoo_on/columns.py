@@ -87,8 +87,8 @@ POINTS_OFFSET = len(CARD_CATEGORIES)
 CARD_WIDTH = POINTS_OFFSET + 4
 # The width of one way's block: a column for each of the three diets, and a column for points.
 WAY_WIDTH = 4
-# There are 5 values of `Way.stage` (what the exhibit needs next). Each stage has 4 blocks: the hand
-# lacks nothing, food, a habitat, or both.
+# There are 5 values of `Way.stage` (what the exhibit needs next). Each stage has 4 blocks, which
+# differ in what the hand lacks: nothing, food, a habitat, or both food and a habitat.
 ALL_WAYS_WIDTH = 5 * 4 * WAY_WIDTH
 
 
@@ -125,9 +125,11 @@ STEALABLE = _zoo_block.reserve()
 # the ramp before it, with a wider range and wider spacing.
 POINTS_NEEDED = _zoo_block.reserve_ramp(0, 30, spacing=2)
 POINTS_NEEDED_ROUGHLY = _zoo_block.reserve_ramp(0, 100, spacing=10)
-# "Sure" points can be scored with only the cards in hand.
+# The points that would still be needed after scoring the "sure" points. Sure points can be scored
+# with only the cards in hand.
 POINTS_NEEDED_AFTER_SURE = _zoo_block.reserve_ramp(0, 20, spacing=2)
-# This ramp subtracts the sure points, and also the planned animals that lack a habitat or food.
+# The points that would still be needed if every animal in the plan were housed, including the
+# animals that lack a habitat or food.
 POINTS_NEEDED_AFTER_PLAN = _zoo_block.reserve_ramp(-8, 32, spacing=4)
 SURE_POINTS = _zoo_block.reserve()
 # The number of cards that must be played to reach the goal. This ramp is filled in only if the sure
@@ -154,9 +156,9 @@ LEAD_ROUGHLY = _grid.reserve_ramp(-50, 50, spacing=10)
 # The cards in the marketplace. There are three blocks: for the piles' top cards, for their second
 # cards, and for their deeper cards.
 MARKET = _grid.reserve(3 * CARD_WIDTH)
-# The width of a block that says how one seat could use the marketplace's top cards. An animal is
-# encoded as a way. The last two columns are for a habitat and a food. Each holds the points of the
-# best animal in hand that needs the card.
+# The width of a block that says how one seat could use the marketplace's top cards. If a top card
+# is an animal, the block holds the way to house it. If a top card is a habitat or a food, one of
+# the last two columns holds the points of the best animal in hand that needs that habitat or food.
 USE_WIDTH = ALL_WAYS_WIDTH + 2
 # There are two such blocks: one for the player, and then one for the next player.
 USES_START = _grid.reserve(2 * USE_WIDTH)

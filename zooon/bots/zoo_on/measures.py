@@ -30,7 +30,10 @@ def points_scale(cards: CardSet) -> float:
 
 @lru_cache(maxsize=8)
 def net_can_judge(cards: CardSet) -> bool:
-    """Whether birds have at most half of the points. The net was trained only on such sets."""
+    """Whether the set is like those that the net was trained on.
+
+    In those sets, birds are worth at most half of all the points in the deck.
+    """
     deck = cards.deck(boosts=False)
     non_bird_points = sum(card.points for card in deck if card.kind == "animal")
     return 2 * non_bird_points >= sum(card.points for card in deck)

@@ -9,7 +9,7 @@ from typing import TextIO
 
 from ...engine.core.text import NO_BREAK
 
-# Zoo On's name for the players' markers.
+# The players' markers, which Zoo On calls animeeples.
 ANIMEEPLES = {
     "lion": "🦁",
     "panda": "🐼",

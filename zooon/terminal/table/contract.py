@@ -174,7 +174,7 @@ class Table(Generic[S, M, C]):
     display_names: Callable[[View[S]], Mapping[str, Item]]
     # The verb to assume when the player types a move without one.
     implied_verb: Callable[[View[S]], str]
-    # Other names for legal moves. For example, the name of a pile's top card draws that card.
+    # Other ways to type legal moves. For example, typing "lion" draws a Lion from the marketplace.
     move_aliases: Callable[[View[S]], Mapping[str, Sequence[M]]]
     # A move as a person would type it.
     move_as_typed: Callable[[View[S], M], str]
@@ -217,8 +217,7 @@ class Table(Generic[S, M, C]):
     tutorial: Tutorial | None = None
     # Facts that a puzzle's solution may depend on, but that are not drawn on the table.
     puzzle_notes: Callable[[View[S]], list[Message]] = lambda view: []
-    # Maps a synonym from the rulebook to its verb, such as "develop" to "play". If the player
-    # types "develop" alone, it is refused as an incomplete move.
+    # Maps each synonym of a verb to that verb, such as the rulebook's "develop" to "play".
     synonyms: Mapping[str, str] = field(default_factory=dict)
     # Whether each player chooses an animeeple (an animal-shaped marker).
     has_animeeples: bool = False

@@ -63,7 +63,7 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
     # A stack is open if it can take another card. A zoo may have several equal stacks.
     open_stack_counts = Counter(stack for stack in state.zoo if stack.wants)
     turns_left = most_turns_left(state)
-    # Each solo turn burns one card.
+    # Each solo turn burns one card, so `most_turns_left` is also the number of cards in the deck.
     deck_size = turns_left
     # `deck_budget` is the number of deck cards that a scheme may burn or draw. The search counts a
     # burned card for every turn, but the winning turn burns no card, so add 1.
@@ -104,7 +104,7 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
             scores_too_slowly = points * turns_left < points_to_go * len(cards)
             if scores_too_slowly:
                 return
-            # Each job needs its own stack. Building one takes a turn, and gives an empty enclosure.
+            # Each job needs its own stack. The only stack that can be built is an empty enclosure.
             must_build = open_stack_counts[stack] <= 0
             if must_build and stack is not EMPTY_ENCLOSURE:
                 continue

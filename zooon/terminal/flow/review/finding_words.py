@@ -48,7 +48,7 @@ def comparison_text(game: AnyGame, finding: Finding) -> str:
     if finding.best_scores is None:
         _label, outcome = _LABEL_AND_OUTCOME_BY_KIND[finding.kind]
     else:
-        # The better move would have kept `best_before_mistake` within reach.
+        # The best score before the mistake is also the best score after the better move.
         best_before_mistake, best_after_mistake = finding.best_scores
         outcome = Message("The best score found is then {better_score}, against {played_score}.")
         outcome = outcome.fill(better_score=best_before_mistake, played_score=best_after_mistake)

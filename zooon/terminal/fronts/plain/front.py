@@ -80,7 +80,7 @@ class PlainFront:
         return self._output.look
 
     def apply_settings(self, settings: Settings) -> None:
-        """The settings are already saved, so `Look.detect` reads the new values."""
+        """Update the look. `settings` is unused, because `Look.detect` reads the saved settings."""
         self._output = self._output._replace(look=Look.detect())
 
     def how_to_choose(self) -> str:

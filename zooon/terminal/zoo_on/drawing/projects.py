@@ -113,6 +113,7 @@ def _need_in_symbols(need: Need, zoo: Zoo, art: Art) -> str:
         return f"{item_symbols}×{_open_ended_pips(count_for_need(need, zoo)).removeprefix('×')}"
     pips = TOO_MANY_SIGN if excess_count(need, zoo) else _pips(*need_progress(need, zoo))
     if need.most:
+        # The condition compares the zoo with its rivals, as in "the most birds".
         return f"{art.look.with_supported_symbols(MOST_SIGN).strip()}{item_symbols}{pips}"
     if need.at_most is None:
         return item_symbols + pips
