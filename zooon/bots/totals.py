@@ -27,7 +27,8 @@ class CardReport(TypedDict):
     label: str
     drawn: int
     played: int
-    # A game counts once for each zoo that played the card.
+    # The number of games in which the card was played. If two zoos played the card in the same
+    # game, that game counts twice.
     games_played: int
     win_rate_when_played: float | None
     win_rate_interval: tuple[float, float] | None

@@ -35,7 +35,8 @@ class SavedGame(NamedTuple):
     def is_deletable(self) -> bool:
         """Whether the file is safe to delete.
 
-        A pointer's path might now lead to an unrelated file, so that file must be a valid save.
+        A save outside the saves folder may have been replaced by an unrelated file. So a file that
+        was found through a pointer is safe to delete only if it can be read as a save.
         """
         return not self.pointers or isinstance(self.read_without_history(), Record)
 

@@ -114,7 +114,7 @@ def _progress(state: State) -> tuple[int, bool]:
 
 
 def _solo_value(state: State) -> float:
-    """A value that ranks a win above any unfinished game, and a loss below."""
+    """The state's value. A win is highest, an unfinished game is next, and a loss is lowest."""
     if not _is_game_over(state):
         return evaluate(state, _SOLO_SEAT) + WEIGHTS.space_left * state.spaces_left
     return scores(state)[_SOLO_SEAT] + (WIN if _is_board_covered(state) else -WIN)

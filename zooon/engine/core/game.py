@@ -114,8 +114,8 @@ class Game(_GameOrView[S], Generic[S, V]):
         state, history = self.state, self.history
         legal = self._cached_legal_moves or self.legal_moves()
         try:
-            # Play the list's own Move object. The caller's move might have `True` in place of 1.
-            # `True` equals 1, but would be saved as different text.
+            # Replace the caller's move with the equal move from `legal`, because equal moves can be
+            # saved as different text. For example, `True` equals 1 but is written "True".
             move = legal[legal.index(move)]  # type: ignore[arg-type]
         except (ValueError, TypeError):
             move = self._resolve_unlisted(move, legal)

@@ -91,7 +91,8 @@ def _generate_readings(parsers: Sequence[ArgumentParser], words: list[str]) -> I
         yield (None,) * len(parsers)
     elif parsers:
         first_parser, later_parsers = parsers[0], parsers[1:]
-        # A name such as "Mary Ann" spans several words, but never more than MAX_NAME_LENGTH.
+        # An argument can be a name of several words, such as "Mary Ann". A name has at most
+        # MAX_NAME_LENGTH characters, so it cannot have more words than that.
         max_word_count = min(len(words), MAX_NAME_LENGTH)
         for word_count in range(max_word_count, 0, -1):
             for first_argument in first_parser(" ".join(words[:word_count])):

@@ -18,7 +18,7 @@ from .state import Pending, State
 def encode(state: State) -> dict[str, Stored]:
     return {
         "position": position.write(state),
-        # The position has a phase too, but it gives a finished game's phase as "draw".
+        # The phase is saved separately, because a position cannot hold the phase "over".
         "phase": position.phase_name(state),
         "next_project": state.next_project.name if state.next_project else "",
         "seat": state.seat,

@@ -89,7 +89,7 @@ def score_changes(state: State, move: Play) -> list[int]:
     if not isinstance(move, PlayBoost):
         apply(state_after, move)
     elif ACTION_BOOST_BY_NAME[move.card].targets_card_or_stack_on_table:
-        # No other boost can change the points.
+        # Only a boost that targets a card or a stack on the table can change the points.
         ACTION_BOOST_BY_NAME[move.card].play(state_after, move)
     return [state_after.points(zoo) - state.points(zoo) for zoo in range(len(state.zoos))]
 
@@ -148,7 +148,7 @@ def _draw(state: State, source: Source) -> None:
 
 
 def _develop(state: State, card: Card, stack_index: int, stack_with_card: Stack) -> None:
-    """Store the stack in the current seat's zoo, and end the turn."""
+    """Play `card` by putting `stack_with_card` into the player's zoo. Then end the turn."""
     scores_before = seat_points(state) if card.points else None
     state.set_stack(state.own_zoo_index, stack_index, stack_with_card)
     state.idle_turns = 0

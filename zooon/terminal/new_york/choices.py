@@ -131,9 +131,10 @@ def _question(view: View[State], path: Path) -> str:
 def _group_animal_buttons(
     choices: list[Choice], space_animal_buttons: Sequence[Target]
 ) -> list[Choice]:
-    """Group the animal buttons under "both:" and "or one:".
+    """Split the animal buttons into two labelled groups.
 
-    The animals on the elephant's space come first, by name. The others show only their emoji.
+    The player can take the two animals on the elephant's space ("both:"), or a single animal of
+    another kind ("or one:"). The buttons of the second group show only an emoji.
     """
     space_choices = [choice for choice in choices if choice.target in space_animal_buttons]
     other_choices = [
@@ -155,7 +156,7 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
     moves = tuple(dict.fromkeys(routes.values()))
     only_move = moves[0] if len(moves) == 1 else None
     is_answer_button = target in _ANSWER_BUTTON_LABELS
-    # A button that is not an answer is named after a kind of animal.
+    # Every button other than YES, NO and DONE is named after a kind of animal.
     animal_kind = target.name if isinstance(target, ButtonTarget) and not is_answer_button else ""
     if isinstance(target, ButtonTarget):
         label = (

@@ -68,17 +68,17 @@ def menu(view: View[State], path: Path) -> Menu:
     )
 
 
-def menu_for_typed_refresh(view: View[State], completions: Sequence[Refresh]) -> Menu:
+def menu_for_typed_refresh(view: View[State], matching_moves: Sequence[Refresh]) -> Menu:
     """The menu after a player types part of a Refresh. The named cards start out selected.
 
-    `completions` has every Refresh that the typed text could mean. A card is selected only if
-    all the completions agree on it.
+    `matching_moves` has every Refresh that the typed text could mean. A card is selected only if
+    all of those moves agree on the card.
     """
-    candidate_discards = completions[0].discards
+    candidate_discards = matching_moves[0].discards
     default_pile = default_discard_pile(view.state)
     known_discards = []
     for index, discard in enumerate(candidate_discards):
-        alternatives = {refresh.discards[index] for refresh in completions}
+        alternatives = {refresh.discards[index] for refresh in matching_moves}
         if all(alternative.card == discard.card for alternative in alternatives):
             is_pile_unspecified = len(alternatives) > 1
             known_discards.append(

@@ -137,7 +137,7 @@ def _stop_button(steps: Steps, marks: Marks) -> Span:
     if target == marks.cursor:
         return Span(f"▸{label}◂", marks.style(target), target)
     if target in marks.selectable:
-        # Underline, because the usual white highlight means a nearly full enclosure on the board.
+        # A white highlight would look like a nearly full enclosure, so underline instead.
         return Span(f"{marks.sign(target)}{label} ", "bold underline", target)
     return Span(f"({label})", marks.style(target) or "dim", target)
 

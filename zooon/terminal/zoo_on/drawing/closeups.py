@@ -52,9 +52,9 @@ def closeup_subject(scene: Scene[State], marks: Marks) -> Subject:
     state, target = scene.view.state, scene.cursor
     path = scene.menu.path if scene.menu else ()
     has_picked_hand_card = bool(path) and isinstance(path[0], HandCard)
-    # The deck is a destination too: picking it confirms a boost that needs no other choice.
-    is_destination = isinstance(target, WholeStack | OwnerName) or target in (NEW_STACK, DECK)
-    if has_picked_hand_card and is_destination and target in marks.choice_by_target:
+    # A boost that needs no other choice is played by picking the deck.
+    is_place_to_play = isinstance(target, WholeStack | OwnerName) or target in (NEW_STACK, DECK)
+    if has_picked_hand_card and is_place_to_play and target in marks.choice_by_target:
         target = path[0]
     match target:
         case HandCard(index) if scene.view.seat is not None:
