@@ -188,8 +188,8 @@ class Judge:
     def _larger_refreshes(self, refresh: Candidate) -> list[Candidate]:
         """Extend `refresh` by one discard at a time, and return each of the resulting Refreshes.
 
-        Stop once a discard makes the odds worse, but always try a second extra discard. The odds
-        can fall after one discard and rise after the next.
+        Stop when a discard lowers the odds, unless it is the first discard added. The odds can fall
+        after one discard and rise after the next.
         """
         larger_refreshes: list[Candidate] = []
         while larger := self._with_one_more_discard(refresh.move):
@@ -211,19 +211,19 @@ class Judge:
             kept_cards = without(kept_cards, state.card(discard.card))
         if not kept_cards:
             return None
-        # Try each kept card as an extra discard, buried under the other discards if there are any.
-        # Burying the card means that every trial leaves the same cards on top of the piles.
+        # Try discarding each kept card. Bury the card under any other discards, so that every trial
+        # leaves the same cards on top of the piles.
         trial_pile = discards[0].pile if discards else Pile(0)
         kept_names = [*dict.fromkeys(names(kept_cards))]
-        with_card_first = self.rate_moves(
+        refreshes_with_card_buried = self.rate_moves(
             [Refresh((Discard(name, trial_pile), *discards)) for name in kept_names]
         )
-        least_useful_name = kept_names[with_card_first.index(best_of(with_card_first))]
-        # Also try discarding that card last, so that it stays on top of a pile.
-        with_card_last = self.rate_moves(
+        best_index = refreshes_with_card_buried.index(best_of(refreshes_with_card_buried))
+        least_useful_name = kept_names[best_index]
+        refreshes_with_card_on_top = self.rate_moves(
             [Refresh((*discards, Discard(least_useful_name, pile))) for pile in piles(state)]
         )
-        return best_of([*with_card_first, *with_card_last])
+        return best_of([*refreshes_with_card_buried, *refreshes_with_card_on_top])
 
     def _scout_order(self, scouted_cards: Cards) -> Order:
         """Choose the order in which the cards that a Scout revealed go back on the deck.

@@ -21,7 +21,8 @@ from .housing import NEEDS_ENCLOSURE, NEEDS_FOOD, NEEDS_HABITAT, READY, Housing,
 
 # A beam's width is the number of states that it keeps. Each width is tried until one finds a win.
 BEAM_WIDTHS = (1, 3, 10, 40)
-FEWEST_TURNS_WIDTH = 30
+# The width of the beam in the search for a win in few turns.
+FEW_TURNS_BEAM_WIDTH = 30
 # The search tries discarding only this many of the least useful cards in hand.
 MAX_DISCARDS_TRIED = 2
 # An animal is "upcoming" if it is on top of a pile, or among this many top cards of the deck.
@@ -62,7 +63,7 @@ def winning_line(
 
 def short_winning_line(state: State, context: SearchContext) -> tuple[ZooOnMove, ...] | None:
     """The winning line with the fewest turns that two searches find, or None if both fail."""
-    few_turns_line = _search(state, FEWEST_TURNS_WIDTH, context, game_left=_negated_turn_count)
+    few_turns_line = _search(state, FEW_TURNS_BEAM_WIDTH, context, beam_key=_negated_turn_count)
     default_line = winning_line(state, context)
     return min(filter(None, (few_turns_line, default_line)), key=turns_in, default=None)
 
@@ -72,29 +73,30 @@ def _deck_size(node: _Node) -> int:
 
 
 def _negated_turn_count(node: _Node) -> int:
-    """A measure of how much of the game is left: it falls by one with each turn played."""
+    """Minus the number of turns played, so that earlier nodes have higher values."""
     return -turns_in(node.moves)
 
 
 def _search(
-    start: State, width: int, context: SearchContext, game_left: Callable[[_Node], int] = _deck_size
+    start: State, width: int, context: SearchContext, beam_key: Callable[[_Node], int] = _deck_size
 ) -> tuple[ZooOnMove, ...] | None:
     """Run one beam search for a winning line. Return None if the search finds none.
 
-    Promise is comparable only between nodes that are equally far into the game. So each value of
-    `game_left` (by default, each deck size) has its own beam. The highest value is expanded first.
+    Promise is comparable only between nodes that are equally far into the game. So the nodes are
+    grouped into beams by `beam_key`, a number that falls as the game goes on.
     """
     if start.phase == "over":
         return () if winners(start) else None
     root = _Node(promise=0, state=start, moves=())
-    beams = {game_left(root): [root]}
+    beams = {beam_key(root): [root]}
     while beams:
-        for node in _most_promising(beams.pop(max(beams)), width):
+        earliest_beam = beams.pop(max(beams))
+        for node in _most_promising(earliest_beam, width):
             context.stop_if_abandoned()
             for state, moves in _turn_outcomes(node.state):
                 if state.phase != "over":
                     child = _Node(_promise(state), state, node.moves + moves)
-                    beams.setdefault(game_left(child), []).append(child)
+                    beams.setdefault(beam_key(child), []).append(child)
                 elif winners(state):
                     return node.moves + moves
     return None
@@ -162,7 +164,7 @@ def _promise_of_zoo_and_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, .
     for way in housing.ways:
         habitat_percent = _LACKS_HABITAT_PERCENT if way.lacks_habitat else 100
         food_percent = _LACKS_FOOD_PERCENT if way.lacks_food else 100
-        # Three percentages need a divisor of 100**3, but promise is in hundredths of a point.
+        # Dividing by 100**3 would give points. Dividing by 100**2 gives hundredths of a point.
         promise += (
             way.animal.points
             * _IN_HAND_PERCENT[way.cards_to_play]

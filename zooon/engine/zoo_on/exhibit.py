@@ -162,7 +162,7 @@ def starts_stack(card: Card) -> bool:
 
 
 def lives_alone(animal: Card) -> bool:
-    """Whether the animal needs an ordinary enclosure to itself. On a Trainer, all can share."""
+    """Whether the animal normally cannot share an exhibit. `_can_share` has the exception."""
     return animal.diet == "carnivore"
 
 
@@ -230,6 +230,7 @@ def _habitat_or_sharing_objection(stack: Stack, animal: Card) -> StackingCode | 
 
 
 def _can_share(stack: Stack, animal: Card) -> bool:
+    # The Trainer is a wild enclosure that even carnivores may share.
     return not lives_alone(animal) or stack.base is TRAINER
 
 

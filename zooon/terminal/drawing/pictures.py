@@ -18,7 +18,7 @@ class PictureSize(NamedTuple):
 
 SMALL = PictureSize("small", 14, 5)
 LARGE = PictureSize("large", 20, 8)
-_FOLDER_PARTS = "data", "pictures"
+_FOLDER_PATH_PARTS = "data", "pictures"
 _BACKGROUND_PIXEL = "."
 # The greys of a silhouette and of its background, as 256-colour codes.
 _SILHOUETTE_COLOUR = 241
@@ -28,14 +28,16 @@ _SILHOUETTE_BACKGROUND = 246
 @cache
 def palette() -> dict[str, int]:
     """Maps each letter used in a picture to a 256-colour code."""
-    return read_toml(shipped_path(*_FOLDER_PARTS, "palette.toml"))
+    return read_toml(shipped_path(*_FOLDER_PATH_PARTS, "palette.toml"))
 
 
 @cache
 def pixel_texts() -> dict[str, dict[str, str]]:
     """Every picture's pixels as text, keyed by the picture's name and then by `PictureSize.key`."""
     files = [
-        file for file in shipped_path(*_FOLDER_PARTS).glob("[!.]*.toml") if file.stem != "palette"
+        file
+        for file in shipped_path(*_FOLDER_PATH_PARTS).glob("[!.]*.toml")
+        if file.stem != "palette"
     ]
     return {name: sizes for file in sorted(files) for name, sizes in read_toml(file).items()}
 

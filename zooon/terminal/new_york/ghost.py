@@ -38,7 +38,7 @@ _OFFSET_BY_KEY |= {
 }
 # macOS Terminal does not send Shift-Up or Shift-Down, so the keys - and + stand in for them.
 _OFFSET_BY_KEY |= {"-": _OFFSET_BY_KEY["s-up"], "+": _OFFSET_BY_KEY["s-down"]}
-_TAB_DIRECTIONS = {"tab": 1, "s-tab": -1}
+_INDEX_STEP_BY_KEY = {"tab": 1, "s-tab": -1}
 # `rotated` turns a tile 90 degrees clockwise, so three calls turn it 90 degrees anticlockwise.
 _TRANSFORM_BY_KEY: dict[str, Callable[[int], int]] = {
     **dict.fromkeys(("r", "wheel-down"), rotated),
@@ -46,7 +46,7 @@ _TRANSFORM_BY_KEY: dict[str, Callable[[int], int]] = {
     **dict.fromkeys(("f", "right-click"), flipped),
 }
 # The cache speeds up the preview of a bay's tile, which makes a new Ghost after every input.
-_cached_placements_by_fit = lru_cache(maxsize=32)(placements_neatest_first)
+_cached_placements_neatest_first = lru_cache(maxsize=32)(placements_neatest_first)
 
 
 class Ghost:
@@ -65,11 +65,11 @@ class Ghost:
         self._zoo = zoo
         self._preceding_moves = preceding_moves
         # Each placement is a bit mask of the board cells that the tile would cover.
-        self._legal_placements = _cached_placements_by_fit(
+        self._legal_placements = _cached_placements_neatest_first(
             shape, zoo.board.buildable_cells, zoo.free
         )
         is_elephant_move_pending = bool(preceding_moves)
-        # Unless it is None, this question replaces the menu's.
+        # The question to show under the table, or None to keep the menu's question.
         self.question = Message("Place the enclosure") if is_elephant_move_pending else None
         # The index of the legal placement that the player last reached with Tab or Shift-Tab.
         self._placement_index = 0
@@ -93,8 +93,8 @@ class Ghost:
                 self._centre_on(oriented_shape, self._mouse_cell)
             else:
                 self._move_to(oriented_shape, top, left)
-        elif key in _TAB_DIRECTIONS:
-            next_index = self._placement_index + _TAB_DIRECTIONS[key]
+        elif key in _INDEX_STEP_BY_KEY:
+            next_index = self._placement_index + _INDEX_STEP_BY_KEY[key]
             self._placement_index = next_index % len(self._legal_placements)
             self.cells = self._legal_placements[self._placement_index]
             self._mouse_cell = None
@@ -143,7 +143,7 @@ class Ghost:
     def suggestions(self) -> list[Choice]:
         """A few good placements, described in words.
 
-        For variety, each area of the board offers its best placement before any offers a second.
+        For variety, the best placement in each area of the board comes before any second-best one.
         """
         count_by_area: Counter[str] = Counter()
         rank_in_area_by_placement = {}

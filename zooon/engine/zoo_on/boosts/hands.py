@@ -60,7 +60,7 @@ def _cards_in_words(card_names: tuple[str, ...], setup: Setup) -> Message:
 
 
 class Traded(BetweenHands, kind="traded"):
-    # How many cards the player of the boost gave.
+    # The number of cards given by the player who played the boost.
     count: int
     # Whether both players gave their entire hands.
     whole: bool

@@ -13,7 +13,7 @@ from ..state import Setup, State
 from .boost import ArgumentSpec, Boost, BoostEvent, Sighting
 from .reach import check_removable, uncovered_cards
 
-# An animal's points include its Babies and Fleas.
+# The most that a stolen animal may be worth, counting its Babies and Fleas.
 MAX_STOLEN_POINTS = 6
 
 

@@ -38,7 +38,8 @@ class _HouseRulesPage:
         self._banner = banner
         self.lineup = lineup
         game_name = rules_of(lineup.options.mode).name
-        self._choice_by_removable_card = TABLES[game_name].removable_card_choices(
+        # A menu choice for each card that can be left out of the game, keyed by the card's name.
+        self._removable_card_choices = TABLES[game_name].removable_card_choices(
             lineup.options, lineup.components()
         )
 
@@ -62,9 +63,9 @@ class _HouseRulesPage:
                         partial(self._ask_head_start, rule, player),
                     )
             elif isinstance(rule, LeftOut):
-                if self._choice_by_removable_card:
+                if self._removable_card_choices:
                     labels = (
-                        self._choice_by_removable_card[name].label for name in rule.names(options)
+                        self._removable_card_choices[name].label for name in rule.names(options)
                     )
                     left_out_text = say(series(labels)) or _("nothing")
                     yield Choice(say(rule.label), left_out_text), partial(self._ask_left_out, rule)
@@ -115,7 +116,7 @@ class _HouseRulesPage:
             left_out_names = rule.names(self.lineup.options)
             choices = [
                 choice._replace(label=f"[{'x' if name in left_out_names else ' '}] {choice.label}")
-                for name, choice in self._choice_by_removable_card.items()
+                for name, choice in self._removable_card_choices.items()
             ]
             question = _("Mark what stays in the box")
             picked_index = await self._front.choose(
@@ -123,7 +124,8 @@ class _HouseRulesPage:
             )
             if picked_index == 0:
                 return
-            name = [*self._choice_by_removable_card][picked_index - 1]
+            card_names = list(self._removable_card_choices.keys())
+            name = card_names[picked_index - 1]
             if name in left_out_names:
                 self._try_set_rule(rule, [other for other in left_out_names if other != name])
             else:

@@ -99,7 +99,7 @@ def cell_appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
     # paint the free cells and the enclosures on top.
     cells |= dict.fromkeys(points_of(zoo.board.buildable_cells), attraction)
     cells |= dict.fromkeys(points_of(zoo.free), _free_cell_appearance(look))
-    # This sign stays only on attractions, because the next loop paints over every enclosure.
+    # Enclosures are painted later, so NEW_ATTRACTION_SIGN stays visible only on attractions.
     for tile_mask in scene.changed_tile_masks:
         cells[next(points_of(tile_mask))] = attraction._replace(text=NEW_ATTRACTION_SIGN)
     for pen_index, fill in enumerate(enclosure_fills(tuple(pen.cells for pen in zoo.pens))):
@@ -163,7 +163,7 @@ def _enclosure_appearances(
         text=_vacant_text(mark_sign, fill, look), style=base_style + text_style
     )
     vacant_appearances = [vacant_appearance] * vacant_count
-    # Order matters: if only one cell is vacant, each `if` block overwrites the one before.
+    # If only one cell is vacant, each `if` block below overwrites the result of the earlier ones.
     if vacant_count and pen.cells in scene.changed_tile_masks and not mark_sign:
         vacant_appearances[0] = base_appearance._replace(
             text=vacant_appearance.text[0] + CHANGED_SIGN, style=f"bold {base_style}"
@@ -257,8 +257,8 @@ def enclosure_fills(pen_masks: tuple[int, ...]) -> list[Fill]:
 def cells_in_occupancy_order(pen_masks: tuple[int, ...]) -> list[list[Point]]:
     """For each enclosure, its cells in the order that animals occupy them.
 
-    The last cell shows the enclosure's number. 12 next to 11 would look like 1211, so the numbers
-    are kept apart if possible.
+    The last cell shows the enclosure's number. The numbers of different enclosures are kept apart
+    if possible, because 12 next to 11 would look like 1211.
     """
     points_by_pen = []
     mask_beside_numbers = 0

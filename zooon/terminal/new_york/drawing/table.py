@@ -52,12 +52,12 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     starting_tiles = starting_tiles_sprite(state.zoos[scene.home].tiles, width, marks)
     # Buttons stand in for reachable spaces that the strip has no room to show.
     # In solo, `_solo_status` draws these buttons.
-    stop_buttons = (
+    overflow_buttons = (
         blank(0, 0)
         if state.setup.is_solo
         else strip.overflow_buttons_sprite(state, strip_width=width, width=width, marks=marks)
     )
-    strip_area = stacked(starting_tiles, stop_buttons, strip.strip_sprite(state, width, marks))
+    strip_area = stacked(starting_tiles, overflow_buttons, strip.strip_sprite(state, width, marks))
     # Use the caption's usual height, so that the boards keep their size when the caption changes.
     arrange = _choose_arrangement(
         scene, width, height - usual_height(scene.caption) - strip_area.height
@@ -174,9 +174,10 @@ def _draw_all_small(
         tabs = (
             _tabs(scene, shown_seats, width, marks) if len(shown_seats) < len(rival_seats) else []
         )
-    # To make room for the short game's starting tiles, drop the header if only the boards fit.
     shows_starting_tiles = bool(state.zoos[scene.home].tiles)
-    has_header = not (shows_starting_tiles and available_rows == boards_area.height)
+    boards_use_every_row = available_rows == boards_area.height
+    # The header is omitted when the short game's starting tiles leave no row for it.
+    has_header = not (shows_starting_tiles and boards_use_every_row)
     legend = _legend(scene) if width >= MIN_SIDE_PANEL_WIDTH else []
     header = _header(scene, width, tabs or legend) if has_header else blank(0, 0)
     if has_header and tabs and legend:
@@ -198,8 +199,10 @@ def _solo_status(scene: Scene[State], marks: Marks, strip_width: int, width: int
         *wrap(_("Markers: {markers}", markers=range_markers_text), width),
         "",
     ]
-    stop_buttons = strip.overflow_buttons_sprite(state, strip_width, width, marks)
-    return stacked(sprite_from_rows(([Span(text, "bold")] for text in texts), width), stop_buttons)
+    overflow_buttons = strip.overflow_buttons_sprite(state, strip_width, width, marks)
+    return stacked(
+        sprite_from_rows(([Span(text, "bold")] for text in texts), width), overflow_buttons
+    )
 
 
 def _header(scene: Scene[State], width: int, right_spans: Sequence[Span]) -> Sprite:
