@@ -117,7 +117,7 @@ class ChanceReview(NamedTuple):
     seat_reviews: Sequence[SeatReview]
     # In a solo game, a way to win from the very start. None if no way was found.
     solution: Solution | None = None
-    # In a lost solo game, a way to win from the latest turn at which the search found one.
+    # In a lost solo game, a way to win that starts as late in the game as the search could find.
     latest_turn_solution: Solution | None = None
 
     @property
@@ -145,7 +145,8 @@ class Finding(NamedTuple):
     played: Move
     # The moves to play instead: to the end of the game in solo, otherwise to the end of the turn.
     better_line: Solution
-    # The best scores that the search could reach (before, after) the played move. Solo only.
+    # In a solo game, the pair (best reachable score before the played move, best reachable score
+    # after the played move).
     best_scores: tuple[int, int] | None = None
 
     @property

@@ -1,8 +1,8 @@
 """Sets up a game of New York Zoo, either by dealing the tiles or from a given position."""
 
-from ..core import progress_keys
 from ..core.generator import Rng
 from ..core.options import GameOptions
+from ..core.progress_keys import is_finished
 from ..core.schema import Section
 from . import turn
 from .components import TileSet
@@ -33,7 +33,7 @@ def start(options: GameOptions, components: TileSet, given_position: Section | N
     # `position.load` copies the position into `state`, and returns the seat that must decide.
     decider = 0 if given_position is None else position.load(state, given_position)
     player_count = len(state.zoos)
-    if given_position is not None and progress_keys.is_finished(given_position):
+    if given_position is not None and is_finished(given_position):
         state.tasks = ()
     elif any(zoo.tiles for zoo in state.zoos):
         # In a short game, each player first places all their starting tiles. Seat 0 then moves

@@ -31,7 +31,8 @@ def redact(state: State, seat: int | None) -> State:
         offers if zoo_index == own_zoo_index else (FACE_DOWN_PROJECT,) * len(offers)
         for zoo_index, offers in enumerate(state.offers)
     )
-    if state.next_project:
+    is_shared_project_face_down = state.next_project is not None
+    if is_shared_project_face_down:
         redacted_state.next_project = FACE_DOWN_PROJECT
     # Hide the seed, since it could be used to predict the next shuffle.
     redacted_state.seed = 0

@@ -36,7 +36,7 @@ def reported_cards(state: State) -> dict[str, ReportedCard]:
 
 
 def card_usage(start_state: State, events: Sequence[Event]) -> CardUsage:
-    """The names of the cards and projects drawn in a game, and the names of those played.
+    """The cards and projects that were drawn in a game, and those that each seat played.
 
     A project counts as drawn when it is offered, and as played when it is kept.
     """

@@ -31,8 +31,10 @@ def choose_variants(
     """Return the index of the variant to draw for each item, or None if the items cannot fit.
 
     Each item's variants must be listed in order of increasing loss. Every item starts with its
-    first variant. Then one item at a time switches to a narrower variant, until the items fit. The
-    variant with the smallest loss goes first. A tie goes to the switch that saves the most width.
+    first variant. Then one item at a time switches to a narrower variant, until the items fit.
+
+    Each time, the switch with the smallest loss is chosen from among all the items. If the losses
+    are equal, the switch that saves the most width is chosen.
     """
     chosen_indexes = [0] * len(variants_by_item)
     widths = [variants[0].width for variants in variants_by_item]

@@ -14,22 +14,25 @@ class Grammar:
     forms: tuple[str, ...] = ()
 
     def name(self, translation: str, form: str) -> str:
-        """Put a translated name into the form. It can include an article, as in `le Lion`."""
+        """Put a translated name into the grammatical form.
+
+        `translation` may begin with an article, as in `le Lion`.
+        """
         return translation
 
     def name_with_known_article(self, article: str, name: str, form: str) -> str:
-        """Put a name into the form, given the name and its article as two separate strings."""
+        """Put a name into the grammatical form, given its article as a separate string."""
         return name
 
     def text(self, text: str, form: str) -> str:
-        """Put user-supplied text, such as a player's name, into the form.
+        """Put user-supplied text, such as a player's name, into the grammatical form.
 
         Words may be added before or after the text, but the text itself is never changed.
         """
         return text
 
     def you(self, pronoun: str, form: str) -> str:
-        """Put the translation of "you", which stands for an unnamed player, into the form."""
+        """Put the translation of "you", used for an unnamed player, into the grammatical form."""
         return pronoun
 
     def number(self, number: float, form: str) -> str:

@@ -27,8 +27,10 @@ from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
 def legal_moves_by_path(state: State) -> dict[Path, Move]:
     """Map each path of targets to its legal move.
 
-    If the player could stop or pick more, stopping needs the Done button: (pen 1,) becomes
-    (pen 1, DONE) if (pen 1, pen 2) is legal too. Do not call this when a tile must be placed.
+    If a path is also the start of a longer path, the Done button is added to the shorter path. For
+    example, (pen 1,) becomes (pen 1, DONE) if (pen 1, pen 2) is legal too.
+
+    Do not call this function when a tile must be placed.
     """
     moves = legal_moves(state)
     kinds_to_take = {move.animal for move in moves if isinstance(move, Take)}

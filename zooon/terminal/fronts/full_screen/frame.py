@@ -27,8 +27,9 @@ class Frame(NamedTuple):
     is_picker_active: bool = False
     # If the `Layout`'s body is too tall for the window, show its top first, instead of its bottom.
     starts_at_top: bool = False
-    # Nobody should answer a question before seeing it. So the window ignores a click or a bare
-    # Enter until it has painted a new screen. Frames of one screen share this object (by `is`).
+    # Any object that identifies the screen. All the frames of one screen hold the same object.
+    # The window ignores clicks and a bare Enter until the current screen has been painted, so that
+    # nobody answers a question before seeing it.
     screen_identity: object = None
     # The target under the cursor. When the cursor moves, the body scrolls to show this target.
     cursor: Target = None

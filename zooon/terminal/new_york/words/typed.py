@@ -10,7 +10,7 @@ from ....engine.new_york.state import State
 
 
 def vocabulary(view: View[State]) -> list[str]:
-    """The words that can follow a move's verb. "pen" begins an enclosure, as in "pen1"."""
+    """The words that can follow a move's verb. "pen" is typed with a number, as in "pen1"."""
     return [*ARGUMENT_WORDS, "pen"]
 
 
