@@ -22,7 +22,7 @@ from .bot import Thinker, make_bot
 
 
 class GameResult(NamedTuple):
-    """A tournament's report adds up these figures from each finished game."""
+    """The figures from one finished game, which the tournament's report adds up."""
 
     # Each bot's share of the win (1/2 each if two tie), in the order of `Tournament.bot_names`.
     wins: list[Fraction]

@@ -2,8 +2,6 @@
 
 The plan assigns cards by a fixed rule, which `trainer/` repeats in C++. The `normal` bot uses
 `outlook.py` instead, because comparing the possible homes makes it play better.
-
-A "way" is the part of the plan that houses one animal.
 """
 
 from functools import lru_cache
@@ -12,29 +10,31 @@ from typing import NamedTuple
 from ...engine.zoo_on.cards import CHEF, FOODS_BY_DIET, MEAT, VEGETABLES, Card, Cards
 from ...engine.zoo_on.exhibit import Stack, Zoo, lives_alone, objection
 
-# A way's stage: what the animal's future home needs next. AFTER_HOST means that the animal will
+# A stage says what an animal's future home needs next. AFTER_HOST means that the animal will
 # share an exhibit with a "host", which is an animal that the plan houses earlier.
 READY, NEEDS_FOOD, NEEDS_HABITAT, NEEDS_ENCLOSURE, AFTER_HOST = range(5)
 _CARDS_TO_PLAY_BY_STAGE = (1, 2, 3, 4, 2)
 _STAGE_BY_OBJECTION = {None: READY, "needs-food": NEEDS_FOOD, "needs-habitat": NEEDS_HABITAT}
-# A way's "effort" is a rough measure of how hard the way is to finish.
-_EFFORT_PER_CARD = 2
-_EFFORT_IF_HABITAT_LACKING = 6
-_EFFORT_IF_FOOD_LACKING = 3
+# These costs add up to a rough measure of how hard an animal is to house.
+_COST_PER_CARD = 2
+_COST_IF_HABITAT_LACKING = 6
+_COST_IF_FOOD_LACKING = 3
 
 
 class Way(NamedTuple):
+    """The part of the plan that houses one animal."""
+
     animal: Card
     # One of the stages above, from READY to AFTER_HOST.
     stage: int
     # Where the animal will live. At stage AFTER_HOST, this is an index into `Housing._host_ways`.
     # At other stages it is an index into `Housing.open_exhibits`, or None for a new exhibit.
-    # The index is valid only until the plan adds a way.
+    # The index is valid only until the next animal is added to the plan.
     home_index: int | None
-    # The habitat and food cards from the hand that this way uses, if any.
+    # The habitat and food cards from the hand that are reserved for the animal, if any.
     habitat: Card | None
     food: Card | None
-    # Whether the way needs a habitat, or a food, that is missing from the spare cards.
+    # Whether the animal needs a habitat, or a food, that is missing from the spare cards.
     lacks_habitat: bool
     lacks_food: bool
 
@@ -45,11 +45,11 @@ class Way(NamedTuple):
 
     @property
     def has_all_cards(self) -> bool:
-        """Whether the way has its habitat and its food. It could still need an enclosure."""
+        """Whether the animal has a habitat and food available. It may still need an enclosure."""
         return not (self.lacks_habitat or self.lacks_food)
 
     def is_waiting_for(self, card: Card) -> bool:
-        """Whether the card would supply a habitat or a food that this way still lacks."""
+        """Whether the card would supply a habitat or a food that the animal still lacks."""
         if card.kind == "habitat":
             is_wild = card.boost
             return self.lacks_habitat and (is_wild or self.animal.habitat in (None, card.name))
@@ -62,7 +62,7 @@ def _edible_food_names(animal: Card) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1 << 13)
 def stage_for(stack: Stack, animal: Card) -> int:
-    """The stage of a way that houses the animal in this stack.
+    """What the stack needs next in order to house the animal, as a stage such as NEEDS_FOOD.
 
     If the stack is unsuitable, the animal needs a new exhibit, so the stage is NEEDS_ENCLOSURE.
     """
@@ -70,34 +70,35 @@ def stage_for(stack: Stack, animal: Card) -> int:
 
 
 class Housing:
-    """The plan for a whole hand. The animals with the most points per effort get homes first."""
+    """The plan for a whole hand. Animals with more points per unit of cost get homes first."""
 
     def __init__(self, zoo: Zoo, hand: Cards) -> None:
         # The exhibits that can take another card, and that the plan has not used.
         self.open_exhibits = [stack for stack in zoo if stack.wants and not stack.is_aviary]
-        # The cards in hand that the plan has not used. It never houses birds, so they stay here.
+        # The cards in hand that the plan has not used. The plan does not house birds, which have
+        # the kind "bird" rather than "animal".
         self.spare_cards = [card for card in hand if card.kind != "animal"]
         self.ways: list[Way] = []
-        # The ways whose exhibit will still have room for a second animal.
+        # One entry for each planned animal whose exhibit will have room for a second animal.
         self._host_ways: list[Way] = []
         animals = [card for card in hand if card.kind == "animal"]
         if len(animals) > 1:
-            animals.sort(key=self._points_per_effort, reverse=True)
+            animals.sort(key=self._points_per_cost, reverse=True)
         for animal in animals:
             self._add_way(self.way_for(animal))
 
-    def _points_per_effort(self, animal: Card) -> int:
+    def _points_per_cost(self, animal: Card) -> int:
         way = self.way_for(animal)
-        effort = _EFFORT_PER_CARD * way.cards_to_play
+        cost = _COST_PER_CARD * way.cards_to_play
         if way.lacks_habitat:
-            effort += _EFFORT_IF_HABITAT_LACKING
+            cost += _COST_IF_HABITAT_LACKING
         if way.lacks_food:
-            effort += _EFFORT_IF_FOOD_LACKING
+            cost += _COST_IF_FOOD_LACKING
         # The trainer's C++ must sort the animals in exactly the same order, so use integers.
-        return animal.points * 1000 // effort
+        return animal.points * 1000 // cost
 
     def way_for(self, animal: Card) -> Way:
-        """The animal's shortest way to a home, using only what the plan has left unused."""
+        """Choose a home and cards for the animal, from those that the plan has not used."""
         stage, home_index = NEEDS_ENCLOSURE, None
         for exhibit_index, stack in enumerate(self.open_exhibits):
             if (stack_stage := stage_for(stack, animal)) < stage:
@@ -117,7 +118,7 @@ class Housing:
         return Way(animal, stage, home_index, habitat, food, not habitat, not food)
 
     def best_animal_waiting_for(self, card: Card) -> Card | None:
-        """The highest-scoring animal whose way is waiting for this habitat or food, or None."""
+        """The highest-scoring animal in the plan that lacks this habitat or food, or None."""
         animals = (way.animal for way in self.ways if way.is_waiting_for(card))
         return max(animals, key=lambda animal: animal.points, default=None)
 
@@ -141,7 +142,7 @@ class Housing:
         return CHEF if CHEF in spare else None
 
     def _add_way(self, way: Way) -> None:
-        """Add the way to the plan, and use up its cards and its exhibit or host."""
+        """Add one animal to the plan, and use up its cards and its exhibit or host."""
         self.ways.append(way)
         for card in filter(None, (way.habitat, way.food)):
             self.spare_cards.remove(card)

@@ -25,8 +25,8 @@ class Revealing(ZooOnEvent):
         return True
 
 
-class FromHand(ZooOnEvent):
-    """An event in which `self.seat` shows everyone one of its secret cards or projects."""
+class RevealingToOthers(ZooOnEvent):
+    """An event in which a player shows one of their secret cards or projects to the others."""
 
     seat: int
 
@@ -34,7 +34,7 @@ class FromHand(ZooOnEvent):
         return seat != self.seat
 
 
-class Kept(FromHand, kind="kept"):
+class Kept(RevealingToOthers, kind="kept"):
     """A seat chose which of the offered projects its zoo keeps."""
 
     project: str
@@ -63,7 +63,7 @@ class Took(ZooOnEvent, kind="took"):
     pile: int | None
 
 
-class Placed(FromHand, kind="placed"):
+class Placed(RevealingToOthers, kind="placed"):
     """A seat put a card from its hand into its zoo."""
 
     card: str
@@ -72,13 +72,13 @@ class Placed(FromHand, kind="placed"):
     json_names: ClassVar[Mapping[str, str]] = {"stack": "number"}
 
 
-class Boosted(FromHand, kind="boosted"):
+class Boosted(RevealingToOthers, kind="boosted"):
     """A boost was played for its effect. The events that follow describe the effect."""
 
     card: str
 
 
-class Discarded(FromHand, kind="discarded"):
+class Discarded(RevealingToOthers, kind="discarded"):
     card: str
     pile: int
 

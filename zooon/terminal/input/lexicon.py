@@ -44,7 +44,7 @@ class Lexicon:
             for spelling in spellings
         }
         self._to_notation |= {word: word for word in notation_words}
-        # A player's name counts as one word, even if the name contains spaces.
+        # This set includes the players' names, so an item may contain spaces.
         self.all_words = set(self._to_notation)
         # The preferred spelling of each notation word, in the player's language.
         self.local_words = {self._to_local.get(word, word) for word in notation_words}

@@ -26,7 +26,8 @@ from ....engine.zoo_on.state import State
 from .effort import Effort, OutOfEffort
 
 EFFORT_PER_STATE = 10
-# A blank stands for an unknown card. It is an enclosure, which cannot help a run to win.
+# The search replaces each unknown card with a placeholder, called a blank. An enclosure is used as
+# the placeholder because an enclosure cannot help a run to win.
 BLANK = ENCLOSURE
 # Two orderings of the deck are treated as equal if this many cards at the top match.
 TOP_CARDS_COMPARED = 2
@@ -135,18 +136,14 @@ def _state_after_move(state: State, move: ZooOnMove) -> State:
 def _blank_market_and_deck_if_uncertain(state: State) -> None:
     """Replace the marketplace piles and the deck with blanks if they can no longer be known.
 
-    Suppose that the piles show two animals and a blank. If the blank is an animal too, the rules
-    cover all three piles with cards from the deck.
+    The rules cover three alike piles with cards from the deck. If a pile's top card is unknown, the
+    search may be unable to tell whether the piles were covered.
     """
     top_cards = [pile[0] for pile in state.market if pile]
     # Some cards, such as aviaries, never count as alike. Their `market_category` is None.
     known_categories = {top.market_category for top in top_cards if top is not BLANK}
-    if (
-        state.phase == "draw"
-        and BLANK in top_cards
-        and len(known_categories) <= 1
-        and None not in known_categories
-    ):
+    could_all_be_alike = len(known_categories) <= 1 and None not in known_categories
+    if state.phase == "draw" and BLANK in top_cards and could_all_be_alike:
         state.market = [(BLANK,)] * len(state.market)
         state.deck = (BLANK,) * len(state.deck)
 

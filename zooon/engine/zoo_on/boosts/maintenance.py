@@ -17,7 +17,7 @@ class Closed(RivalBoostEvent, kind="closed"):
 
 
 class Maintenance(RivalBoost):
-    # Until the rival skips the turn, the card exists only as a count in `state.turns_to_skip`.
+    # The card is discarded later, when the rival skips the turn.
     stays_on_table = True
 
     def describe(self, state: State, move: PlayOnRival) -> Message:

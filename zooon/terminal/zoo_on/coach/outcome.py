@@ -1,7 +1,8 @@
 """What one move would lead to, judged only from what the moving player knows.
 
 Hints use these facts to explain a move. Many of the facts are about plans. A plan is a sequence of
-turns that would house one animal in one stack.
+turns that would house one animal in one stack. A recipe is simpler: it lists the cards that a stack
+still needs for an animal, whether or not the player can get those cards.
 """
 
 from functools import cached_property
@@ -127,17 +128,19 @@ class Outcome:
         return None
 
     def _plan_begun_by(self, card: Card, stack_index: int) -> Plan | None:
-        """The best plan that gets shorter when `card` goes on the given stack, or None.
+        """The best plan whose first turn plays `card` on the given stack, or None.
 
-        The first turn of the returned plan plays `card`.
+        A plan qualifies only if playing the card reduces the turns needed to house the animal.
         """
-        for plan in self.plans:
+        plans_after_move = self.plans
+        for plan in plans_after_move:
             if plan.stack_index != stack_index:
                 continue
             # A plan that lacks more than one card is too uncertain to mention.
             is_realistic = len(plan.turns_missing_a_card) <= 1
             if is_realistic and plan.turn_count < self._turns_to_house_before_move(plan.animal):
-                return plan._replace(planned_turns=(PlannedTurn((card,)), *plan.planned_turns))
+                this_turn = PlannedTurn((card,))
+                return plan._replace(planned_turns=(this_turn, *plan.planned_turns))
         return None
 
     def _turns_to_house_before_move(self, animal: Card) -> int:
@@ -164,7 +167,7 @@ class Outcome:
         return ceil(round(unseen_copies, 6))
 
     def recipes_for(self, animal: Card) -> list[HousingRecipe]:
-        """Every way to house the animal after the move, on a stack of the zoo or on a new one."""
+        """The animal's recipes after the move, for each suitable stack and for a new stack."""
         # None stands for a new stack. `recipe_for` returns None if the animal cannot live there.
         recipes = (
             recipe_for(stack, animal, self.before.setup.cards) for stack in (*self.zoo, None)

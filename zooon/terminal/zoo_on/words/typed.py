@@ -15,8 +15,8 @@ from ....engine.zoo_on.state import State
 from ...language import say
 
 _PILE_LABEL = Message("pile {pile}")
-# `stack_label` needs a number, so this one stands in for `#` until the label is translated.
-# A player's name is unlikely to contain it.
+# To make a template such as `exhibit #`, a stack's label is built with this number, and the number
+# is then replaced with `#`. The number must be unlikely to occur in a player's name.
 _PLACEHOLDER_NUMBER = 987
 _MAX_TYPED_NAME_LENGTH = 10
 
