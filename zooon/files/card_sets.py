@@ -18,7 +18,8 @@ from .catalogues import names_in_all_languages
 from .disk import file_errors, parse_toml, read_toml, read_toml_text, shipped_path
 from .toml_lines import LineIndex
 
-# Comment lines do not count. A set with the maximum number of cards needs about a third of this.
+# The size limit for a card set file, not counting comment lines. A set with the maximum number of
+# cards needs about a third of this limit.
 MAX_CHARACTERS = 2_000_000
 
 
@@ -36,7 +37,8 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
             return read_custom_set(rules, Entry(parse_toml(text)))
         except EntryErrors as errors:
             problems = _with_line_numbers(errors, text)
-    # Raise outside the `with` block: `file_errors` would name the file before only one problem.
+    # Every problem needs the file's name as a prefix. `file_errors` would prefix only the first
+    # problem, so raise outside the `with` block.
     raise ZooError(
         one_per_line(located_error(printable(str(path)), each).message for each in problems)
     )

@@ -24,7 +24,7 @@ class Lineup(NamedTuple):
 
     options: GameOptions
     seats: list[Seat]
-    # Whether to skip the screens that hide the cards while the keyboard passes between players.
+    # Whether every hand is shown to all the players.
     open_hands: bool = False
     # The data of a custom card set, or None for the user's default set. The data is not validated
     # until `components` is called.

@@ -33,10 +33,10 @@ FORMAT = "zooon-save"
 VERSION = 4
 # From this version on, the checksum covers only the body, with the keys sorted. In earlier
 # versions, it also covers the format and the version, with the keys in file order.
-_FIRST_SORTED_VERSION = 4
+_FIRST_VERSION_WITH_SORTED_KEYS = 4
 # The head of a save that zooon wrote takes at most this many bytes.
 _MAX_HEAD_BYTES = 100
-# To tell a damaged save from other invalid JSON, look for FORMAT in this many leading characters.
+# A file of invalid JSON counts as a damaged save if FORMAT is within this many leading characters.
 _FORMAT_SEARCH_CHARS = 200
 _CHECKSUM_PATTERN = re.compile(r'"checksum":\s*"(\w+)"')
 _BYTES_PER_MB = 1 << 20
@@ -152,7 +152,7 @@ class SaveSummary(NamedTuple):
 
     is_over: bool = False
     id: str | None = None
-    # False rules the game out of the players' results. True means that further tests decide.
+    # If False, the game does not belong in the players' results. If True, other checks decide.
     may_belong_in_results: bool = False
 
 
@@ -197,11 +197,11 @@ def _parse_body(text: str) -> dict[str, Stored]:
             raise not_a_save_error
         version = body.get("version")
         stored_checksum = body.pop("checksum", None)
-        is_sorted_version = isinstance(version, int) and version >= _FIRST_SORTED_VERSION
-        if is_sorted_version:
+        has_sorted_keys = isinstance(version, int) and version >= _FIRST_VERSION_WITH_SORTED_KEYS
+        if has_sorted_keys:
             del body["format"], body["version"]
         is_intact = stored_checksum == _compute_checksum(
-            _compact_json(body, sort_keys=is_sorted_version)
+            _compact_json(body, sort_keys=has_sorted_keys)
         )
     except (ValueError, RecursionError):
         cut_short_error = ZooError(
@@ -249,7 +249,7 @@ def _event_rows(events: Iterable[Event]) -> list[Stored]:
     return [*map(_event_row, events)]
 
 
-# Cached because the save after each move converts all the earlier events again.
+# This is cached because a game is saved after each move, and each save converts every event.
 @lru_cache(maxsize=1 << 12)
 def _event_row(event: Event) -> Stored:
     """Convert an event to the row that a save stores."""

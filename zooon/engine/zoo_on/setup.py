@@ -114,10 +114,11 @@ def undealt_cards(setup: Setup, dealt: Iterable[Card], rng: Rng) -> list[Card]:
     if setup.solo is None:
         return list((Counter(setup.deck) - copies_used).elements())
     undealt = list((Counter(setup.solo.always_in_deck) - copies_used).elements())
-    dealt_without_slot = copies_used.copy()
+    # Match each dealt animal with at most one slot.
+    unmatched_dealt = copies_used.copy()
     for slot in setup.solo.animal_slots:
-        if dealt_animal := next((animal for animal in slot if dealt_without_slot[animal]), None):
-            dealt_without_slot[dealt_animal] -= 1
+        if dealt_animal := next((animal for animal in slot if unmatched_dealt[animal]), None):
+            unmatched_dealt[dealt_animal] -= 1
         else:
             available = [
                 animal for animal in slot if copies_used[animal] < setup.cards.copies[animal]

@@ -70,7 +70,7 @@ class Session:
         self.human_seats = [number for number, seat in enumerate(record.seats) if not seat.bot]
         # The seat of the person at the keyboard, or None if that is unknown.
         self.holder: int | None = None
-        # The number of moves played before the holder took the keyboard. 0 unless hands are hidden.
+        # The number of moves played before the holder took the keyboard, or 0 if no hand is hidden.
         self._move_count_at_hand_over = 0
         # Warnings that the players have not been shown yet.
         self.pending_notices: list[Message] = []
@@ -174,8 +174,9 @@ class Session:
         return self.game.view(None if seat is None else self.game.players[seat])
 
     def viewer_between_turns(self) -> int | None:
-        """The seat whose secrets are safe to show between turns, or None if there is none."""
-        if not self.human_seats or (self.game.rules.has_secrets and len(self.human_seats) > 1):
+        """The seat whose view is shown between turns, or None to show an onlooker's view."""
+        is_screen_shared = len(self.human_seats) > 1
+        if not self.human_seats or (is_screen_shared and self.game.rules.has_secrets):
             return None
         return self.human_seats[0] if self.holder is None else self.holder
 

@@ -100,8 +100,8 @@ class LineReader:
         except AmbiguousMove:
             raise
         except UnknownMove:
-            # To get a more helpful error, try each verb before the words. If that makes an illegal
-            # move, `_parse` raises IllegalMove, which gives the reason.
+            # With another verb in front, the words might form an illegal move. `_parse` then
+            # raises IllegalMove, which is more helpful because it says why the move is illegal.
             for verb in verbs:
                 with suppress(UnknownMove):
                     self._parse([verb, *words])
@@ -115,7 +115,7 @@ class LineReader:
         return fold(" ".join(chosen_words)).split() or [self.table.implied_verb(self.view)]
 
     def _parse(self, words: list[str]) -> Move:
-        """Return the move for words of notation. The implied verb may be followed by an alias."""
+        """Parse words that are either a move in notation, or the implied verb and an alias."""
         verb, argument_text = words[0], " ".join(words[1:])
         if verb == self.table.implied_verb(self.view) and argument_text in self._moves_by_alias:
             return only_move(self._moves_by_alias[argument_text])
@@ -139,7 +139,7 @@ class LineReader:
         def expand(prefix: str, is_first_word: bool) -> str:
             if prefix in known_single_words or _has_digit(prefix):
                 return prefix
-            # If no local word begins with the prefix, try it as a whole word without accents.
+            # The prefix might be a whole word that the player typed without its accents.
             is_start_of_local_word = any(word.startswith(prefix) for word in local_single_words)
             if not is_start_of_local_word and (word := matching_name(prefix, known_single_words)):
                 return word

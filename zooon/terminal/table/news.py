@@ -77,7 +77,7 @@ def _layouts(items: Sequence[NewsItem], width: int) -> Iterator[list[list[Span]]
         if all(width_of(row) <= width for row in rows):
             yield rows
     while major_items:
-        del major_items[_least_important_index(major_items)]
+        del major_items[_index_of_item_to_drop(major_items)]
         yield _packed_rows(major_items, _SYMBOL, _SYMBOL, width)
     yield []
 
@@ -134,12 +134,12 @@ def _packed_rows(
     return wrap_items(spans_of_items, width, gap=" " if normal_version == _SYMBOL else "  ")
 
 
-def _least_important_index(items: Sequence[NewsItem]) -> int:
-    """Each player's latest item matters most, and alarms next. In a tie, the oldest is chosen."""
+def _index_of_item_to_drop(items: Sequence[NewsItem]) -> int:
+    """The index of the least important item. In a tie, the oldest item is dropped."""
     latest_index_by_marker = {item.marker: index for index, item in enumerate(items)}
 
     def importance(index: int) -> tuple[bool, bool]:
-        is_latest = latest_index_by_marker[items[index].marker] == index
-        return is_latest, items[index].is_alarm
+        is_latest_for_player = latest_index_by_marker[items[index].marker] == index
+        return is_latest_for_player, items[index].is_alarm
 
     return min(range(len(items)), key=importance)

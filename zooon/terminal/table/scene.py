@@ -41,7 +41,8 @@ class Scene(NamedTuple, Generic[S]):
     home: int
     # The events of the last move, without the secrets that this view may not see.
     latest_events: Sequence[Event]
-    # Where the recent events begin in `view.events`: at the start of `home`'s last finished turn.
+    # The index in `view.events` at which the recent events begin. This is the start of the home
+    # seat's last finished turn.
     first_recent_index: int = 0
     # The notes (undos, hints, forced moves) that belong to the recent events.
     notes: Sequence[Note] = ()

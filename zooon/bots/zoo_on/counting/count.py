@@ -39,12 +39,14 @@ class ExactSearch:
     """Runs the exact searches for one decision.
 
     `known_state` is `view.state` with the remembered cards turned face up. If the deck is nearly
-    empty, face-down placeholders at its bottom stand for the cards of the next deck.
+    empty, `known_state` has extra face-down cards at the bottom of the deck. They stand for the
+    cards that will be shuffled into a new deck.
     """
 
     def __init__(self, view: View[State], known_state: State) -> None:
         self._view, self._known_state = view, known_state
-        self._is_solo_with_solo_cards = known_state.setup.solo is not None and _are_all_solo_cards(
+        is_solo = known_state.setup.solo is not None
+        self._can_use_solo_searches = is_solo and _can_all_occur_in_solo(
             _cards_in_sight(known_state)
         )
 
@@ -67,18 +69,18 @@ class ExactSearch:
 
     def finds_solo_win_quickly(self, state: State) -> bool:
         """Whether a quick search finds a sure win in solo."""
-        return self._is_solo_with_solo_cards and any(sure_wins(state, Effort(QUICK_WIN_EFFORT)))
+        return self._can_use_solo_searches and any(sure_wins(state, Effort(QUICK_WIN_EFFORT)))
 
     def _sure_wins(self, state: State) -> Iterator[Line]:
         """Find lines that win from this state, each shorter than the one before."""
         if self._known_state.setup.solo:
-            if self._is_solo_with_solo_cards:
+            if self._can_use_solo_searches:
                 yield from sure_wins(state, Effort(SURE_WIN_EFFORT))
             return
         may_deck_run_out = len(self._view.state.deck) < MAX_DEALT_PER_MOVE
         if may_deck_run_out:
             # A sure win must not rely on buried marketplace cards, which might be shuffled into a
-            # new deck. One blank replaces them in each pile.
+            # new deck. So replace each pile's buried cards with one blank card.
             state = state.copy()
             state.market = [(pile[0], BLANK) if len(pile) > 1 else pile for pile in state.market]
         if (run := winning_run(state, self._known_state.seat, Effort(RUN_EFFORT))) is not None:
@@ -101,7 +103,7 @@ class ExactSearch:
             state = with_card_turned_up(state, drawn)
             groups_left = without_group(groups_left, drawn_group)
         try:
-            # Round off floating-point error, so that a certain win is exactly 1.
+            # Round off floating-point error, so that a 100% chance is exactly 1.
             return round(self._last_cards_search.chance(state, groups_left), 9)
         except OutOfEffort:
             return None
@@ -119,15 +121,15 @@ class ExactSearch:
 
     @cached_property
     def _is_deck_accounted_for(self) -> bool:
-        """Whether this is a solo game with only solo cards, and the unseen cards can fill the deck.
+        """Whether this is a solo game in which the unseen cards describe the whole deck.
 
-        A hand-written position may have a deck with cards that a solo deck never contains. The
-        unseen cards then do not describe the deck, and exact chances would be wrong.
+        In a hand-written position, the deck may hold cards that a solo deck never contains. Exact
+        chances would then be wrong.
         """
         deck_size = len(self._known_state.deck)
-        if not self._is_solo_with_solo_cards or len(self._unseen_groups) < deck_size:
+        if not self._can_use_solo_searches or len(self._unseen_groups) < deck_size:
             return False
-        return _are_all_solo_cards(card for group in self._unseen_groups for card in group)
+        return _can_all_occur_in_solo(card for group in self._unseen_groups for card in group)
 
     @cached_property
     def _is_proved_lost(self) -> bool:
@@ -150,8 +152,8 @@ class ExactSearch:
     def _last_cards_search(self) -> LastCardsSearch | None:
         """The search for exact chances, or None if it cannot solve the current position.
 
-        Every move needs an exact chance, since those cannot be compared with the net's estimates.
-        To check that the budget is enough, the current position is solved first.
+        An exact chance cannot be compared with the net's estimate, so the budget must be enough
+        for all the moves. To check the budget, the current position is solved first.
         """
         if (
             len(self._known_state.deck) > MAX_DECK_FOR_EXACT_CHANCE
@@ -164,7 +166,8 @@ class ExactSearch:
             last_cards.chance(self._known_state, self._unseen_groups)
         except OutOfEffort:
             return None
-        # Add budget for the moves that the search skipped after finding a certain win.
+        # The search stops at a move whose chance is 1, so it may have skipped other moves. Add
+        # budget for solving those moves later.
         effort.add(LAST_CARDS_EFFORT // 2)
         return last_cards
 
@@ -174,6 +177,6 @@ def _cards_in_sight(state: State) -> Cards:
     return *state.hand, *(stack.base for stack in state.zoo), *market_cards
 
 
-def _are_all_solo_cards(cards: Iterable[Card]) -> bool:
+def _can_all_occur_in_solo(cards: Iterable[Card]) -> bool:
     """Whether all the cards are of kinds used in solo. A hand-written position may have others."""
     return all(card is ENCLOSURE or card.kind in ("habitat", "food", "animal") for card in cards)

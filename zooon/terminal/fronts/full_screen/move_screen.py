@@ -226,7 +226,8 @@ class MoveScreen:
 
     def _go_back(self) -> Answer:
         """Go back to the previous menu, or return the command "undo"."""
-        # Zoo On's Refresh, for example, is several moves. Only an undo takes back a played one.
+        # Some actions take several moves, such as Zoo On's Refresh. Once one of those moves has
+        # been played, going back needs an undo.
         if self._decision.menu.is_action_partly_played and not self._decision.can_go_back:
             return "undo"
         self._decision.back()
@@ -240,7 +241,7 @@ class MoveScreen:
         decision = self._decision
         direction = _ARROW_DIRECTIONS[key]
         is_sideways = key in ("left", "right")
-        # A typed number no longer applies once the cursor leaves the choice with that number.
+        # Clear a typed choice number, because the cursor is about to leave that choice.
         if self._window.line.isdigit() and decision.cursor is not None:
             self._window.line = ""
         if (is_sideways and decision.choice_at_cursor) or decision.cursor is None:

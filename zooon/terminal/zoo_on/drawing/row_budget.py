@@ -133,9 +133,10 @@ def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = Fal
 def with_near_zoo_pictures(
     budget: RowBudget, rival_count: int, width: int, height: int
 ) -> RowBudget:
-    """To show a newly housed animal, give the near zoo pictures if they fit.
+    """The budget with picture cards in the near zoo, if they fit.
 
-    The hand is hidden while the animal is shown, so the hand's rows are not counted.
+    Use this budget while a newly housed animal is shown. The hand is hidden at that time, so the
+    hand's rows are not counted.
     """
     rows_used = (
         FIXED_ROWS + budget.market.rows + rival_count * budget.rivals.rows + SMALL_PICTURE_CARD.rows
