@@ -3,8 +3,9 @@
 A trace holds states from one game, a hash of each state's successors, and evaluations of states.
 The evaluations come from the `hard` bot's neural net, with the weights that ship with the package.
 
-The tests compare the trainer's C++ with these traces, so a change to the engine cannot break the
-tests. `python -m trainer --record` rewrites the traces.
+The trainer's tests compare its C++ code with these traces rather than with the current engine.
+This lets the engine change without an immediate change to the C++ code.
+`python -m trainer --record` rewrites the traces.
 """
 
 import json

@@ -128,7 +128,8 @@ def read_puzzles(
 ) -> list[Puzzle]:
     """Read the puzzles in a file. Raises one ZooError that lists every invalid puzzle, if any.
 
-    `verify_solution` returns the puzzle to use, or raises ZooError if it cannot verify a solution.
+    `verify_solution` is called with each puzzle, and raises ZooError if the puzzle is invalid.
+    Otherwise it returns the puzzle, and may fill in a solution that the file omits.
     """
     with file_errors(path) as file:
         blocks = read_blocks(file, _PUZZLE_BLOCK_KIND)

@@ -119,7 +119,7 @@ def read_blocks(file: Path, kind: BlockKind) -> list[Block | BlockError]:
         blocks_and_errors = _parse_excerpt(Excerpt(kind, file, text))
     except ZooError:
         blocks_and_errors = _parse_blocks_separately(file, kind, text)
-        # If every block is valid on its own, only the whole file's error shows what is wrong.
+        # If no single block has an error, re-raise the error from parsing the whole file.
         if all(isinstance(each, Block) for each in blocks_and_errors):
             raise
     if not blocks_and_errors:

@@ -7,7 +7,8 @@ amount to the input at that row and column.
 A "way" is the plan for housing one animal of a hand. A `Housing` holds the ways for the whole hand.
 
 Animals are described by diet, points and habitat, not by name, so custom card sets work too.
-Points are divided by 10, so that inputs stay near 1. `columns.py` says what each input means.
+Points are divided by 10, so that inputs stay near 1. Some numbers are encoded twice: once on a fine
+scale, and once on a coarse scale with a wider range. `columns.py` says what each input means.
 `trainer/features.hpp` is a C++ copy of this module, and the two must be changed together.
 """
 
@@ -62,17 +63,18 @@ class Features:
         return [(row, column, amount), (row, column + c.POINTS_OFFSET, points)]
 
     def _of_way(self, way: Way, block_start: int) -> list[Token]:
-        # Each stage has four cases: the hand lacks nothing (0), food (1), habitat (2) or both (3).
-        case = 0
+        # The hand lacks nothing (0), food (1), a habitat (2) or both (3).
+        lacking_cards_code = 0
         if way.lacks_habitat:
-            case += 2
+            lacking_cards_code += 2
         if way.lacks_food:
-            case += 1
-        variant = 4 * way.stage + case
-        # Each variant has a column for each diet, followed by a column for the animal's points.
-        variant_start = block_start + c.WAY_WIDTH * variant
-        diet_column = variant_start + category_index(way.animal)
-        points_column = variant_start + c.WAY_WIDTH - 1
+            lacking_cards_code += 1
+        # `way.stage` is a number that says what the animal's exhibit needs next.
+        sub_block_index = 4 * way.stage + lacking_cards_code
+        # A sub-block has a column for each diet, followed by a column for the animal's points.
+        sub_block_start = block_start + c.WAY_WIDTH * sub_block_index
+        diet_column = sub_block_start + category_index(way.animal)
+        points_column = sub_block_start + c.WAY_WIDTH - 1
         row = self._row(way.animal)
         points = way.animal.points * self._points_scale / 10
         return [(row, diet_column, 1), (row, points_column, points)]

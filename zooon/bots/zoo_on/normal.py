@@ -174,7 +174,7 @@ class _MoveRater:
             ),
             reverse=True,
         )
-        # The largest gain belongs to `worst_card` itself.
+        # Skip the largest gain, which comes from replacing `worst_card`.
         other_cards_gains = replacement_gains[1:]
         further_discards_gain = (
             0 if state.setup.solo else sum(gain for gain in other_cards_gains if gain > 0)
@@ -302,7 +302,7 @@ class _MoveRater:
         self, value: float, gifts: Cards, taken_count: int, rival_weight: float
     ) -> float:
         """Adjust `value` for giving `gifts` to a rival in return for `taken_count` unseen cards."""
-        # A rival's card is worth more than a draw, because the rival loses a card they wanted.
+        # Taking a card from a rival is better than drawing one, because the rival also loses it.
         rival_loss_bonus = rival_weight / 4
         taken_card_value = self.weights.deck_draw_value + rival_loss_bonus
         gifts_cost = sum(self.current_evaluation.value_by_card[gift] for gift in gifts)

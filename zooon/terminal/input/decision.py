@@ -247,9 +247,9 @@ class Decision:
         return None
 
     def _first_branching_menu(self, moves: Sequence[Move], path: Path) -> Menu:
-        """Return the first menu, starting at `path`, whose choices lead to different moves.
+        """Return the menu at `path`, or a later menu if that one offers no real choice.
 
-        For example, a menu with one choice is skipped. The last menu of a move is never skipped.
+        A menu is skipped if all its choices lead to the same moves, unless it is the last menu.
         """
         while True:
             menu = self.table.menu(self.view, moves, path)
@@ -257,9 +257,11 @@ class Decision:
             if not choices:
                 return menu
             first = choices[0]
-            narrows_nothing = all(set(choice.moves) == set(first.moves) for choice in choices)
+            choices_have_same_moves = all(
+                set(choice.moves) == set(first.moves) for choice in choices
+            )
             has_next_menu = len(first.path) > len(path)
-            if not (narrows_nothing and has_next_menu):
+            if not (choices_have_same_moves and has_next_menu):
                 return menu._replace(choices=choices, default_index=0)
             path = first.path
 

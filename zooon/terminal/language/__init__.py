@@ -67,7 +67,10 @@ def spellings_of(english_word: str) -> list[str]:
 
 
 def english_if_among(typed: str, words: Iterable[Word]) -> str:
-    """Translate `typed` back to one of the English `words`. If none matches, return it folded."""
+    """Translate `typed` from the player's language to one of the English `words`.
+
+    If no word matches, return `typed` in lower case and without extra spaces.
+    """
     english_by_translation = {say(word): word.name for word in words}
     translation = matching_name(typed, english_by_translation)
     return english_by_translation[translation] if translation else fold(typed)

@@ -1,6 +1,8 @@
 """The tutorial of New York Zoo: a scripted solo game with a series of lessons.
 
-A move completes a lesson if the move's notation starts with `wanted_prefix`.
+A move completes a lesson if the move's notation starts with `wanted_prefix`. The moves in
+`also_allowed` may be played first, but do not complete the lesson.
+
 `docs/checks-and-api.md` describes the notation and the keys of a position.
 """
 

@@ -9,8 +9,8 @@ move_screen       `MoveScreen` passes inputs to one `Decision`, which owns the c
 menu_screens      Screens for choosing from a list, entering names and reading a page.
 waiting_screens   Screens for showing the last move, waiting for a bot and passing the keyboard.
 
-screen_state      `ScreenState` holds what screens share: the settings, the message, the lesson
-                  and the window.
+screen_state      `ScreenState` holds what screens share: the window, the settings, and texts for
+                  the caption, such as an error or a tutorial's instruction.
 frame             A `Frame` is what a screen asks the window to show.
 
 window            `Window` owns the terminal, the input line and the running flow.

@@ -117,7 +117,7 @@ def _takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
 def _spares_deck(chosen: Outcome, other: Outcome) -> Reason | None:
     """In solo, the chosen move avoids a draw from the deck, which would shorten the game.
 
-    Emptying a pile saves no card, because the deck then refills that pile.
+    This does not apply if the chosen move empties a pile, because the deck must refill that pile.
     """
     if chosen.before.setup.solo and other.move == DRAW_DECK and all(chosen.after.market):
         return Reason("needless-draw", Message("It spares the deck, so the game lasts longer."))
@@ -133,10 +133,10 @@ def _takes_good_animal(chosen: Outcome, other: Outcome) -> Reason | None:
         or not chosen.plan_furthered
     ):
         return None
-    copies_as_good = sum(
-        copies for each, copies in chosen.unseen_counts.items() if each.points >= card.points
+    count_of_equal_or_better_cards = sum(
+        count for unseen, count in chosen.unseen_counts.items() if unseen.points >= card.points
     )
-    if copies_as_good >= sum(chosen.unseen_counts.values()) / 2:
+    if count_of_equal_or_better_cards >= sum(chosen.unseen_counts.values()) / 2:
         return None
     text = Message("Most of the unseen cards are worth less than the {card}.", card=card)
     return Reason("needless-draw", text)
@@ -163,23 +163,23 @@ def _draws_from_deck(chosen: Outcome, other: Outcome) -> Reason | None:
     """The chosen move draws an unknown card from the deck, rather than taking a visible one."""
     if chosen.drawn_card is not FACE_DOWN or other.drawn_card is None:
         return None
-    wanted_copies = sum(
+    wanted_card_count = sum(
         copies for card, copies in chosen.unseen_counts.items() if chosen.is_wanted_draw(card)
     )
     waiting_text = Counted(
         "About {count} of the {total} unseen cards is one that you are waiting for.",
         "About {count} of the {total} unseen cards are ones that you are waiting for.",
-        max(1, round(wanted_copies)),
+        max(1, round(wanted_card_count)),
         total=round(sum(chosen.unseen_counts.values())),
     )
-    if wanted_copies > 0 and not other.is_wanted_draw(other.drawn_card):
+    if wanted_card_count > 0 and not other.is_wanted_draw(other.drawn_card):
         return Reason("idle-draw", waiting_text)
     if why_not_useful := _why_not_useful(other.drawn_card, other):
         return Reason("idle-draw", why_not_useful)
     if chosen.before.setup.solo and fewest_turns_left(chosen.after) > 1:
         text = Message("Nobody else can take the {card}, so there is no hurry.")
         return Reason("idle-draw", text.fill(card=other.drawn_card))
-    return Reason("idle-draw", waiting_text) if wanted_copies > 0 else None
+    return Reason("idle-draw", waiting_text) if wanted_card_count > 0 else None
 
 
 def _why_not_useful(card: Card, other: Outcome) -> Message | None:
@@ -285,7 +285,7 @@ def _why_plan_is_better(plan: Plan, other_plan: Plan) -> Message | None:
 
 
 def _prepares_for_more_animals(chosen: Outcome, other: Outcome) -> Reason | None:
-    """Neither move scores or furthers a plan, but the chosen move suits more unseen animals."""
+    """The chosen move leaves exhibits in which more of the unseen animals could live."""
     if not (isinstance(chosen.move, Develop) and isinstance(other.move, Develop)):
         return None
     if chosen.plan_furthered or other.plan_furthered or chosen.points_gained or other.points_gained:
