@@ -17,6 +17,7 @@ from zooon.terminal import language
 from zooon.terminal.flow.playing import commands
 from zooon.terminal.language import say
 from zooon.terminal.language.choosing import use_language
+from zooon.terminal.table.names import short_names
 
 from .tables import decision_in, screen, session_of
 from .terminals import DOWN, ENTER, saved
@@ -271,3 +272,8 @@ def test_a_name_that_an_owner_wrote_is_not_translated(zooon_cli, tmp_path):
     game = zooon.new_game("solo", cards=path, position={"hands": {"You": "tiger lion"}})
     use_language("ja")
     assert ("Tiger" in screen(game), "ライオン" in screen(game)) == (True, True)
+
+
+def test_you_is_translated_even_where_names_are_cut_alike():
+    use_language("fr")
+    assert short_names(("You", "Toi"), 4) == ["Toi1", "Toi2"]
