@@ -38,7 +38,7 @@ constexpr int NO_STACK = -1;
 // How many cards a Scout looks at.
 constexpr int SCOUTED = 5;
 // An animal that is worth more than this cannot be stolen.
-constexpr int MAX_STOLEN_POINTS = 6;
+constexpr int MAX_STOLEN_WORTH = 6;
 
 // The cards of this family that have nothing on top of them, in all zoos and the marketplace.
 inline List<Found, 96> uncovered(const State &state, int family, bool may_be_guarded = false) {
@@ -120,7 +120,7 @@ inline void list_thefts(const State &state, Card card, Moves &moves) {
     for (const Found &loot : uncovered(state, family_for(state.category(card)))) {
         int zoo = zoo_index_at(state, loot);
         if (zoo != ANY && state.points(zoo) <= state.points(state.own())) continue;
-        if (state.worth(with_attached(state, loot)) > MAX_STOLEN_POINTS) continue;
+        if (state.worth(with_attached(state, loot)) > MAX_STOLEN_WORTH) continue;
         for (int index = 0; index < state.stacks.size; index++)
             if (state.stacks[index].zoo == state.own() &&
                 takes(state, state.stacks[index], loot.card))

@@ -40,7 +40,7 @@ enum Route { READY, NEEDS_FOOD, NEEDS_HABITAT, NEEDS_ENCLOSURE, AFTER_HOST, NO_R
 constexpr int STEPS[] = {1, 2, 3, 4, 2};
 
 // How one animal is to be housed, and the habitat and food from the hand that this takes.
-struct Way {
+struct AnimalPlan {
     Card animal, habitat, food;
     int route, home_index;
     bool lacks_habitat, lacks_food;
@@ -55,15 +55,15 @@ inline int route(const State &state, const Stack &stack, Card animal) {
     return meal_for(state, stack, animal) >= 0 ? READY : NO_ROUTE;
 }
 
-// The animals of a hand, each with the way to its home, and what that leaves over.
+// The animals of a hand, each with the plan that houses it, and what that leaves over.
 struct Housing {
     const State &state;
     Hand spare;
     // The stacks that still have room.
     List<const Stack *, 56> sites;
-    List<Way, 12> ways;
-    // The ways whose animal could still be joined by a second one.
-    List<Way, 12> hosts;
+    List<AnimalPlan, 12> animal_plans;
+    // The plans whose animal could still be joined by a second one.
+    List<AnimalPlan, 12> hosts;
 
     Housing(const State &state, int seat) : state(state) {
         for (const Stack &stack : state.stacks)
@@ -78,9 +78,9 @@ struct Housing {
         for (Card card : state.hands[seat])
             if (state.facts(card).is_animal())
                 order.add(
-                    {-state.facts(card).points * 1000 / way_for(card).cost(), order.size, card});
+                    {-state.facts(card).points * 1000 / plan_for(card).cost(), order.size, card});
         std::sort(order.begin(), order.end());
-        for (auto [rank, at, animal] : order) take(way_for(animal));
+        for (auto [rank, at, animal] : order) take(plan_for(animal));
     }
 
     Card habitat_for(Card animal) const {
@@ -103,67 +103,71 @@ struct Housing {
         return spare.count(state.setup->of_category[CHEF]) ? state.setup->of_category[CHEF] : 0;
     }
 
-    Way way_for(Card animal) const {
-        Way way{animal, 0, 0, NEEDS_ENCLOSURE, ANY};
+    AnimalPlan plan_for(Card animal) const {
+        AnimalPlan animal_plan{animal, 0, 0, NEEDS_ENCLOSURE, ANY};
         for (int at = 0; at < sites.size; at++)
-            if (int found = route(state, *sites[at], animal); found < way.route) {
-                way.route = found;
-                way.home_index = at;
+            if (int found = route(state, *sites[at], animal); found < animal_plan.route) {
+                animal_plan.route = found;
+                animal_plan.home_index = at;
             }
         for (int at = 0; at < hosts.size && state.category(animal) != CARNIVORE; at++)
-            if ((way.route == NEEDS_HABITAT || way.route == NEEDS_ENCLOSURE) &&
+            if ((animal_plan.route == NEEDS_HABITAT || animal_plan.route == NEEDS_ENCLOSURE) &&
                 state.facts(hosts[at].animal).habitat == state.facts(animal).habitat) {
-                way.route = AFTER_HOST;
-                way.home_index = at;
-                way.lacks_habitat = hosts[at].lacks_habitat;
+                animal_plan.route = AFTER_HOST;
+                animal_plan.home_index = at;
+                animal_plan.lacks_habitat = hosts[at].lacks_habitat;
             }
-        if (way.route == NEEDS_HABITAT || way.route == NEEDS_ENCLOSURE) {
-            way.habitat = habitat_for(animal);
-            way.lacks_habitat = !way.habitat;
+        if (animal_plan.route == NEEDS_HABITAT || animal_plan.route == NEEDS_ENCLOSURE) {
+            animal_plan.habitat = habitat_for(animal);
+            animal_plan.lacks_habitat = !animal_plan.habitat;
         }
-        if (way.route != READY) {
-            way.food = food_for(animal);
-            way.lacks_food = !way.food;
+        if (animal_plan.route != READY) {
+            animal_plan.food = food_for(animal);
+            animal_plan.lacks_food = !animal_plan.food;
         }
-        return way;
+        return animal_plan;
     }
 
-    void take(const Way &way) {
-        ways.add(way);
-        if (way.habitat) spare.remove(way.habitat);
-        if (way.food) spare.remove(way.food);
-        if (way.route == AFTER_HOST) return hosts.erase(way.home_index);
-        bool is_first = way.home_index == ANY || !animals_in(*sites[way.home_index]);
-        if (way.home_index != ANY) sites.erase(way.home_index);
-        if (is_first && state.category(way.animal) != CARNIVORE) hosts.add(way);
+    void take(const AnimalPlan &animal_plan) {
+        animal_plans.add(animal_plan);
+        if (animal_plan.habitat) spare.remove(animal_plan.habitat);
+        if (animal_plan.food) spare.remove(animal_plan.food);
+        if (animal_plan.route == AFTER_HOST) return hosts.erase(animal_plan.home_index);
+        bool is_first =
+            animal_plan.home_index == ANY || !animals_in(*sites[animal_plan.home_index]);
+        if (animal_plan.home_index != ANY) sites.erase(animal_plan.home_index);
+        if (is_first && state.category(animal_plan.animal) != CARNIVORE) hosts.add(animal_plan);
     }
 
     // The points of the best animal that lacks this card.
     int best_animal_waiting_for(Card card) const {
         int points = 0, land = state.facts(card).habitat;
-        for (const Way &way : ways) {
-            const CardFacts &facts = state.facts(way.animal);
+        for (const AnimalPlan &animal_plan : animal_plans) {
+            const CardFacts &facts = state.facts(animal_plan.animal);
             bool suits = land == ANYWHERE || facts.habitat == ANYWHERE || land == facts.habitat;
             bool is_wanted = state.category(card) == HABITAT
-                                 ? way.lacks_habitat && suits
-                                 : way.lacks_food && eats(state, way.animal, card);
+                                 ? animal_plan.lacks_habitat && suits
+                                 : animal_plan.lacks_food && eats(state, animal_plan.animal, card);
             if (is_wanted) points = std::max(points, facts.points);
         }
         return points;
     }
 };
 
-inline void put_way(const State &state, const Way &way, int first, Tokens &tokens) {
-    const CardFacts &facts = state.facts(way.animal);
-    // Each route has four groups of columns, by what the way lacks.
-    int lack = (way.lacks_habitat ? 2 : 0) + (way.lacks_food ? 1 : 0);
-    first += WAY_WIDTH * (4 * way.route + lack);
+inline void put_animal_plan(const State &state, const AnimalPlan &animal_plan, int first,
+                            Tokens &tokens) {
+    const CardFacts &facts = state.facts(animal_plan.animal);
+    // Each route has four groups of columns, by what the plan lacks.
+    int lack = (animal_plan.lacks_habitat ? 2 : 0) + (animal_plan.lacks_food ? 1 : 0);
+    first += ANIMAL_PLAN_WIDTH * (4 * animal_plan.route + lack);
     tokens.put(facts.habitat, first + facts.category);
-    tokens.put(facts.habitat, first + WAY_WIDTH - 1, facts.points * state.setup->scale / 10);
+    tokens.put(facts.habitat, first + ANIMAL_PLAN_WIDTH - 1,
+               facts.points * state.setup->scale / 10);
 }
 
 inline void put_housing(const State &state, const Housing &housing, int shift, Tokens &tokens) {
-    for (const Way &way : housing.ways) put_way(state, way, shift + PLANNED_WAYS, tokens);
+    for (const AnimalPlan &animal_plan : housing.animal_plans)
+        put_animal_plan(state, animal_plan, shift + ANIMAL_PLANS, tokens);
     for (int at = 0; at < housing.spare.size; at++) {
         const Card *cards = housing.spare.items;
         int earlier = std::count(cards, cards + at, cards[at]);
@@ -191,7 +195,7 @@ inline void put_race(const State &state, int zoo, const Housing &housing, int sh
         if (is_aviary(state, stack)) has_aviary = true;
         for (const Spot &spot : stack.spots)
             if (state.setup->advanced && spot.animal && !stack.security &&
-                state.worth(spot) <= MAX_STOLEN_POINTS)
+                state.worth(spot) <= MAX_STOLEN_WORTH)
                 stealable++;
     }
     int needed = state.setup->goal - state.points(zoo), sure = 0, hoped = 0, steps = 0;
@@ -199,9 +203,10 @@ inline void put_race(const State &state, int zoo, const Housing &housing, int sh
         if (sure < needed) steps += more_steps;
         sure += points;
     };
-    for (const Way &way : housing.ways)
-        if (way.lacks_habitat || way.lacks_food) hoped += state.facts(way.animal).points;
-        else gain(state.facts(way.animal).points, STEPS[way.route]);
+    for (const AnimalPlan &animal_plan : housing.animal_plans)
+        if (animal_plan.lacks_habitat || animal_plan.lacks_food)
+            hoped += state.facts(animal_plan.animal).points;
+        else gain(state.facts(animal_plan.animal).points, STEPS[animal_plan.route]);
     bool birds_fit = has_aviary || housing.spare.count(state.setup->of_category[AVIARY]);
     for (Card card : housing.spare)
         if (state.category(card) == AVIARY || (state.category(card) == BIRD && birds_fit))
@@ -211,7 +216,7 @@ inline void put_race(const State &state, int zoo, const Housing &housing, int sh
     tokens.put(ANYWHERE, shift + EXHIBITS, complete_exhibits(state, zoo) / 4.0f);
     tokens.put(ANYWHERE, shift + STEALABLE, stealable / 2.0f);
     tokens.put(POINTS_NEEDED, needed * scale, shift);
-    tokens.put(POINTS_NEEDED_ROUGHLY, needed * scale, shift);
+    tokens.put(POINTS_NEEDED_COARSE, needed * scale, shift);
     tokens.put(POINTS_NEEDED_AFTER_SURE, (needed - sure) * scale, shift);
     tokens.put(POINTS_NEEDED_AFTER_PLAN, (needed - sure - hoped) * scale, shift);
     tokens.put(ANYWHERE, shift + SURE_POINTS, sure * scale / 10);
@@ -229,8 +234,8 @@ inline void put_projects(const State &state, int seat, int shift, Tokens &tokens
     for (int project : {state.projects[state.zoo_of(seat)], state.shared_project}) {
         if (!project) continue;
         float amount = state.setup->projects[project].points * state.setup->scale / 10;
-        tokens.put(PROJECT_COST, now.effort(state, project), shift, amount);
-        tokens.put(PROJECT_COST_LATER, later.effort(state, project), shift, amount);
+        tokens.put(PROJECT_WORK_LEFT, now.effort(state, project), shift, amount);
+        tokens.put(PROJECT_WORK_LEFT_AFTER_HAND, later.effort(state, project), shift, amount);
     }
 }
 
@@ -301,9 +306,9 @@ inline void put_unseen(const State &state, const Unseen &unseen, Tokens &tokens)
 inline void put_use(const State &state, const Housing &housing, Card top, int first,
                     Tokens &tokens) {
     const CardFacts &facts = state.facts(top);
-    if (facts.is_animal()) put_way(state, housing.way_for(top), first, tokens);
+    if (facts.is_animal()) put_animal_plan(state, housing.plan_for(top), first, tokens);
     else if (facts.category == HABITAT || facts.is_food()) {
-        int column = first + ALL_WAYS_WIDTH + (facts.is_food() ? 1 : 0);
+        int column = first + ALL_ANIMAL_PLANS_WIDTH + (facts.is_food() ? 1 : 0);
         tokens.put(facts.habitat, column,
                    housing.best_animal_waiting_for(top) * state.setup->scale / 10);
     }
@@ -325,7 +330,7 @@ inline float put_own(const State &state, int seat, const Rivals &rivals, Tokens 
             put_use(state, rivals.housing, cards.last(), USES_START + USE_WIDTH, tokens);
     }
     if (state.pending) tokens.put_card(state, state.pending, PENDING_BOOST);
-    tokens.put(DECK_ROUGHLY, state.deck.size);
+    tokens.put(DECK_COARSE, state.deck.size);
     tokens.put_flag(HAS_DRAWN, state.seat == seat && state.phase == ACT);
     if (setup.solo) {
         tokens.put(DECK, state.deck.size);
@@ -342,6 +347,6 @@ inline float put_own(const State &state, int seat, const Rivals &rivals, Tokens 
     }
     float lead = (total(state, state.zoo_of(seat)) - rivals.best) * setup.scale;
     tokens.put(LEAD, lead);
-    tokens.put(LEAD_ROUGHLY, lead);
+    tokens.put(LEAD_COARSE, lead);
     return lead / 10;
 }

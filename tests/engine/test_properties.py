@@ -151,7 +151,7 @@ def test_tiles_stay_apart_and_on_the_board_and_no_enclosure_is_left_full(table, 
             areas = [zoo.free, *(pen.cells for pen in zoo.pens)]
             assert all(area & zoo.board.buildable_cells == area for area in areas)
             assert not any(one & other for one, other in combinations(areas, 2))
-            assert len(zoo.houses) <= zoo.board.houses
+            assert len(zoo.animals_in_houses) <= zoo.board.house_count
             for pen in zoo.pens:
                 assert (pen.kind is None) == (pen.animal_count == 0)
                 assert 0 <= pen.animal_count <= pen.size - is_between_turns

@@ -23,28 +23,28 @@ MINED = [puzzle for puzzle in built_in_puzzles() if not puzzle.text]
 
 def dealt_afresh(puzzle, seed):
     """Every hidden card is shuffled, but for those that a boost of the solution shows."""
-    game, task = puzzle.start(seed)
+    game, objective = puzzle.start(seed)
     state, played = game.state, " ".join(puzzle.solution)
     shown = 5 if "scout" in played else 3 if "ticket-booth" in played else 0
     is_hand_shown = any(boost in played for boost in ("visitor", "shady-deal", "parade"))
     if state.setup.solo:
-        return game.view(game.turn).sample(seed), task
+        return game.view(game.turn).sample(seed), objective
     rival = () if is_hand_shown else state.hands[1]
     hidden = [*rival, *state.deck[shown:]]
     random.Random(seed).shuffle(hidden)
     state.hands[1] = tuple(hidden[: len(rival)]) or state.hands[1]
     state.deck = (*state.deck[:shown], *hidden[len(rival) :])
-    return game, task
+    return game, objective
 
 
 @pytest.mark.parametrize("puzzle", built_in_puzzles(), ids=lambda puzzle: puzzle.id)
 def test_the_solution_works_however_the_hidden_cards_are_dealt(puzzle):
     for seed in range(12):
-        game, task = dealt_afresh(puzzle, seed)
+        game, objective = dealt_afresh(puzzle, seed)
         for move in puzzle.solution:
-            assert not task.is_over(game)
+            assert not objective.is_over(game)
             game.play(move)
-        assert task.is_solved(game)
+        assert objective.is_solved(game)
 
 
 def test_the_json_starts_each_puzzle_and_its_solution_takes_its_turns(zooon_cli):
@@ -80,11 +80,11 @@ def test_every_boost_has_a_lesson_of_one_sentence_and_the_lessons_come_first():
 def test_no_two_mined_puzzles_have_one_idea_and_all_are_beyond_normal():
     ideas = Counter()
     for puzzle in MINED:
-        game, task = puzzle.start()
+        game, objective = puzzle.start()
         line = tuple(step.move for step in play_solution(puzzle).steps)
         is_solo = game.options.mode == "solo"
         ideas[endings.idea_of(game, line) if is_solo else combinations.idea_of(line)] += 1
-        assert normal_bot_fails(game, task), puzzle.id
+        assert normal_bot_fails(game, objective), puzzle.id
     assert max(ideas.values()) == 1
     assert len(MINED) > len(LESSONS)
 

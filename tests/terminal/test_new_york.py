@@ -65,7 +65,7 @@ def assert_board_in_sight(zoo, seat, texts, look):
             NEW_YORK_ANIMALS.get(pen.kind) if look.colour_count else ANIMAL_LETTERS.get(pen.kind)
         )
         assert not pen.kind or texts[PenOf(seat, index)].count(animal) == pen.animal_count
-    for index, kind in zip_longest(range(zoo.board.houses), zoo.houses):
+    for index, kind in zip_longest(range(zoo.board.house_count), zoo.animals_in_houses):
         assert NEW_YORK_ANIMALS.get(kind, "") in texts[HouseOf(seat, index)]
 
 
@@ -352,7 +352,7 @@ def test_a_turn_is_shown_on_its_own_side_and_stays_marked_for_the_next_player():
     game = at("new-york", bays={2: ["XXXX"]})
     for move in ("move 1", "place a6 b6 c6 d6", "stock meerkat house"):
         game.play(move)
-    assert session_of(game).scene_of_last_move(None, Caption()).home == 0
+    assert session_of(game).scene_of_last_move(None, Caption()).home_seat == 0
     with screen_state_of() as stage:
         player = Player(stage, game)
         assert "Ann  🦦 Built an enclosure of 4" in player.text()

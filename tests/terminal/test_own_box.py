@@ -17,7 +17,7 @@ from zooon.terminal.language.translator import translator_for
 from zooon.terminal.zoo_on.drawing.art import Art, built_in_cards
 from zooon.terminal.zoo_on.drawing.projects import progress_texts
 from zooon.terminal.zoo_on.words.animals import real_animal_fact
-from zooon.terminal.zoo_on.words.projects import project_terms
+from zooon.terminal.zoo_on.words.projects import conditions_and_points_text
 
 from .tables import ASCII, FULL
 
@@ -53,7 +53,7 @@ def test_each_kind_of_project_has_its_words(name, english, french, japanese):
     project = game_with().view("Ann").project(name)
     for code, words in {"en": english, "fr": french, "ja": japanese}.items():
         language.use(translator_for(code))
-        assert words in project_terms(project)
+        assert words in conditions_and_points_text(project)
 
 
 @pytest.mark.parametrize(

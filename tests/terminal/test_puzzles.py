@@ -79,10 +79,10 @@ def test_a_hint_says_when_the_try_is_lost_and_undo_is_free(zooon_cli):
 
 def test_following_the_hints_solves_every_puzzle():
     for puzzle in built_in_puzzles():
-        game, task = puzzle.start()
-        while not task.is_over(game):
-            game.play(next_solving_move(puzzle, game, task))
-        assert task.is_solved(game), puzzle.id
+        game, objective = puzzle.start()
+        while not objective.is_over(game):
+            game.play(next_solving_move(puzzle, game, objective))
+        assert objective.is_solved(game), puzzle.id
 
 
 def test_the_solution_is_stepped_through_and_counts_as_help(zooon_cli):
@@ -146,7 +146,7 @@ def test_in_plain_mode(spawn):
 
 
 @pytest.mark.parametrize("code", ["en", "fr", "ja"])
-def test_each_puzzle_has_its_task_and_its_words_in_sight_in_a_small_window(code):
+def test_each_puzzle_has_its_objective_and_its_words_in_sight_in_a_small_window(code):
     use_language(code)
     for at, puzzle in enumerate(built_in_puzzles()):
         front = FullScreenFront(FULL, Settings(motion=False))

@@ -80,7 +80,7 @@ def test_a_hand_over_marks_nothing_as_fitting(language):
 def test_the_last_move_reaches_a_hand_over_without_its_secrets():
     game = at("family", phase="action", hands={"Ann": "meat"}, deck="lion tiger wolf fox owl ...")
     game.play("refresh meat m1")
-    latest = session_of(game).scene(None, Caption(), home=1).latest_events
+    latest = session_of(game).scene(None, Caption(), home_seat=1).latest_events
     assert [event.card for event in latest if event.kind == "refilled"] == [None] * 5
 
 

@@ -13,7 +13,7 @@ from zooon.terminal.fronts.plain.choices import (
     lines_for_person,
     numbered_choices,
     pick_choice,
-    why_not_listed,
+    why_number_is_refused,
 )
 from zooon.terminal.new_york.words.places import cells_in_words, shape_in_words
 
@@ -134,6 +134,6 @@ def test_a_number_that_is_not_listed_plays_no_other_card():
     zoos = {"Ann": ["enclosure savanna", "enclosure"]}
     decision = decision_in(at(phase="action", hands={"Ann": "forest lion"}, zoos=zoos))
     assert "2" not in numbered_choices(decision)
-    assert "Lion" in why_not_listed(decision, "2")
-    assert why_not_listed(decision, "9") == "That is not one of the choices."
-    assert why_not_listed(decision, "forest 2") is None
+    assert "Lion" in why_number_is_refused(decision, "2")
+    assert why_number_is_refused(decision, "9") == "That is not one of the choices."
+    assert why_number_is_refused(decision, "forest 2") is None

@@ -11,7 +11,7 @@ import zooon
 from zooon.bots.zoo_on.counting.effort import Effort, OutOfEffort
 from zooon.bots.zoo_on.counting.runs import move_sequences
 from zooon.engine.core.game import GameOf
-from zooon.engine.core.puzzle_task import PuzzleTask
+from zooon.engine.core.puzzle_objective import PuzzleObjective
 from zooon.engine.zoo_on.boosts import ACTION_BOOST_BY_NAME
 from zooon.engine.zoo_on.moves import (
     Build,
@@ -173,12 +173,12 @@ def _with_useless_deck(position: Position) -> Position:
     return {**position, "deck": f"{top_cards_text} ...".strip()}
 
 
-def _task(game: GameOf[State], line: Line) -> PuzzleTask:
-    """The task of scoring as much as this line does, in one turn."""
+def _objective(game: GameOf[State], line: Line) -> PuzzleObjective:
+    """The objective of scoring as much as this line does, in one turn."""
     trial = game.copy()
     for move in line:
         trial.play(move)
-    return PuzzleTask(seat=_YOUR_SEAT, target_score=trial.scores[YOU], turn_limit=1)
+    return PuzzleObjective(seat=_YOUR_SEAT, target_score=trial.scores[YOU], turn_limit=1)
 
 
 def _idea_at(position: Position) -> str | None:
@@ -187,7 +187,7 @@ def _idea_at(position: Position) -> str | None:
     if line is None or _count_cards_played(line) < min(CHAPTER_BY_CARDS_PLAYED):
         return None
     game = game_at("advanced", {}, _with_useless_deck(position))
-    return idea_of(line) if normal_bot_fails(game, _task(game, line)) else None
+    return idea_of(line) if normal_bot_fails(game, _objective(game, line)) else None
 
 
 def make_puzzle(position: Position) -> MinedPuzzle:
@@ -208,7 +208,7 @@ def make_puzzle(position: Position) -> MinedPuzzle:
         mode="advanced",
         options={},
         position=position_with_deck,
-        target=_task(game, line).target_score,
+        target=_objective(game, line).target_score,
         turns=1,
         solution=in_notation(game, line),
         idea=idea,

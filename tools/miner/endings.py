@@ -6,7 +6,7 @@ import zooon
 from zooon.bots.zoo_on.counting.effort import Effort
 from zooon.bots.zoo_on.counting.sure_wins import sure_wins
 from zooon.engine.core.game import GameOf
-from zooon.engine.core.puzzle_task import PuzzleTask
+from zooon.engine.core.puzzle_objective import PuzzleObjective
 from zooon.engine.zoo_on.exhibit import Stack
 from zooon.engine.zoo_on.moves import Build, Develop, Discard, Draw, Line, Pile, turns_in
 from zooon.engine.zoo_on.options import LEVEL
@@ -76,7 +76,7 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
         "hands": source_position["hands"],
         "market": [" ".join(pile.split()[:MAX_PILE_CARDS]) for pile in source_position["market"]],
     }
-    task = PuzzleTask(seat=0, target_score=puzzle_goal, turn_limit=turn_count)
+    objective = PuzzleObjective(seat=0, target_score=puzzle_goal, turn_limit=turn_count)
     # Each turn uses up to two cards of the deck: one is drawn, and one is burned.
     deck_size = min(len(state.deck), 2 * turn_count)
 
@@ -91,7 +91,7 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
         return (
             len(game.state.deck) == deck_size
             and turns_in(_shortest_win(game)) == turn_count
-            and normal_bot_fails(game, task)
+            and normal_bot_fails(game, objective)
         )
 
     if not makes_good_puzzle(position):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import zooon
 from zooon.engine.core.game import GameOf
-from zooon.engine.core.puzzle_task import PuzzleTask
+from zooon.engine.core.puzzle_objective import PuzzleObjective
 from zooon.engine.core.schema import Stored
 from zooon.engine.zoo_on.moves import ZooOnMove
 from zooon.engine.zoo_on.state import State
@@ -71,12 +71,12 @@ def game_at(mode: str, options: dict[str, Stored], position: Position) -> GameOf
     return game  # type: ignore[no-any-return]
 
 
-def normal_bot_fails(game: GameOf[State], task: PuzzleTask) -> bool:
+def normal_bot_fails(game: GameOf[State], objective: PuzzleObjective) -> bool:
     game_copy: Any = game.copy()
     bot = zooon.make_bot("normal")
-    while not task.is_over(game_copy):
+    while not objective.is_over(game_copy):
         game_copy.play(bot.choose(game_copy.view(YOU)))
-    return not task.is_solved(game_copy)
+    return not objective.is_solved(game_copy)
 
 
 def in_notation(game: GameOf[State], moves: Sequence[ZooOnMove]) -> tuple[str, ...]:

@@ -118,7 +118,7 @@ class ChanceReview(NamedTuple):
     # In a solo game, a way to win from the very start. None if no way was found.
     solution: Solution | None = None
     # In a lost solo game, a way to win that starts as late in the game as the search could find.
-    latest_turn_solution: Solution | None = None
+    last_chance_solution: Solution | None = None
 
     @property
     def worst_mistakes(self) -> list[Mistake]:

@@ -60,7 +60,7 @@ def read_options(arguments: Mapping[str, object]) -> GameOptions:
     mode = MODES[entry("mode").known_name(MODES, Message("unknown mode {word}."))]
     players = _read_players(mode, [item.text() for item in entry("players", []).list_entries()])
     for name, option in OPTIONS.items():
-        if option.is_turned_on_by(arguments.get(name)):
+        if option.is_requested_by(arguments.get(name)):
             _check_applies(option, mode, len(players))
     seed_entry = entry("seed", 0)
     if abs(seed_entry.integer()) >= 10**MAX_SEED_DIGITS:

@@ -19,7 +19,7 @@ class _ExpectedEvent(NamedTuple):
     fields: dict[str, Stored]
 
     def is_met_by(self, event: Event) -> bool:
-        return event.kind == self.kind and _matches(self.fields, event.stored_fields())
+        return event.kind == self.kind and _matches(self.fields, event.fields_as_json())
 
 
 def compare_events(game: AnyGame, events_entry: Entry) -> Comparison:
@@ -38,7 +38,7 @@ def compare_events(game: AnyGame, events_entry: Entry) -> Comparison:
     # The check has failed, so report the actual events.
     kinds_with_given_fields = {expected.kind for expected in expected_events if expected.fields}
     reported_events = [
-        {"kind": event.kind, **event.stored_fields()}
+        {"kind": event.kind, **event.fields_as_json()}
         if event.kind in kinds_with_given_fields
         else event.kind
         for event in actual_events

@@ -11,7 +11,7 @@ from ..engine.core.game import AnyView
 from ..engine.core.message import Message, labelled, one_per_line
 from ..engine.core.text import fold, printable
 from .checks import run_check
-from .disk import FilePath, file_errors, is_sidecar, read_toml
+from .disk import FilePath, file_errors, is_macos_metadata_file, read_toml
 from .toml_blocks import Block, BlockError, BlockKind, read_blocks
 
 _CHECK_BLOCK_KIND = BlockKind(
@@ -77,7 +77,7 @@ def run_and_report(check: Block | BlockError) -> CheckReport | ZooError:
 
 def has_checks(file: Path) -> bool:
     """Whether a TOML file should be read as checks. A card set, for example, should not."""
-    if is_sidecar(file.name):
+    if is_macos_metadata_file(file.name):
         return False
     try:
         document = read_toml(file)

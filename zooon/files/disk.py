@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..engine.core.errors import ZooError
-from ..engine.core.message import Message, full_stop
+from ..engine.core.message import Message, with_full_stop
 from ..engine.core.schema import Stored, located_error
 from ..engine.core.text import printable, quote
 from ..shell import typed_path
@@ -60,7 +60,7 @@ def shipped_path(*parts: str) -> Path:
     return path_in_package if path_in_package.exists() else package.parent.joinpath(*parts)
 
 
-def is_sidecar(name: str) -> bool:
+def is_macos_metadata_file(name: str) -> bool:
     """Whether the file is one of the metadata files that macOS adds on USB and network drives."""
     return name.startswith("._")
 
@@ -75,9 +75,9 @@ def file_errors(path: object) -> Iterator[Path]:
         yield typed_path(path_text)
     except OSError as error:
         cause = _OS_ERROR_MESSAGES.get(error.errno or 0) or error.strerror or str(error)
-        raise located_error(printable(path_text), full_stop(cause)) from None
+        raise located_error(printable(path_text), with_full_stop(cause)) from None
     except UnicodeError as error:
-        raise located_error(printable(path_text), full_stop(str(error))) from None
+        raise located_error(printable(path_text), with_full_stop(str(error))) from None
     except ZooError as error:
         raise located_error(printable(path_text), error.message) from None
 

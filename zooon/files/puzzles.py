@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ..engine.core.errors import ZooError
 from ..engine.core.game import AnyGame
 from ..engine.core.message import Message, one_per_line
-from ..engine.core.puzzle_task import PuzzleTask
+from ..engine.core.puzzle_objective import PuzzleObjective
 from ..engine.core.schema import Section, Stored
 from ..engine.core.text import quote
 from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS
@@ -59,15 +59,15 @@ class Puzzle(NamedTuple):
     # Only the text of built-in puzzles is translated.
     is_built_in: bool
 
-    def start(self, seed: int = 0) -> tuple[AnyGame, PuzzleTask]:
-        """Return the puzzle's game and the player's task.
+    def start(self, seed: int = 0) -> tuple[AnyGame, PuzzleObjective]:
+        """Return the puzzle's game and the player's objective.
 
         `seed` shuffles the cards that the position does not list.
         """
         game = game_described_by(self.file_section, self._folder, seed)
         # The decider is None if the game is already over in the puzzle's position.
         player_seat = game.state.decider or 0
-        return game, PuzzleTask(player_seat, self.target, self.turns)
+        return game, PuzzleObjective(player_seat, self.target, self.turns)
 
     @property
     def _folder(self) -> Path:

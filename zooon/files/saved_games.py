@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message
 from ..shell import zooon_command
-from .disk import is_sidecar, real_path, user_data_folder, write_atomically
+from .disk import is_macos_metadata_file, real_path, user_data_folder, write_atomically
 from .saves import Record, read_record, summary_of
 
 # The suffix of a pointer: a file in the saves folder that holds the path of a save kept elsewhere.
@@ -35,8 +35,8 @@ class SavedGame(NamedTuple):
     def is_deletable(self) -> bool:
         """Whether the file is safe to delete.
 
-        A save outside the saves folder may have been replaced by an unrelated file. So a file that
-        was found through a pointer is safe to delete only if it can be read as a save.
+        If a pointer holds this path, an unrelated file may have replaced the save. Such a file is
+        deletable only if it is a valid save.
         """
         return not self.pointers or isinstance(self.read_without_history(), Record)
 
@@ -51,7 +51,7 @@ def is_in_saves_folder(path: Path) -> bool:
 
 
 def _is_save_name(name: str) -> bool:
-    return name.endswith(".json") and not is_sidecar(name)
+    return name.endswith(".json") and not is_macos_metadata_file(name)
 
 
 def write_pointer_file(game_id: str, save_path: Path) -> None:
@@ -78,7 +78,7 @@ def saved_games() -> Iterator[SavedGame]:
             with suppress(OSError, ValueError):
                 if _is_save_name(entry.name) and entry.is_file():
                     timestamp_by_path[entry.path] = entry.stat().st_mtime
-                elif entry.name.endswith(POINTER_SUFFIX) and not is_sidecar(entry.name):
+                elif entry.name.endswith(POINTER_SUFFIX) and not is_macos_metadata_file(entry.name):
                     path = os.fsdecode(Path(entry).read_bytes())
                     timestamp_by_path[path] = Path(path).stat().st_mtime
                     pointers_by_path.setdefault(path, []).append(Path(entry))

@@ -148,7 +148,7 @@ def _parse_blocks_separately(file: Path, kind: BlockKind, text: str) -> list[Blo
 
 
 def _parse_excerpt(excerpt: Excerpt) -> list[Block | BlockError]:
-    """Return the excerpt's BlockErrors, followed by its Blocks.
+    """Return the excerpt's errors, followed by its blocks.
 
     A mistake such as an unknown top-level key becomes a BlockError. ZooError is raised only if the
     text cannot be parsed as TOML.

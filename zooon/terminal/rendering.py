@@ -53,7 +53,7 @@ class TableDrawing(JupyterMixin):
             seat_details,
             home_seat,
             latest_events=(),
-            first_recent_index=start_of_last_turn(view, home_seat),
+            recent_events_start=start_of_last_turn(view, home_seat),
         )
         if view.is_deciding:
             return Decision(self._table, scene, commands=()).scene()

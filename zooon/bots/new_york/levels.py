@@ -13,7 +13,7 @@ from ...engine.new_york.legal import legal_moves
 from ...engine.new_york.moves import MoveElephant, NewYorkMove
 from ...engine.new_york.state import State
 from ..strategy import SearchContext
-from .solo import best_first_turn
+from .solo import best_turn_by_beam_search
 from .turns import (
     CachedTurns,
     Variation,
@@ -58,7 +58,9 @@ def normal(view: View[State], context: SearchContext) -> list[NewYorkMove]:
     seat = state.tasks[0].seat
     candidates = shortlist_turns(state, width=2)
     if state.setup.is_solo:
-        best = best_first_turn(candidates, width=1, horizon=NORMAL_SOLO_HORIZON, context=context)
+        best = best_turn_by_beam_search(
+            candidates, width=1, horizon=NORMAL_SOLO_HORIZON, context=context
+        )
     else:
         best = max(candidates, key=lambda candidate: _lead_over_rivals(candidate.state, seat))
     return _moves_until_rival_decides(state, best)
@@ -71,7 +73,7 @@ def hard(view: View[State], context: SearchContext) -> list[NewYorkMove]:
         return normal(view, context)
     candidates = shortlist_turns(state, width=3)
     if state.setup.is_solo:
-        best = best_first_turn(candidates, HARD_SOLO_WIDTH, HARD_SOLO_HORIZON, context)
+        best = best_turn_by_beam_search(candidates, HARD_SOLO_WIDTH, HARD_SOLO_HORIZON, context)
     else:
         best = _search_against_rivals(candidates, state.tasks[0].seat, context)
     return _moves_until_rival_decides(state, best)

@@ -26,7 +26,7 @@ FIRST_TURN_WIDTH = 3
 _SOLO_SEAT = 0
 
 
-def best_first_turn(
+def best_turn_by_beam_search(
     first_turns: list[Variation], width: int, horizon: int, context: SearchContext
 ) -> Variation:
     """Return the best of `first_turns`, which are alternative ways to play the current turn.

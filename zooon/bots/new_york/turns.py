@@ -87,7 +87,7 @@ def _zoo_value(zoo: Zoo) -> tuple[float, float]:
     """Return a zoo's value in cells, and its credits towards future attractions."""
     if not zoo.free:
         return WIN + zoo.animal_count, 0
-    value = WEIGHTS.animal_in_house * len(zoo.houses) - _cost_to_cover(zoo.free)
+    value = WEIGHTS.animal_in_house * len(zoo.animals_in_houses) - _cost_to_cover(zoo.free)
     total_credits = 0.0
     for cells, _kind, animal_count in zoo.pens:
         pen_value, pen_credits = _pen_value(cells.bit_count(), animal_count)

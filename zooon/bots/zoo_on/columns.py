@@ -3,8 +3,7 @@
 The inputs form a grid. The grid has one row for each habitat, and a common row for the inputs that
 belong to no habitat. A block is a group of adjacent columns, indexed by its first column.
 
-"The player" is the seat for which the net is judging the game. A "way" is the plan for housing one
-animal from a hand: see `housing.Way`.
+"The player" is the seat for which the net is judging the game.
 
 `trainer/` copies the upper-case numbers and ramps into its C++ code, under the same names. Train
 the net again after any change to the layout.
@@ -85,11 +84,12 @@ CARD_CATEGORIES = (
 # POINTS_OFFSET. They hold the points of carnivores, herbivores, omnivores and birds.
 POINTS_OFFSET = len(CARD_CATEGORIES)
 CARD_WIDTH = POINTS_OFFSET + 4
-# The width of one way's block: a column for each of the three diets, and a column for points.
-WAY_WIDTH = 4
-# There are 5 values of `Way.stage` (what the exhibit needs next). Each stage has 4 blocks, which
-# differ in what the hand lacks: nothing, food, a habitat, or both food and a habitat.
-ALL_WAYS_WIDTH = 5 * 4 * WAY_WIDTH
+# The width of one animal plan's block: a column for each of the three diets, and a column for
+# points.
+ANIMAL_PLAN_WIDTH = 4
+# There are 5 values of `AnimalPlan.stage` (what the exhibit needs next). Each stage has 4 blocks,
+# which differ in what the hand lacks: nothing, food, a habitat, or both food and a habitat.
+ALL_ANIMAL_PLANS_WIDTH = 5 * 4 * ANIMAL_PLAN_WIDTH
 
 
 @lru_cache(maxsize=256)
@@ -103,7 +103,7 @@ def category_index(card: Card) -> int:
 # A zoo's block describes one zoo and the known cards in its owner's hand. The indexes below are
 # relative to the block's start. "The plan" houses all the animals in that hand: see `housing.py`.
 _zoo_block = _ColumnAllocator()
-PLANNED_WAYS = _zoo_block.reserve(ALL_WAYS_WIDTH)
+ANIMAL_PLANS = _zoo_block.reserve(ALL_ANIMAL_PLANS_WIDTH)
 # The cards in hand that the plan does not use. There are three blocks: for the first copy of a
 # card, for the second copy, and for all further copies.
 SPARE_CARDS = _zoo_block.reserve(3 * CARD_WIDTH)
@@ -121,10 +121,10 @@ HAS_AVIARY = _zoo_block.reserve()
 EXHIBITS = _zoo_block.reserve()
 # The number of animals that a Rogue could take.
 STEALABLE = _zoo_block.reserve()
-# The points that are still needed to reach the goal. Each ROUGHLY ramp encodes the same number as
+# The points that are still needed to reach the goal. Each COARSE ramp encodes the same number as
 # the ramp before it, with a wider range and wider spacing.
 POINTS_NEEDED = _zoo_block.reserve_ramp(0, 30, spacing=2)
-POINTS_NEEDED_ROUGHLY = _zoo_block.reserve_ramp(0, 100, spacing=10)
+POINTS_NEEDED_COARSE = _zoo_block.reserve_ramp(0, 100, spacing=10)
 # The points that would still be needed after scoring the "sure" points. Sure points can be scored
 # with only the cards in hand.
 POINTS_NEEDED_AFTER_SURE = _zoo_block.reserve_ramp(0, 20, spacing=2)
@@ -136,9 +136,9 @@ SURE_POINTS = _zoo_block.reserve()
 # points are enough to reach the goal.
 PLAYS_TO_GOAL = _zoo_block.reserve_ramp(0, 8, spacing=1)
 # The work left on a project. Housing one animal costs about 1 (see `measures.cost_per_item`).
-PROJECT_COST = _zoo_block.reserve_ramp(0, 10, spacing=1)
+PROJECT_WORK_LEFT = _zoo_block.reserve_ramp(0, 10, spacing=1)
 # The work left on the project once the animals in hand are housed.
-PROJECT_COST_LATER = _zoo_block.reserve_ramp(0, 10, spacing=1)
+PROJECT_WORK_LEFT_AFTER_HAND = _zoo_block.reserve_ramp(0, 10, spacing=1)
 ZOO_WIDTH = _zoo_block.column_count
 
 # The following columns make up the whole grid.
@@ -152,14 +152,14 @@ ZOOS_START = _grid.reserve(3 * ZOO_WIDTH)
 OTHERS_POINTS_TO_GOAL = _grid.reserve_ramp(0, 50, spacing=5)
 # The player's points minus the best rival's points. Both totals include the projects that are met.
 LEAD = _grid.reserve_ramp(-12, 12, spacing=2)
-LEAD_ROUGHLY = _grid.reserve_ramp(-50, 50, spacing=10)
+LEAD_COARSE = _grid.reserve_ramp(-50, 50, spacing=10)
 # The cards in the marketplace. There are three blocks: for the piles' top cards, for their second
 # cards, and for their deeper cards.
 MARKET = _grid.reserve(3 * CARD_WIDTH)
 # The width of a block that says how one seat could use the marketplace's top cards. If a top card
-# is an animal, the block holds the way to house it. If a top card is a habitat or a food, one of
+# is an animal, the block holds its animal plan. If a top card is a habitat or a food, one of
 # the last two columns holds the points of the best animal in hand that needs that habitat or food.
-USE_WIDTH = ALL_WAYS_WIDTH + 2
+USE_WIDTH = ALL_ANIMAL_PLANS_WIDTH + 2
 # There are two such blocks: one for the player, and then one for the next player.
 USES_START = _grid.reserve(2 * USE_WIDTH)
 # The cards that the player has not seen.
@@ -170,7 +170,7 @@ UNSEEN_SCALED_TOTAL = 30
 PENDING_BOOST = _grid.reserve(CARD_WIDTH)
 # The number of cards in the deck.
 DECK = _grid.reserve_ramp(0, 24, spacing=1)
-DECK_ROUGHLY = _grid.reserve_ramp(0, 80, spacing=8)
+DECK_COARSE = _grid.reserve_ramp(0, 80, spacing=8)
 ENCLOSURES_LEFT = _grid.reserve_ramp(0, 6, spacing=2)
 # The number of marketplace piles. This block is one-hot: it has a column for each possible number,
 # and only the column of the actual number is set.

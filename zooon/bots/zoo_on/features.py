@@ -4,7 +4,7 @@ The inputs form a grid. The grid has one row for each habitat, and a row called 
 other inputs. A block is a group of adjacent columns. A token is (row, column, amount), and adds the
 amount to the input at that row and column.
 
-A "way" is the plan for housing one animal of a hand. A `Housing` holds the ways for the whole hand.
+A `Housing` holds an `AnimalPlan` for each animal of a hand.
 
 Animals are described by diet, points and habitat, not by name, so custom card sets work too.
 Points are divided by 10, so that inputs stay near 1. Some numbers are encoded twice: once on a fine
@@ -16,7 +16,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...engine.zoo_on.boosts.thefts import MAX_STOLEN_POINTS
+from ...engine.zoo_on.boosts.thefts import MAX_STOLEN_WORTH
 from ...engine.zoo_on.cards import AVIARY, CHEF, MEAT, TRAINER, VEGETABLES, Card
 from ...engine.zoo_on.exhibit import Zoo, zoo_points
 from ...engine.zoo_on.projects import project_bonus
@@ -24,7 +24,7 @@ from ...engine.zoo_on.state import State
 from . import columns as c
 from . import measures
 from .columns import COMMON_ROW, Token, category_index
-from .housing import Housing, Way
+from .housing import AnimalPlan, Housing
 from .prospects import prospects
 
 _FOODS = (None, MEAT, VEGETABLES, CHEF)
@@ -62,21 +62,21 @@ class Features:
         points = amount * card.points * self._points_scale / 10
         return [(row, column, amount), (row, column + c.POINTS_OFFSET, points)]
 
-    def _of_way(self, way: Way, block_start: int) -> list[Token]:
+    def _of_animal_plan(self, animal_plan: AnimalPlan, block_start: int) -> list[Token]:
         # The hand lacks nothing (0), food (1), a habitat (2) or both (3).
         lacking_cards_code = 0
-        if way.lacks_habitat:
+        if animal_plan.lacks_habitat:
             lacking_cards_code += 2
-        if way.lacks_food:
+        if animal_plan.lacks_food:
             lacking_cards_code += 1
-        # `way.stage` is a number that says what the animal's exhibit needs next.
-        sub_block_index = 4 * way.stage + lacking_cards_code
+        # `animal_plan.stage` is a number that says what the animal's exhibit needs next.
+        sub_block_index = 4 * animal_plan.stage + lacking_cards_code
         # A sub-block has a column for each diet, followed by a column for the animal's points.
-        sub_block_start = block_start + c.WAY_WIDTH * sub_block_index
-        diet_column = sub_block_start + category_index(way.animal)
-        points_column = sub_block_start + c.WAY_WIDTH - 1
-        row = self._row(way.animal)
-        points = way.animal.points * self._points_scale / 10
+        sub_block_start = block_start + c.ANIMAL_PLAN_WIDTH * sub_block_index
+        diet_column = sub_block_start + category_index(animal_plan.animal)
+        points_column = sub_block_start + c.ANIMAL_PLAN_WIDTH - 1
+        row = self._row(animal_plan.animal)
+        points = animal_plan.animal.points * self._points_scale / 10
         return [(row, diet_column, 1), (row, points_column, points)]
 
     def _of_zoo(self, state: State, seat: int, housing: Housing, role: int) -> list[Token]:
@@ -98,17 +98,17 @@ class Features:
                 project, zoo, animals_in_hand, self.setup.cards
             ):
                 amount = points * self._points_scale / 10
-                tokens += c.PROJECT_COST.tokens(work_left_now, zoo_start, amount)
-                tokens += c.PROJECT_COST_LATER.tokens(
+                tokens += c.PROJECT_WORK_LEFT.tokens(work_left_now, zoo_start, amount)
+                tokens += c.PROJECT_WORK_LEFT_AFTER_HAND.tokens(
                     work_left_after_playing_hand, zoo_start, amount
                 )
         return tokens
 
     def _of_housing(self, housing: Housing, zoo_start: int) -> list[Token]:
-        """The planned ways to house the animals in hand, and the cards and exhibits left unused."""
+        """The plans for the animals in hand, and the cards and exhibits left unused."""
         tokens: list[Token] = []
-        for way in housing.ways:
-            tokens += self._of_way(way, zoo_start + c.PLANNED_WAYS)
+        for animal_plan in housing.animal_plans:
+            tokens += self._of_animal_plan(animal_plan, zoo_start + c.ANIMAL_PLANS)
         for index, card in enumerate(housing.spare_cards):
             earlier_copy_count = min(housing.spare_cards[:index].count(card), 2)
             tokens += self.of_card(
@@ -140,14 +140,22 @@ class Features:
         can_house_birds = has_aviary or AVIARY in housing.spare_cards
         # Each gain is (points, number of plays), and needs only the cards in hand.
         sure_gains = [
-            (way.animal.points, way.cards_to_play) for way in housing.ways if way.has_all_cards
+            (animal_plan.animal.points, animal_plan.cards_to_play)
+            for animal_plan in housing.animal_plans
+            if animal_plan.has_all_cards
         ]
         sure_gains += [
             (card.points, 1)
             for card in housing.spare_cards
             if card is AVIARY or (card.kind == "bird" and can_house_birds)
         ]
-        unsure_points = sum([way.animal.points for way in housing.ways if not way.has_all_cards])
+        unsure_points = sum(
+            [
+                animal_plan.animal.points
+                for animal_plan in housing.animal_plans
+                if not animal_plan.has_all_cards
+            ]
+        )
         points_needed = goal - points
         sure_points = plays_to_goal = 0
         for points_gained, play_count in sure_gains:
@@ -165,7 +173,7 @@ class Features:
             ),
             (COMMON_ROW, zoo_start + c.SURE_POINTS, sure_points * scale / 10),
             *c.POINTS_NEEDED.tokens(points_needed * scale, zoo_start),
-            *c.POINTS_NEEDED_ROUGHLY.tokens(points_needed * scale, zoo_start),
+            *c.POINTS_NEEDED_COARSE.tokens(points_needed * scale, zoo_start),
             *c.POINTS_NEEDED_AFTER_SURE.tokens((points_needed - sure_points) * scale, zoo_start),
             *c.POINTS_NEEDED_AFTER_PLAN.tokens(
                 (points_needed - sure_points - unsure_points) * scale, zoo_start
@@ -227,7 +235,7 @@ class Features:
             tokens += self.of_card(state.pending.card, c.PENDING_BOOST)
         has_drawn = state.seat == self.seat and state.phase == "action"
         tokens.append((COMMON_ROW, c.HAS_DRAWN, 1 if has_drawn else 0))
-        tokens += c.DECK_ROUGHLY.tokens(len(state.deck))
+        tokens += c.DECK_COARSE.tokens(len(state.deck))
         tokens += c.DECK.tokens(len(state.deck)) if self.setup.solo else self._of_multiplayer(state)
         return tokens
 
@@ -251,16 +259,17 @@ class Features:
     ) -> Iterable[Token]:
         """How a pile's top card would help a player.
 
-        For an animal, the tokens give the way to house it. For a habitat or food, they give the
+        For an animal, the tokens give its animal plan. For a habitat or food, they give the
         points of the best animal in hand that needs the card.
         """
         if top_card.kind == "animal":
-            return self._of_way(housing.way_for(top_card), block_start)
+            return self._of_animal_plan(housing.plan_for(top_card), block_start)
         if top_card.kind in ("habitat", "food") and (
             animal := housing.best_animal_waiting_for(top_card)
         ):
-            # The columns of the ways come first, then one for a habitat, then one for a food.
-            column = block_start + c.ALL_WAYS_WIDTH
+            # The columns of the animal plans come first, then one for a habitat, then one for a
+            # food.
+            column = block_start + c.ALL_ANIMAL_PLANS_WIDTH
             if top_card.kind == "food":
                 column += 1
             return [(self._row(top_card), column, animal.points * self._points_scale / 10)]
@@ -281,7 +290,7 @@ class Features:
                 yield COMMON_ROW, c.SKIPS + role_by_seat.get(seat, OTHER), skip_count
         lead = 10 * self.baseline_odds(state)
         yield from c.LEAD.tokens(lead)
-        yield from c.LEAD_ROUGHLY.tokens(lead)
+        yield from c.LEAD_COARSE.tokens(lead)
 
     def baseline_odds(self, state: State) -> float:
         """A rough estimate of the log odds. The net's output is added as a correction.
@@ -325,5 +334,5 @@ def _zoo_summary(zoo: Zoo) -> _ZooSummary:
         zoo_points(zoo),
         any(stack.is_aviary for stack in zoo),
         sum(stack.is_complete for stack in zoo),
-        sum(spot.worth <= MAX_STOLEN_POINTS for spot in unguarded_spots),
+        sum(spot.worth <= MAX_STOLEN_WORTH for spot in unguarded_spots),
     )

@@ -8,26 +8,26 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.zoo_on.cards import CHEF, FOODS_BY_DIET, MEAT, VEGETABLES, Card, Cards
-from ...engine.zoo_on.exhibit import Stack, Zoo, lives_alone, objection
+from ...engine.zoo_on.exhibit import Stack, Zoo, lives_alone, stacking_refusal_code
 
 # A stage says what an animal's future home needs next. AFTER_HOST means that the animal will
 # share an exhibit with a "host", which is an animal that the plan houses earlier.
 READY, NEEDS_FOOD, NEEDS_HABITAT, NEEDS_ENCLOSURE, AFTER_HOST = range(5)
 _CARDS_TO_PLAY_BY_STAGE = (1, 2, 3, 4, 2)
-_STAGE_BY_OBJECTION = {None: READY, "needs-food": NEEDS_FOOD, "needs-habitat": NEEDS_HABITAT}
+_STAGE_BY_REFUSAL_CODE = {None: READY, "needs-food": NEEDS_FOOD, "needs-habitat": NEEDS_HABITAT}
 # These costs add up to a rough measure of how hard an animal is to house.
 _COST_PER_CARD = 2
 _COST_IF_HABITAT_LACKING = 6
 _COST_IF_FOOD_LACKING = 3
 
 
-class Way(NamedTuple):
-    """The part of the plan that houses one animal."""
+class AnimalPlan(NamedTuple):
+    """How one animal of the hand would be housed."""
 
     animal: Card
     # One of the stages above, from READY to AFTER_HOST.
     stage: int
-    # Where the animal will live. At stage AFTER_HOST, this is an index into `Housing._host_ways`.
+    # Where the animal will live. At stage AFTER_HOST, this is an index into `Housing._host_plans`.
     # At other stages it is an index into `Housing.open_exhibits`, or None for a new exhibit.
     # The index is valid only until the next animal is added to the plan.
     home_index: int | None
@@ -66,7 +66,7 @@ def stage_for(stack: Stack, animal: Card) -> int:
 
     If the stack is unsuitable, the animal needs a new exhibit, so the stage is NEEDS_ENCLOSURE.
     """
-    return _STAGE_BY_OBJECTION.get(objection(stack, animal), NEEDS_ENCLOSURE)
+    return _STAGE_BY_REFUSAL_CODE.get(stacking_refusal_code(stack, animal), NEEDS_ENCLOSURE)
 
 
 class Housing:
@@ -78,48 +78,53 @@ class Housing:
         # The cards in hand that the plan has not used. The plan does not house birds, which have
         # the kind "bird" rather than "animal".
         self.spare_cards = [card for card in hand if card.kind != "animal"]
-        self.ways: list[Way] = []
+        self.animal_plans: list[AnimalPlan] = []
         # One entry for each planned animal whose exhibit will have room for a second animal.
-        self._host_ways: list[Way] = []
+        self._host_plans: list[AnimalPlan] = []
         animals = [card for card in hand if card.kind == "animal"]
         if len(animals) > 1:
             animals.sort(key=self._points_per_cost, reverse=True)
         for animal in animals:
-            self._add_way(self.way_for(animal))
+            self._add_animal_plan(self.plan_for(animal))
 
     def _points_per_cost(self, animal: Card) -> int:
-        way = self.way_for(animal)
-        cost = _COST_PER_CARD * way.cards_to_play
-        if way.lacks_habitat:
+        animal_plan = self.plan_for(animal)
+        cost = _COST_PER_CARD * animal_plan.cards_to_play
+        if animal_plan.lacks_habitat:
             cost += _COST_IF_HABITAT_LACKING
-        if way.lacks_food:
+        if animal_plan.lacks_food:
             cost += _COST_IF_FOOD_LACKING
         # The trainer's C++ must sort the animals in exactly the same order, so use integers.
         return animal.points * 1000 // cost
 
-    def way_for(self, animal: Card) -> Way:
+    def plan_for(self, animal: Card) -> AnimalPlan:
         """Choose a home and cards for the animal, from those that the plan has not used."""
         stage, home_index = NEEDS_ENCLOSURE, None
         for exhibit_index, stack in enumerate(self.open_exhibits):
             if (stack_stage := stage_for(stack, animal)) < stage:
                 stage, home_index = stack_stage, exhibit_index
-        # This method is called very often, and a Way is built twice as fast without keywords.
+        # This method is called very often, and an AnimalPlan is built twice as fast without
+        # keywords.
         if stage == READY:
-            return Way(animal, stage, home_index, None, None, False, False)
+            return AnimalPlan(animal, stage, home_index, None, None, False, False)
         food = self._food_for(animal)
         if stage == NEEDS_FOOD:
-            return Way(animal, stage, home_index, None, food, False, not food)
-        for host_index, host_way in enumerate(self._host_ways):
-            if host_way.animal.habitat == animal.habitat and not lives_alone(animal):
-                return Way(
-                    animal, AFTER_HOST, host_index, None, food, host_way.lacks_habitat, not food
+            return AnimalPlan(animal, stage, home_index, None, food, False, not food)
+        for host_index, host_plan in enumerate(self._host_plans):
+            if host_plan.animal.habitat == animal.habitat and not lives_alone(animal):
+                return AnimalPlan(
+                    animal, AFTER_HOST, host_index, None, food, host_plan.lacks_habitat, not food
                 )
         habitat = self._habitat_for(animal)
-        return Way(animal, stage, home_index, habitat, food, not habitat, not food)
+        return AnimalPlan(animal, stage, home_index, habitat, food, not habitat, not food)
 
     def best_animal_waiting_for(self, card: Card) -> Card | None:
         """The highest-scoring animal in the plan that lacks this habitat or food, or None."""
-        animals = (way.animal for way in self.ways if way.is_waiting_for(card))
+        animals = (
+            animal_plan.animal
+            for animal_plan in self.animal_plans
+            if animal_plan.is_waiting_for(card)
+        )
         return max(animals, key=lambda animal: animal.points, default=None)
 
     def _habitat_for(self, animal: Card) -> Card | None:
@@ -141,17 +146,17 @@ class Housing:
             return MEAT if meat_count >= vegetable_count else VEGETABLES
         return CHEF if CHEF in spare else None
 
-    def _add_way(self, way: Way) -> None:
+    def _add_animal_plan(self, animal_plan: AnimalPlan) -> None:
         """Add one animal to the plan, and use up its cards and its exhibit or host."""
-        self.ways.append(way)
-        for card in filter(None, (way.habitat, way.food)):
+        self.animal_plans.append(animal_plan)
+        for card in filter(None, (animal_plan.habitat, animal_plan.food)):
             self.spare_cards.remove(card)
-        if way.home_index is not None and way.stage == AFTER_HOST:
-            del self._host_ways[way.home_index]
+        if animal_plan.home_index is not None and animal_plan.stage == AFTER_HOST:
+            del self._host_plans[animal_plan.home_index]
             return
         is_first_animal = True
-        if way.home_index is not None:
-            used_exhibit = self.open_exhibits.pop(way.home_index)
+        if animal_plan.home_index is not None:
+            used_exhibit = self.open_exhibits.pop(animal_plan.home_index)
             is_first_animal = not used_exhibit.animals
-        if is_first_animal and not lives_alone(way.animal):
-            self._host_ways.append(way)
+        if is_first_animal and not lives_alone(animal_plan.animal):
+            self._host_plans.append(animal_plan)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...engine.core.game import View
 from ...engine.zoo_on import legal, turn
-from ...engine.zoo_on.boosts import pending_step
+from ...engine.zoo_on.boosts import pending_second_step
 from ...engine.zoo_on.boosts.deck import SCOUT, Order
 from ...engine.zoo_on.cards import FACE_DOWN, Card, Cards, names, without
 from ...engine.zoo_on.moves import DRAW_DECK, REFILL, Discard, Line, Pile, Refresh, ZooOnMove
@@ -79,7 +79,7 @@ class Judge:
         # nearly empty deck in `_known_state` with face-down cards, to stand for the next reshuffle.
         self._view_state = view.state
         self._revealed_cards = (
-            pending_step(view.state).shown_cards(view.state) if view.state.pending else ()
+            pending_second_step(view.state).shown_cards(view.state) if view.state.pending else ()
         )
 
     @property
@@ -90,7 +90,7 @@ class Judge:
     def ranked_candidates(self) -> list[Candidate]:
         """The candidate moves, best first. Clearly inferior legal moves are omitted."""
         state = self._known_state
-        if state.pending and pending_step(state) is SCOUT.second_step:
+        if state.pending and pending_second_step(state) is SCOUT.second_step:
             candidates = self.rate_moves([self._scout_order(self._revealed_cards)])
         elif state.phase == "refresh":
             # A Refresh is in progress. The player can end it now (REFILL), or discard more cards.

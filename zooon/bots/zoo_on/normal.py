@@ -7,7 +7,7 @@ from math import isclose
 from ...engine.core.event import TurnEnded
 from ...engine.core.game import View
 from ...engine.zoo_on import legal, turn
-from ...engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_step
+from ...engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_second_step
 from ...engine.zoo_on.boosts.deck import SCOUT, TICKET_BOOTH, Order
 from ...engine.zoo_on.boosts.hands import PARADE, VISITOR, Deal, Trade
 from ...engine.zoo_on.boosts.maintenance import MAINTENANCE
@@ -320,7 +320,7 @@ class _MoveRater:
 
     def rate_second_steps(self) -> Iterator[RatedMove]:
         """Rate the moves that finish a boost, such as the Scout or the Visitor."""
-        state, second_step = self.state, pending_step(self.state)
+        state, second_step = self.state, pending_second_step(self.state)
         if second_step is SCOUT.second_step:
             # Only one order of the cards is considered, so its value does not matter.
             yield 0, self._scout_order(second_step.shown_cards(state))

@@ -5,7 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.zoo_on.cards import AVIARY, ENCLOSURE, TRAINER, Card, Cards, CardSet, Project
-from ...engine.zoo_on.exhibit import Stack, Zoo, lives_alone, objection, stack_of, zoo_points
+from ...engine.zoo_on.exhibit import (
+    Stack,
+    Zoo,
+    lives_alone,
+    stack_of,
+    stacking_refusal_code,
+    zoo_points,
+)
 from ...engine.zoo_on.projects import count_for_need, progress, scoring_item_count
 from ...engine.zoo_on.state import State
 from .prospects import is_spoilt, with_animals
@@ -97,19 +104,19 @@ def recipe_for(stack: Stack | None, animal: Card, cards: CardSet) -> HousingReci
     if stack is None:
         missing_layers.append((AVIARY,) if animal.kind == "bird" else (ENCLOSURE, TRAINER))
         stack = stack_of(missing_layers[0][0])
-    for kind, objection_code in (("habitat", "needs-habitat"), ("food", "needs-food")):
-        if objection(stack, animal) != objection_code:
+    for kind, refusal_code in (("habitat", "needs-habitat"), ("food", "needs-food")):
+        if stacking_refusal_code(stack, animal) != refusal_code:
             continue
-        candidates = [c for c in cards.copies if c.kind == kind and stack.takes(c)]
-        candidates = [
-            c for c in candidates if objection(stack.add(c), animal) in (None, "needs-food")
+        layer = [c for c in cards.copies if c.kind == kind and stack.takes(c)]
+        layer = [
+            c for c in layer if stacking_refusal_code(stack.add(c), animal) in (None, "needs-food")
         ]
-        if not candidates:
+        if not layer:
             return None
         # Prefer ordinary cards to wild cards, which are boosts.
-        missing_layers.append(tuple(sorted(candidates, key=lambda card: card.boost)))
+        missing_layers.append(tuple(sorted(layer, key=lambda card: card.boost)))
         stack = stack.add(missing_layers[-1][0])
-    if objection(stack, animal):
+    if stacking_refusal_code(stack, animal):
         return None
     return HousingRecipe(tuple(missing_layers), stack.add(animal))
 

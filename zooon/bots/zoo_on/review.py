@@ -77,8 +77,8 @@ def review(game: GameOf[State], context: SearchContext) -> ChanceReview:
     ]
     if not is_solo:
         return ChanceReview(seat_reviews)
-    solution, latest_turn_solution = _solutions(game, decisions, context)
-    return ChanceReview(seat_reviews, solution, latest_turn_solution)
+    solution, last_chance_solution = _solutions(game, decisions, context)
+    return ChanceReview(seat_reviews, solution, last_chance_solution)
 
 
 def _decisions(game: GameOf[State]) -> Iterator[_Decision]:
@@ -231,7 +231,7 @@ def _solutions(
     if first_solution is None:
         return None, None
     # If the game was winnable at some turn, it was winnable at every earlier turn, so bisect.
-    latest_turn_solution = first_solution
+    last_chance_solution = first_solution
     solved_index, unsolved_index = 0, len(turn_starts)
     while unsolved_index - solved_index > 1:
         context.report_progress(
@@ -241,8 +241,8 @@ def _solutions(
         middle = (solved_index + unsolved_index) // 2
         # The solver tries every width before it gives up, so omit the widest beam to save time.
         if solution := solve(turn_starts[middle], BEAM_WIDTHS[:-1]):
-            latest_turn_solution = solution
+            last_chance_solution = solution
             solved_index = middle
         else:
             unsolved_index = middle
-    return first_solution, latest_turn_solution
+    return first_solution, last_chance_solution

@@ -160,14 +160,13 @@ def _promise_of_zoo_and_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, .
     """Return the promise, and the open exhibits left over after housing the animals in hand."""
     housing = Housing(zoo, hand)
     promise = 100 * zoo_points(zoo)
-    # A "way" is the plan for housing one animal of the hand.
-    for way in housing.ways:
-        habitat_percent = _LACKS_HABITAT_PERCENT if way.lacks_habitat else 100
-        food_percent = _LACKS_FOOD_PERCENT if way.lacks_food else 100
+    for animal_plan in housing.animal_plans:
+        habitat_percent = _LACKS_HABITAT_PERCENT if animal_plan.lacks_habitat else 100
+        food_percent = _LACKS_FOOD_PERCENT if animal_plan.lacks_food else 100
         # Dividing by 100**3 would give points. Dividing by 100**2 gives hundredths of a point.
         promise += (
-            way.animal.points
-            * _IN_HAND_PERCENT[way.cards_to_play]
+            animal_plan.animal.points
+            * _IN_HAND_PERCENT[animal_plan.cards_to_play]
             * habitat_percent
             * food_percent
             // 100**2

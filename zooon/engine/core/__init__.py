@@ -10,6 +10,6 @@ players, resigning       the players' names; resigning from a game
 message, text            sentences that can be translated; matching and quoting user input
 schema, proofreading     validating values from files, and collecting the errors
 progress_keys            reading and writing the `round` and `resigned` keys of a position
-puzzle_task              the score that a puzzle asks for, and its turn limit
+puzzle_objective         the score that a puzzle asks for, and its turn limit
 generator                random numbers that are the same on every Python version
 """

@@ -63,7 +63,7 @@ class Event(Struct):
             return self
         return type(self)(**self.as_dict() | dict.fromkeys(self.secret))
 
-    def stored_fields(self) -> dict[str, Stored]:
+    def fields_as_json(self) -> dict[str, Stored]:
         """Every field as a JSON value, keyed by field name. No field is omitted."""
         return {name: _to_json_value(value) for name, value in self.as_dict().items()}
 
@@ -72,7 +72,7 @@ class Event(Struct):
         """The fields by their JSON names. `seat` and any secret that is None are omitted."""
         return {
             self.json_names.get(name, name): value
-            for name, value in self.stored_fields().items()
+            for name, value in self.fields_as_json().items()
             if name != "seat" and not (value is None and name in self.secret)
         }
 

@@ -131,7 +131,7 @@ def with_note(text: Item, note: Field) -> Message:
     return Message("{text} ({note})", text=text, note=note)
 
 
-def full_stop(text: Field) -> Message:
+def with_full_stop(text: Field) -> Message:
     return Message("{text}.", text=text)
 
 

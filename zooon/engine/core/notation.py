@@ -29,7 +29,7 @@ class Pattern(Struct):
 
 # One interpretation of the words that were typed after the verb. It has an item for each argument
 # of the verb: a value, a Pattern, or None if the argument was left out.
-Reading = tuple[object, ...]
+ArgumentReading = tuple[object, ...]
 # Takes one argument's text, and returns its possible meanings (perhaps none), likeliest first.
 ArgumentParser = Callable[[str], Sequence[object]]
 
@@ -59,7 +59,7 @@ def split_move(text: str, verbs: Collection[str]) -> tuple[str, list[str]]:
 
 def possible_readings(
     form: Form, words: list[str], vocabulary: Callable[[], list[str]]
-) -> list[Reading]:
+) -> list[ArgumentReading]:
     """Return every reading of the words as the form's arguments, or raise UnknownMove.
 
     Readings that fill the earlier arguments come first. `vocabulary` returns all the words of the
@@ -85,7 +85,9 @@ def how_to_write(form: Form) -> Message:
     return Message("Write: {usage}", usage=form.usage)
 
 
-def _generate_readings(parsers: Sequence[ArgumentParser], words: list[str]) -> Iterator[Reading]:
+def _generate_readings(
+    parsers: Sequence[ArgumentParser], words: list[str]
+) -> Iterator[ArgumentReading]:
     """Yield every reading that uses all the words. There is one parser for each argument."""
     if not words:
         yield (None,) * len(parsers)
@@ -113,7 +115,7 @@ def argument_matches(move_argument: object, typed_argument: object) -> bool:
 
 
 def matching_legal_move(
-    verb: str, form: Form, readings: list[Reading], legal_moves: Sequence[M]
+    verb: str, form: Form, readings: list[ArgumentReading], legal_moves: Sequence[M]
 ) -> M | None:
     """Return the legal move that the player meant, or None if no reading matches a legal move.
 
@@ -143,7 +145,7 @@ def matching_legal_move(
     return None
 
 
-def _matches_reading(move: Move, reading: Reading) -> bool:
+def _matches_reading(move: Move, reading: ArgumentReading) -> bool:
     has_surplus_typed_argument = any(argument is not None for argument in reading[len(move.args) :])
     return not has_surplus_typed_argument and all(map(argument_matches, move.args, reading))
 

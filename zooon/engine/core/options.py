@@ -37,7 +37,7 @@ class Option(Struct):
     # The player counts for which the option is available.
     player_counts: Collection[int]
 
-    def is_turned_on_by(self, given: object) -> bool:
+    def is_requested_by(self, given: object) -> bool:
         """Whether `given`, the value that the user supplied, asks to use this option."""
         return given not in (None, False)
 

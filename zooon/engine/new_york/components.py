@@ -17,8 +17,7 @@ class Board(NamedTuple):
     columns: int
     # The bit mask of the cells that can be built on.
     buildable_cells: int
-    # The number of houses.
-    houses: int
+    house_count: int
     # The animals that start in the houses.
     animals: tuple[str, ...]
 

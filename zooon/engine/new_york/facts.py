@@ -60,8 +60,8 @@ def _board_facts(zoo: Zoo) -> BoardFacts:
 
 
 def _animal_in_each_house(zoo: Zoo) -> tuple[str | None, ...]:
-    empty_house_count = zoo.board.houses - len(zoo.houses)
-    return zoo.houses + (None,) * empty_house_count
+    empty_house_count = zoo.board.house_count - len(zoo.animals_in_houses)
+    return zoo.animals_in_houses + (None,) * empty_house_count
 
 
 class NewYorkView(View[State]):

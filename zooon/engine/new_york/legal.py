@@ -96,7 +96,10 @@ def optional_moves(zoo: Zoo, task: Task) -> list[NewYorkMove]:
         case "second":
             return [*_take_moves(zoo, task, task.animal_kind)]
         case "add":
-            can_add = task.animal_kind in zoo.houses and not zoo.pens[task.pen_indexes[0]].is_full
+            can_add = (
+                task.animal_kind in zoo.animals_in_houses
+                and not zoo.pens[task.pen_indexes[0]].is_full
+            )
             return [ADD] if can_add else []
         case "keep":
             return [KEEP] if zoo.has_free_house else []
@@ -206,7 +209,7 @@ def _check_stock(zoo: Zoo, animal: str, sources: tuple[HouseOrPen, ...]) -> Verd
 def _spare_count(zoo: Zoo, animal: str, source: HouseOrPen) -> int:
     """How many animals of this kind can be taken from `source`. An enclosure must keep one."""
     if not isinstance(source, PenAt):
-        return zoo.houses.count(animal)
+        return zoo.animals_in_houses.count(animal)
     pen = zoo.pens[source.index]
     return pen.animal_count - 1 if pen.kind == animal else 0
 

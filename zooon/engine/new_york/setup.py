@@ -53,7 +53,11 @@ def start(options: GameOptions, components: TileSet, given_position: Section | N
 def empty_table(setup: Setup) -> State:
     """A state with nothing built, no tiles in the bays, and no tasks."""
     zoos = [
-        Zoo(board, free=board.buildable_cells, houses=() if setup.short else board.animals)
+        Zoo(
+            board,
+            free=board.buildable_cells,
+            animals_in_houses=() if setup.short else board.animals,
+        )
         for board in setup.boards
     ]
     tiles_by_space = ((),) * len(setup.components.strip)

@@ -50,23 +50,23 @@ class Zoo(NamedTuple):
     # The mask of the cells that are still to be covered.
     free: int
     # The kind of animal in each occupied house. Empty houses are not listed.
-    houses: tuple[str, ...] = ()
+    animals_in_houses: tuple[str, ...] = ()
     pens: tuple[Pen, ...] = ()
     # The shapes, as bit masks, of a short game's starting tiles that are still to be placed.
     tiles: tuple[int, ...] = ()
 
     @property
     def has_free_house(self) -> bool:
-        return len(self.houses) < self.board.houses
+        return len(self.animals_in_houses) < self.board.house_count
 
     @property
     def animal_count(self) -> int:
         """The total number of animals, in houses and in enclosures."""
-        return len(self.houses) + sum(pen.animal_count for pen in self.pens)
+        return len(self.animals_in_houses) + sum(pen.animal_count for pen in self.pens)
 
     def with_pen(self, index: int, pen: Pen) -> "Zoo":
         pens = (*self.pens[:index], pen, *self.pens[index + 1 :])
-        return Zoo(self.board, self.free, self.houses, pens, self.tiles)
+        return Zoo(self.board, self.free, self.animals_in_houses, pens, self.tiles)
 
     def into_pen(self, index: int, kind: str, count: int = 1) -> "Zoo":
         """Return a copy with `count` animals added to an enclosure. `count` may be negative."""
@@ -74,11 +74,11 @@ class Zoo(NamedTuple):
         return self.with_pen(index, Pen(pen.cells, kind, pen.animal_count + count))
 
     def into_house(self, kind: str) -> "Zoo":
-        return Zoo(self.board, self.free, (*self.houses, kind), self.pens, self.tiles)
+        return Zoo(self.board, self.free, (*self.animals_in_houses, kind), self.pens, self.tiles)
 
     def out_of_house(self, kind: str) -> "Zoo":
-        index = self.houses.index(kind)
-        houses = self.houses[:index] + self.houses[index + 1 :]
+        index = self.animals_in_houses.index(kind)
+        houses = self.animals_in_houses[:index] + self.animals_in_houses[index + 1 :]
         return Zoo(self.board, self.free, houses, self.pens, self.tiles)
 
 

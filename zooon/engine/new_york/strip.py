@@ -74,7 +74,7 @@ def _check_stop(state: State, stop: Stop) -> Verdict:
     if not tiles:
         return None if can_take_animal(zoo) else _NO_ROOM
     # A new enclosure needs an animal from an occupied house or from another enclosure.
-    has_animal_to_spare = zoo.houses or any(pen.has_pair for pen in zoo.pens)
+    has_animal_to_spare = zoo.animals_in_houses or any(pen.has_pair for pen in zoo.pens)
     if not has_animal_to_spare:
         return _NO_ANIMAL
     if not fits(tiles[0], zoo.free):

@@ -6,7 +6,7 @@ cards, exhibit, state            the cards, the stacks that they make, and the w
 moves, card_moves, events        what a player can do, and the events that report what happened
 legal, places                    which moves are legal, and what a move can target
 refusals                         the codes that say why a move is illegal
-objections                       the messages that say why a card does not fit a stack
+stacking_refusals                the messages that say why a card does not fit a stack
 turn, market, boosts/            carrying a move out
 projects, scoring                points, and who has won
 options, house_rules, setup      the modes, and dealing a game

@@ -83,7 +83,7 @@ class Stack:
     def takes(self, card: Card) -> bool:
         """Whether the card may be added to this stack."""
         if card not in self._takes_cache:
-            self._takes_cache[card] = objection(self, card) is None
+            self._takes_cache[card] = stacking_refusal_code(self, card) is None
         return self._takes_cache[card]
 
     def cards(self) -> Iterator[Card]:
@@ -166,41 +166,41 @@ def lives_alone(animal: Card) -> bool:
     return animal.diet == "carnivore"
 
 
-def objection(stack: Stack, card: Card) -> StackingCode | None:
+def stacking_refusal_code(stack: Stack, card: Card) -> StackingCode | None:
     """The code of the rule that forbids adding the card to the stack, or None if it fits."""
     if card.kind not in ("habitat", "food", "animal", "bird"):
         return "not-stackable"
     if stack.is_aviary or card.kind == "bird":
-        return _aviary_objection(stack, card)
+        return _aviary_refusal_code(stack, card)
     if card.kind == "habitat":
         return "has-habitat" if stack.habitat else None
     if stack.habitat is None:
         return "needs-habitat"
     if card.kind == "food":
-        return _food_objection(stack)
-    if code := _habitat_or_sharing_objection(stack, card):
+        return _food_refusal_code(stack)
+    if code := _habitat_or_sharing_refusal_code(stack, card):
         return code
     if all(spot.animal for spot in stack.spots):
         return "needs-food"
     return None if _feeding_spot_indexes(stack, card) else "wrong-food"
 
 
-def objection_at(stack: Stack, index: int, animal: Card) -> StackingCode | None:
+def stacking_refusal_code_at(stack: Stack, index: int, animal: Card) -> StackingCode | None:
     """The code of the rule that bars the animal from the vacant spot at `index`, or None."""
     if stack.is_aviary or animal.kind == "bird":
-        return _aviary_objection(stack, animal)
-    if code := _habitat_or_sharing_objection(stack, animal):
+        return _aviary_refusal_code(stack, animal)
+    if code := _habitat_or_sharing_refusal_code(stack, animal):
         return code
     return None if index in _feeding_spot_indexes(stack, animal) else "wrong-food"
 
 
-def _aviary_objection(stack: Stack, card: Card) -> StackingCode | None:
+def _aviary_refusal_code(stack: Stack, card: Card) -> StackingCode | None:
     if not stack.is_aviary:
         return "needs-aviary"
     return None if card.kind == "bird" else "birds-only"
 
 
-def _food_objection(stack: Stack) -> StackingCode | None:
+def _food_refusal_code(stack: Stack) -> StackingCode | None:
     if len(stack.spots) == MAX_ANIMALS:
         return "exhibit-full"
     if not stack.spots:
@@ -211,7 +211,7 @@ def _food_objection(stack: Stack) -> StackingCode | None:
     return None if _can_share(stack, first_animal) else "lives-alone"
 
 
-def _habitat_or_sharing_objection(stack: Stack, animal: Card) -> StackingCode | None:
+def _habitat_or_sharing_refusal_code(stack: Stack, animal: Card) -> StackingCode | None:
     """The code of the habitat rule or sharing rule that the animal would break, or None."""
     habitat = stack.habitat
     neighbours = stack.animals

@@ -8,7 +8,7 @@ from ..core.game import View
 from ..core.players import seat_of
 from ..core.schema import Entry
 from ..core.text import fold, quote, suggestion
-from .boosts import pending_step
+from .boosts import pending_second_step
 from .cards import FACE_DOWN, Card, Cards, Kind, Project, names
 from .exhibit import Stack
 from .notation.position import phase_name
@@ -87,7 +87,7 @@ class ZooOnView(View[State]):
     def shown(self) -> Cards:
         """The cards that this seat's Scout or Visitor is currently revealing."""
         is_finishing_boost = self.is_deciding and self.state.pending
-        return pending_step(self.state).shown_cards(self.state) if is_finishing_boost else ()
+        return pending_second_step(self.state).shown_cards(self.state) if is_finishing_boost else ()
 
     @property
     def unseen(self) -> Counter[str]:

@@ -3,7 +3,7 @@
 from ..core.message import Message, one_of
 from ..core.refusal import Refusal
 from . import market
-from .boosts import ACTION_BOOST_BY_NAME, SECOND_STEPS, pending_step
+from .boosts import ACTION_BOOST_BY_NAME, SECOND_STEPS, pending_second_step
 from .card_moves import CardMoves
 from .cards import Card, Kind
 from .exhibit import starts_stack
@@ -44,7 +44,7 @@ _NO_ENCLOSURES: Verdict = Refusal("no-enclosures", Message("The enclosure pile i
 
 def allowed_verbs(state: State) -> tuple[str, ...]:
     """The move verbs, such as "draw" or "play", that are allowed in the current phase."""
-    return (pending_step(state).move.verb,) if state.pending else _VERBS[state.phase]
+    return (pending_second_step(state).move_class.verb,) if state.pending else _VERBS[state.phase]
 
 
 def legal_moves(state: State) -> list[ZooOnMove]:
@@ -71,7 +71,7 @@ def legal_moves(state: State) -> list[ZooOnMove]:
         case "keep":
             moves += [Keep(project.name) for project in state.offers[state.own_zoo_index]]
         case "boost":
-            moves += pending_step(state).legal_moves(state)
+            moves += pending_second_step(state).legal_moves(state)
     return moves
 
 
@@ -144,7 +144,7 @@ def check(state: State, move: ZooOnMove) -> Verdict:
         case Discard(card_name):
             return check_in_hand(state, card_name)
         case FinishBoost():
-            return pending_step(state).check(state, move)
+            return pending_second_step(state).check(state, move)
     return None
 
 
@@ -163,7 +163,9 @@ def check_verb_allowed(state: State, verb: str) -> Verdict:
         return Refusal("draw-first", reason)
     if state.phase == "action" and verb == REFILL.verb:
         return Refusal("discard-first", Message("A Refresh discards at least one card first."))
-    reminder = pending_step(state).reminder if state.pending else _REMINDER_BY_PHASE[state.phase]
+    reminder = (
+        pending_second_step(state).reminder if state.pending else _REMINDER_BY_PHASE[state.phase]
+    )
     return Refusal("wrong-moment", reminder)
 
 

@@ -71,7 +71,7 @@ class Memory:
                 for clue in self.clues
             ]
 
-    def forget_hand(self, seat: int, hand: Sequence[str]) -> None:
+    def clear_clues_about_hand(self, seat: int, hand: Sequence[str]) -> None:
         """Remove a seat from every clue. `hand` is all the cards that the seat held."""
         for card in hand:
             self.note_left_hand(seat, card)

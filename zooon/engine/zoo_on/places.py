@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..core.message import Counted, Message
 from ..core.refusal import Refusal
-from . import exhibit, objections
+from . import exhibit, stacking_refusals
 from .cards import Card, Cards
 from .exhibit import Spot, Stack
 from .moves import CardAt, Pile, Place, Player, StackAt
@@ -148,8 +148,10 @@ def check_placing(state: State, card: Card, place: Place) -> Verdict:
     if isinstance(place, Pile) or not place.is_own:
         return Refusal("not-your-zoo", Message("The {card} must go into your own zoo.", card=card))
     stack = stack_at(state, place)
-    refusal_code = exhibit.objection(stack, card)
-    return refusal_code and objections.refusal(refusal_code, stack, card, place_label(state, place))
+    refusal_code = exhibit.stacking_refusal_code(stack, card)
+    return refusal_code and stacking_refusals.refusal(
+        refusal_code, stack, card, place_label(state, place)
+    )
 
 
 def check_exists(state: State, move_argument: object) -> Verdict:

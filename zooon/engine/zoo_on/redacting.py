@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..core.event import Event
-from .boosts import pending_step
+from .boosts import pending_second_step
 from .boosts.boost import BoostEvent
 from .cards import FACE_DOWN, Project
 from .memory import Memory
@@ -25,7 +25,7 @@ def redact(state: State, seat: int | None) -> State:
         redacted_state.discard = (FACE_DOWN,) * len(state.discard)
     # A pending boost, such as the Scout, can show hidden cards to its player.
     if state.pending and seat == state.seat:
-        pending_step(state).reveal(state, redacted_state)
+        pending_second_step(state).reveal(state, redacted_state)
     own_zoo_index = None if seat is None else state.setup.zoo_of(seat)
     redacted_state.offers = tuple(
         offers if zoo_index == own_zoo_index else (FACE_DOWN_PROJECT,) * len(offers)

@@ -2,7 +2,7 @@
 
 from ..core.event import Scored, TurnEnded
 from . import legal, market
-from .boosts import ACTION_BOOST_BY_NAME, pending_step
+from .boosts import ACTION_BOOST_BY_NAME, pending_second_step
 from .cards import ENCLOSURE, HAND_SIZE, MAINTENANCE, Card
 from .events import (
     Boosted,
@@ -181,7 +181,7 @@ def _finish_boost(state: State, move: FinishBoost) -> None:
     assert state.pending
     card = state.pending.card
     scores_before = seat_points(state)
-    pending_step(state).play(state, move)
+    pending_second_step(state).play(state, move)
     state.pending = None
     state.discard = (card, *state.discard)
     if not _report_scores_and_check_end(state, scores_before):

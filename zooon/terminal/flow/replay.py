@@ -9,7 +9,7 @@ from ...engine.core.resigning import RESIGN
 from ...files.saves import Record
 from ..language import _
 from ..table.contract import AnyTable
-from ..table.puzzle_words import PosedPuzzle
+from ..table.puzzle_words import PuzzleHeading
 from ..table.scene import AnyScene, Caption
 from .session import Session
 
@@ -20,7 +20,7 @@ class Replay:
     Players' hands are shown only in a finished game or a puzzle.
     """
 
-    def __init__(self, record: Record, puzzle: PosedPuzzle | None = None) -> None:
+    def __init__(self, record: Record, puzzle: PuzzleHeading | None = None) -> None:
         self.record = record
         self.session = Session(record)
         self._puzzle = puzzle
@@ -62,7 +62,7 @@ class Replay:
         )
         last_mover = full_game.steps[moves_replayed - 1].seat if moves_replayed else decider
         viewing_seat = last_mover if are_hands_shown else None
-        scene = session.scene(viewing_seat, caption, home=last_mover)
+        scene = session.scene(viewing_seat, caption, home_seat=last_mover)
         return scene._replace(is_showing_last_move=moves_replayed > 0)
 
 

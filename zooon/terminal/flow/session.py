@@ -30,7 +30,7 @@ from ..games import TABLES
 from ..table.contract import AnyPresentation
 from ..table.daily_words import DailyDeal
 from ..table.log import log_lines, start_of_last_turn
-from ..table.puzzle_words import PosedPuzzle
+from ..table.puzzle_words import PuzzleHeading
 from ..table.scene import AnyScene, Caption, Scene
 from .command import Command
 
@@ -76,7 +76,7 @@ class Session:
         self.pending_notices: list[Message] = []
         # These override standard commands of the same name.
         self.extra_commands: Mapping[str, Command[Any]] = {}
-        self.puzzle: PosedPuzzle | None = None
+        self.puzzle: PuzzleHeading | None = None
         # Set after a solo game ends: the best score that the computer found for its deal.
         self.best_score: int | None = None
         level = str(solo_difficulty(self.game.options))
@@ -189,21 +189,21 @@ class Session:
     def log(self, view: AnyView) -> list[str]:
         return log_lines(self.table.narrate, view, self.record.notes)
 
-    def scene(self, seat: int | None, caption: Caption, home: int | None = None) -> AnyScene:
+    def scene(self, seat: int | None, caption: Caption, home_seat: int | None = None) -> AnyScene:
         """The table as `seat` sees it."""
         view = self.view(seat)
         steps = self.game.steps
-        if home is None:
-            home = self.home_seat() if seat is None else seat
-        first_recent_index = start_of_last_turn(view, home)
+        if home_seat is None:
+            home_seat = self.home_seat() if seat is None else seat
+        recent_events_start = start_of_last_turn(view, home_seat)
         latest_events = [event.seen_by(seat) for event in steps[-1].events] if steps else []
         return Scene(
             view,
             self.record.seats,
-            home,
+            home_seat,
             latest_events,
-            first_recent_index,
-            [note for note in self.record.notes if note.event_index >= first_recent_index],
+            recent_events_start,
+            [note for note in self.record.notes if note.event_index >= recent_events_start],
             is_for_child=self.is_for_child,
             album_before_game=self._earlier_album,
             daily=self.daily,
@@ -214,8 +214,10 @@ class Session:
     def presentation(self, seat: int | None) -> AnyPresentation:
         """The table's presentation of the latest events, as `seat` sees them."""
         decider = self.game.state.decider
-        home = decider if self.holder is None and decider in self.human_seats else self.home_seat()
-        return self.table.present(self.view(seat), self.record.seats, home or 0)
+        home_seat = (
+            decider if self.holder is None and decider in self.human_seats else self.home_seat()
+        )
+        return self.table.present(self.view(seat), self.record.seats, home_seat or 0)
 
     def scene_of_last_move(self, seat: int | None, caption: Caption) -> AnyScene:
         """A scene that highlights the latest move."""

@@ -50,7 +50,7 @@ class Decision:
         return self._narrowed_menu or self._menu_stack[-1].menu
 
     @property
-    def implied_words(self) -> tuple[str, ...]:
+    def chosen_words(self) -> tuple[str, ...]:
         """The first words of the move, as implied by the targets picked so far."""
         return self._menu_stack[-1].menu.first_words
 

@@ -82,7 +82,7 @@ class LineReader:
         if words[0] in verbs:
             return self._parse(words)
         # The line has no verb. It might name something unusable, like a card that cannot be drawn.
-        if reason := self.table.why_name_unusable(self.view, " ".join(words)):
+        if reason := self.table.explain_unavailable_card(self.view, " ".join(words)):
             raise UnknownMove(reason)
         # Refuse a line that begins with an unknown word. In `lion@ben.2`, only `lion` is checked.
         # The engine checks any part with a digit, such as the pile `m1`.

@@ -66,7 +66,7 @@ def spellings_of(english_word: str) -> list[str]:
     return _translator.spellings_of(english_word)
 
 
-def english_if_among(typed: str, words: Iterable[Word]) -> str:
+def to_english_keyword(typed: str, words: Iterable[Word]) -> str:
     """Translate `typed` from the player's language to one of the English `words`.
 
     If no word matches, return `typed` in lower case and without extra spaces.

@@ -14,9 +14,9 @@ from ...engine.core.message import (
     Word,
     all_of,
     clauses,
-    full_stop,
     paragraph,
     series,
+    with_full_stop,
 )
 from ...engine.core.move import Move
 from ...engine.new_york import strip
@@ -164,13 +164,13 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
             if is_answer_button
             else say(Word(animal_kind)).title()
         )
-        note = move_as_typed(view, only_move) if only_move else ""
+        detail = move_as_typed(view, only_move) if only_move else ""
     else:
         label = move_as_typed(view, only_move) if only_move else describe_table_part(view, target)
-        note = ""
+        detail = ""
     if only_move:
         description = describe_move(view, only_move)
-        note = note or description.rstrip(".。")
+        detail = detail or description.rstrip(".。")
     elif animal_kind:
         description = describe_animal_choice(view.state, animal_kind)
     elif isinstance(moves[0], Stock):
@@ -180,13 +180,13 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
     else:
         description = _("Breed here, and perhaps elsewhere too. {place}", place=label)
     if is_answer_button:
-        long_text, short_text = say(paragraph(full_stop(label), description)), label
+        long_text, short_text = say(paragraph(with_full_stop(label), description)), label
     else:
         long_text, short_text = description, _plain_short_text(view.state, target, moves)
     is_path_complete = path in routes
     return Choice(
         label,
-        note=note,
+        detail=detail,
         about=description,
         plain_long_text=long_text,
         plain_short_text=short_text,
@@ -265,7 +265,7 @@ def _legal_stop_choice(
         breeding_texts.append(_("{animals} breeding", animals=all_of(map(Word, breeding_kinds))))
     gain_text = clauses([tile_or_animals_text, *breeding_texts])
     return choice._replace(
-        note=say(gain_text),
+        detail=say(gain_text),
         about=describe_move(view, move),
         plain_long_text=say(
             paragraph(steps_in_words(move.steps), _("Take {gain}.", gain=gain_text))
@@ -300,9 +300,9 @@ def _plain_short_text(state: State, target: Target, moves: Sequence[Move]) -> st
         )
         phrases = [Word(pen.kind), occupancy] if pen.kind else [occupancy]
     elif isinstance(target, HouseOf):
-        is_occupied = target.index < len(state.zoo.houses)
+        is_occupied = target.index < len(state.zoo.animals_in_houses)
         if is_occupied:
-            phrases.append(Word(state.zoo.houses[target.index]))
+            phrases.append(Word(state.zoo.animals_in_houses[target.index]))
         phrases.append(Message("a house"))
     if isinstance(only_move, Breed) and len(only_move.pens) > 1:
         phrases.append(Message("both breed"))

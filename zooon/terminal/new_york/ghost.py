@@ -164,7 +164,7 @@ class Ghost:
         first_cell_name = write_cells(cells).split()[0]
         return Choice(
             label=placement_in_words(self._zoo, cells),
-            note=cells_in_words(cells),
+            detail=cells_in_words(cells),
             plain_short_text=f"{area} {first_cell_name}",
             move_to_play=place_tile_move(cells),
         )

@@ -36,7 +36,7 @@ def standings(view: View[State]) -> tuple[list[str], list[Standing]]:
     return [_("Player"), _("Free cells"), _("Animals"), _("Score")], rows
 
 
-def _strip_page(view: View[State], _unused_argument: str) -> RenderableType:
+def _strip_page(view: View[State], _text_after_command: str) -> RenderableType:
     return Group(
         Text(_("The strip. A bay's top tile is on the left, and + marks a breeding line.")),
         *whole_strip(view.state),
@@ -51,7 +51,7 @@ PAGES = {
         Message("board NAME"),
         Message("List a board's free cells, row by row."),
         table_words.board_page,
-        has_low_prefix_priority=True,
+        loses_ambiguous_abbreviations=True,
         has_argument=True,
     ),
     "strip": Page(

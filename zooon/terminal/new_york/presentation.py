@@ -45,20 +45,21 @@ class Presentation(NamedTuple):
     is_celebrated: bool = False
 
 
-def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
-    """Choose the board to draw largest: the last mover's if that is a person, or else `home`'s."""
+def present(view: View[State], seats: Sequence[Seat], home_seat: int) -> Presentation:
+    """Choose the board to draw largest: the last mover's if that is a person, or else
+    `home_seat`'s."""
     recent_events = view.events[start_of_last_turn(view, seat=None) :]
     seats_latest_first = (event.seat for event in reversed(recent_events) if event.seat is not None)
-    last_seat_to_move = next(seats_latest_first, home)
-    return Presentation(near_seat=home if seats[last_seat_to_move].bot else last_seat_to_move)
+    last_seat_to_move = next(seats_latest_first, home_seat)
+    return Presentation(near_seat=home_seat if seats[last_seat_to_move].bot else last_seat_to_move)
 
 
 def news_in(scene: Scene[State]) -> list[Deed]:
     """The recent deeds to show as news."""
-    deeds = deeds_of(scene.view.events[scene.first_recent_index :])
+    deeds = deeds_of(scene.view.events[scene.recent_events_start :])
     if scene.is_showing_last_move or scene.view.state.setup.is_solo:
         return deeds
-    return [deed for deed in deeds if deed.seat != scene.home]
+    return [deed for deed in deeds if deed.seat != scene.home_seat]
 
 
 def deeds_of(game_events: Sequence[Event]) -> list[Deed]:

@@ -52,7 +52,7 @@ def path_of_move(view: View[State], move: Move) -> Path:
 
 
 def _paths(state: State, move: Move, must_pick_kind: bool) -> list[Path]:
-    seat, animal_by_house = state.tasks[0].seat, state.zoo.houses
+    seat, animal_by_house = state.tasks[0].seat, state.zoo.animals_in_houses
 
     def source_targets(house_or_pen: HouseOrPen, animal: str) -> Sequence[Target]:
         if isinstance(house_or_pen, PenAt):
@@ -69,7 +69,7 @@ def _paths(state: State, move: Move, must_pick_kind: bool) -> list[Path]:
             if isinstance(house_or_pen, PenAt):
                 destinations = [PenOf(seat, house_or_pen.index)]
             else:
-                free_house_indexes = range(len(animal_by_house), state.zoo.board.houses)
+                free_house_indexes = range(len(animal_by_house), state.zoo.board.house_count)
                 destinations = [HouseOf(seat, index) for index in free_house_indexes]
             if must_pick_kind:
                 return [(ButtonTarget(animal), destination) for destination in destinations]

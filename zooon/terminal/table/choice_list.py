@@ -15,7 +15,7 @@ def list_sprite(
     """A numbered row for each choice. A row's target is the index of its choice."""
     # To line up the notes, pad the labels before them.
     longest_label_width = max(
-        (width_of([choice.label]) for choice in choices if choice.note), default=0
+        (width_of([choice.label]) for choice in choices if choice.detail), default=0
     )
     padded_label_width = min(longest_label_width, MAX_PADDED_LABEL_WIDTH)
     rows = []
@@ -30,7 +30,7 @@ def list_sprite(
                 f" {choice.label}{padding} ",
                 cursor_style(look) if is_under_cursor else normal_style,
             ),
-            Span(f" {choice.note}", "" if is_under_cursor else "dim"),
+            Span(f" {choice.detail}", "" if is_under_cursor else "dim"),
         ]
         rows.append(row(parts, width, target=index))
     return Sprite(tuple(rows), width)

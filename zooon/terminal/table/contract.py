@@ -143,14 +143,17 @@ class Page(NamedTuple, Generic[S]):
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
     # If true, a prefix that matches both this command and another one picks the other.
-    has_low_prefix_priority: bool = False
+    loses_ambiguous_abbreviations: bool = False
     has_argument: bool = False
 
 
 def text_page(name: str, about: Message, make_text: Callable[[View[S]], str]) -> Page[S]:
     """Make a command that shows plain text, such as the `hand` command."""
     return Page(
-        name, about, lambda view, argument: Text(make_text(view)), has_low_prefix_priority=True
+        name,
+        about,
+        lambda view, argument: Text(make_text(view)),
+        loses_ambiguous_abbreviations=True,
     )
 
 
@@ -240,7 +243,7 @@ class Table(Generic[S, M, C]):
     banner: Picture | None = None
     # When the player types only a name, such as "lion", explains why it cannot be used now.
     # If the result is None, the line is parsed as a normal move.
-    why_name_unusable: Callable[[View[S], str], Message | None] = lambda view, name: None
+    explain_unavailable_card: Callable[[View[S], str], Message | None] = lambda view, name: None
 
 
 AnyTable = Table[GameState, Move, Components]

@@ -20,7 +20,7 @@ class DailyDeal(NamedTuple):
         return Message("Daily {day}", day=self.day.isoformat())
 
     @property
-    def to_beat_message(self) -> Message | None:
+    def result_to_beat_message(self) -> Message | None:
         """The hard bot's result in a few words, for the top of the table."""
         if self.par is None:
             return None

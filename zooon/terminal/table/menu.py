@@ -48,10 +48,10 @@ class Choice(NamedTuple):
 
     label: str
     # Short extra text, shown after the label.
-    note: str = ""
+    detail: str = ""
     # What picking the choice will do, in a sentence.
     about: str = ""
-    # The text in plain mode's detailed list of choices. If empty, the label and note are used.
+    # The text in plain mode's detailed list of choices. If empty, the label and detail are used.
     plain_long_text: str = ""
     # The text in plain mode's brief list of choices. If empty, the detailed text is used.
     plain_short_text: str = ""
@@ -80,6 +80,11 @@ class Choice(NamedTuple):
     # The targets that the next menu would offer, each with its badge. Zoo On highlights these
     # targets while the cursor is on this choice.
     badge_by_next_target: Mapping[Target, str] = {}
+
+    @property
+    def why_unavailable(self) -> str:
+        """The reason that an unavailable choice cannot be picked."""
+        return self.about
 
 
 def matching_indexes(text: str, choices: Sequence[Choice]) -> list[int]:

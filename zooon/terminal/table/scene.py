@@ -13,7 +13,7 @@ from ..drawing.sprite import Sprite, Target
 from .buttons import Button
 from .daily_words import DailyDeal
 from .menu import Menu, Picker
-from .puzzle_words import PosedPuzzle
+from .puzzle_words import PuzzleHeading
 
 # How many times the changed cards or tiles flash after a move.
 FLASH_COUNT = 2
@@ -38,12 +38,12 @@ class Scene(NamedTuple, Generic[S]):
     view: View[S]
     # The details of each player, such as whether the player is a bot, indexed by seat.
     seats: Sequence[Seat]
-    home: int
+    home_seat: int
     # The events of the last move, without the secrets that this view may not see.
     latest_events: Sequence[Event]
     # The index in `view.events` at which the recent events begin. This is the start of the home
     # seat's last finished turn.
-    first_recent_index: int = 0
+    recent_events_start: int = 0
     # The notes (undos, hints, forced moves) that belong to the recent events.
     notes: Sequence[Note] = ()
     # True if the scene is there to show the last move, rather than to ask for the next move.
@@ -57,7 +57,7 @@ class Scene(NamedTuple, Generic[S]):
     achievements: Sequence[str] = ()
     # The daily deal or the puzzle that is being played. Both are None in an ordinary game.
     daily: DailyDeal | None = None
-    puzzle: PosedPuzzle | None = None
+    puzzle: PuzzleHeading | None = None
     # Whether there is an input line under the table. Without one, the table gets an extra row.
     has_prompt: bool = True
 

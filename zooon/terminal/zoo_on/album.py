@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from itertools import groupby
 
-from ...engine.core.message import Item, full_stop, series
+from ...engine.core.message import Item, series, with_full_stop
 from ...engine.core.text import fold_ignoring_accents
 from ...engine.zoo_on.cards import AVIARY, Card, CardSet
 from ..drawing.look import Look, cursor_style
@@ -77,7 +77,7 @@ def _album_in_words(card_set: CardSet, housed_names: Collection[str]) -> list[st
     housed, from_other_sets = _split_by_set(card_set, housed_names)
     sentences = []
     for dwelling, animals in _album_pages(card_set):
-        sentences.append(say(full_stop(_heading(dwelling, animals, housed))))
+        sentences.append(say(with_full_stop(_heading(dwelling, animals, housed))))
         if housed_on_page := [animal for animal in animals if animal in housed]:
             sentences.append("  " + _("Housed: {animals}.", animals=series(housed_on_page)))
         if missing_on_page := [animal for animal in animals if animal not in housed]:

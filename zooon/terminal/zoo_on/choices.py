@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ...engine.core.game import View
 from ...engine.core.message import labelled, paragraph
 from ...engine.core.move import Move
-from ...engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_step
+from ...engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_second_step
 from ...engine.zoo_on.cards import ENCLOSURE, Card
 from ...engine.zoo_on.legal import legal_plays
 from ...engine.zoo_on.moves import (
@@ -57,7 +57,7 @@ from .targets import (
 from .words.cards import best_animal_needing, full_card_text, name_with_points, short_card_text
 from .words.moves import best_gain_text, describe_move, scouted_top_card
 from .words.pointed import card_at, describe_table_part, stack_title
-from .words.projects import project_terms
+from .words.projects import conditions_and_points_text
 from .words.table import card_in_words
 from .words.typed import argument_as_typed, move_as_typed
 
@@ -216,7 +216,7 @@ def _text_after_label(view: View[State], target: Target, gain_text: str) -> str:
     state = view.state
     match target:
         case OfferedProject(index):
-            return project_terms(state.offers[state.own_zoo_index][index])
+            return conditions_and_points_text(state.offers[state.own_zoo_index][index])
         case MarketPile(index):
             return name_with_points(state.market[index][0]) if state.market[index] else _("empty")
         case HandCard() | RevealedCard() if card := card_at(state, target):
@@ -266,7 +266,7 @@ def _question(state: State, move: Move, picked: Waypoints) -> str:
     """The question that asks for the next pick of `move`, after the waypoints in `picked`."""
     # `state.pending` is set during a boost's second step.
     if state.pending:
-        return say(pending_step(state).argument_specs[len(picked)].question)
+        return say(pending_second_step(state).argument_specs[len(picked)].question)
     match move:
         case Keep():
             return _("Keep which project?")

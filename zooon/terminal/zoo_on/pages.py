@@ -72,7 +72,7 @@ PAGES = {
         "unseen",
         Message("Count the cards that you have not seen."),
         unseen_page,
-        has_low_prefix_priority=True,
+        loses_ambiguous_abbreviations=True,
     ),
     "table": whole_table_page(describe),
     "hand": text_page("hand", Message("Describe your hand in words."), hand_in_words),

@@ -76,10 +76,10 @@ class Presentation(NamedTuple):
         return self.turn_deeds[-1] if self.turn_deeds else None
 
 
-def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation:
+def present(view: View[State], seats: Sequence[Seat], home_seat: int) -> Presentation:
     """Decide what to show of the latest turn.
 
-    `home` is the seat whose zoo is drawn next to the hand by default.
+    `home_seat` is the seat whose zoo is drawn next to the hand by default.
     """
     turn_start = start_of_last_turn(view, seat=None)
     recent_deeds = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
@@ -100,13 +100,13 @@ def present(view: View[State], seats: Sequence[Seat], home: int) -> Presentation
         shown_deeds.pop()
     mover = shown_deeds[-1].seat if shown_deeds else None
     if mover is None:
-        return Presentation(home)
+        return Presentation(home_seat)
     turn_deeds = list(takewhile(lambda deed: deed.seat == mover, reversed(shown_deeds)))
     turn_deeds.reverse()
     is_mover_human = not seats[mover].bot
     is_latest_deed_shown = turn_deeds[-1] is draws_and_actions[-1]
     has_just_housed = is_latest_deed_shown and turn_deeds[-1].new_animal is not None
-    near_seat = mover if is_mover_human or are_hands_hidden else home
+    near_seat = mover if is_mover_human or are_hands_hidden else home_seat
     return Presentation(near_seat, turn_deeds, is_celebrated=is_mover_human and has_just_housed)
 
 
@@ -246,7 +246,7 @@ def _with_boost_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     own_zoo = setup.zoo_of(event.seat)
     # An animal that moves within the player's own zoo is not new.
     affected_own_card_names = {
-        sighting.card for sighting in event.affected_sightings if sighting.zoo == own_zoo
+        sighting.card for sighting in event.affected_cards if sighting.zoo == own_zoo
     }
     new_cards = (
         setup.cards.named[arrival.card]

@@ -13,7 +13,7 @@ from ..table.contract import ReferenceEntry
 from .drawing.closeups import card_with_text
 from .drawing.sizes import LARGE_PICTURE_CARD
 from .words.cards import full_card_text
-from .words.projects import project_terms
+from .words.projects import conditions_and_points_text
 
 _HABITAT_COLOURS = {
     "savanna": "yellow",
@@ -38,7 +38,7 @@ def entries(cards: CardSet) -> list[ReferenceEntry]:
         )
 
     def project_entry(project: Project) -> ReferenceEntry:
-        text = _entry_text(project, project_terms(project))
+        text = _entry_text(project, conditions_and_points_text(project))
         picture = partial(_draw_close_up, project, cards)
         return ReferenceEntry(project.name, say(project), "projects", _("Projects"), text, picture)
 

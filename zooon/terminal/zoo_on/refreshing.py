@@ -116,13 +116,13 @@ def _card_choice(
 ) -> Choice:
     card, target = state.hand[hand_index], HandCard(hand_index)
     if hand_index in pile_by_hand_index:
-        note, description = _("marked"), _("Keep the {card} after all.", card=card)
+        detail, description = _("marked"), _("Keep the {card} after all.", card=card)
     else:
-        note, description = short_card_text(card), _("Mark the {card}, to discard it.", card=card)
+        detail, description = short_card_text(card), _("Mark the {card}, to discard it.", card=card)
     description_with_card_text = say(paragraph(description, full_card_text(card)))
     return Choice(
         say(card),
-        note,
+        detail,
         about=description_with_card_text,
         plain_long_text=description,
         path=(*path, target),
@@ -158,5 +158,7 @@ def _other_pile_choices(
         if pile != current_pile:
             target, card = MarketPile(pile.index), state.hand[hand_index]
             sentence = _("Discard the {card} onto pile {pile} instead.", card=card, pile=str(pile))
-            choice = Choice(str(pile), note=_("instead"), about=sentence, plain_long_text=sentence)
+            choice = Choice(
+                str(pile), detail=_("instead"), about=sentence, plain_long_text=sentence
+            )
             yield choice._replace(path=(*path, target), target=target)

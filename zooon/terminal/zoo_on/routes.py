@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...engine.core.game import View
 from ...engine.core.move import Move
-from ...engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_step
+from ...engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_second_step
 from ...engine.zoo_on.boosts.boost import ArgumentSpec
 from ...engine.zoo_on.moves import (
     Build,
@@ -89,7 +89,7 @@ def waypoint_sequences(state: State, move: Move) -> list[Waypoints]:
                 sequences.append((card_waypoint, *earlier_waypoints, last, second_last))
             return sequences
         case FinishBoost():
-            return [_boost_waypoints(state, pending_step(state).argument_specs, move.args)]
+            return [_boost_waypoints(state, pending_second_step(state).argument_specs, move.args)]
         case Build(card_name, pile) | Discard(card_name, pile):
             waypoints = _hand_waypoint(state, card_name), _table_waypoint(state, pile)
             if state.phase == "refresh":
@@ -108,7 +108,7 @@ def _boost_waypoints(
 
     def waypoint_for(spec: ArgumentSpec, argument: object) -> Waypoint:
         if spec.kind == "shown":
-            shown_cards = pending_step(state).shown_cards(state)
+            shown_cards = pending_second_step(state).shown_cards(state)
             targets = tuple(
                 RevealedCard(index)
                 for index, card in enumerate(shown_cards)

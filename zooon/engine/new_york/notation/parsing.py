@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from ...core.errors import UnknownMove
 from ...core.message import Message
 from ...core.notation import (
+    ArgumentReading,
     Form,
-    Reading,
     how_to_write,
     matching_legal_move,
     possible_readings,
@@ -128,7 +128,7 @@ def _check_cells(state: State, words: list[str], cells: list[tuple[int, int]]) -
     return None
 
 
-def _likeliest_refusal(state: State, verb: str, arguments: Reading) -> Refusal[Code]:
+def _likeliest_refusal(state: State, verb: str, arguments: ArgumentReading) -> Refusal[Code]:
     """Return the refusal for the move that the player most likely meant.
 
     For example, `take fox` is checked as `take fox house`.

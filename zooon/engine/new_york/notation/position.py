@@ -40,7 +40,7 @@ def write(state: State) -> dict[str, Stored]:
             number: _write_shapes(state.tiles_by_space[int(number) - 1])
             for number in _bay_numbers(state)
         },
-        "houses": {name: " ".join(zoo.houses) for name, zoo in zoo_by_player.items()},
+        "houses": {name: " ".join(zoo.animals_in_houses) for name, zoo in zoo_by_player.items()},
         "pens": {name: [*map(_write_pen, zoo.pens)] for name, zoo in zoo_by_player.items()},
         "free": {name: write_cells(zoo.free) for name, zoo in zoo_by_player.items()},
         "attractions": _write_shapes(state.attractions),
@@ -89,7 +89,7 @@ def load_unchecked(state: State, given: Section) -> None:
 
     for seat, entry in given.entries_by_seat("houses", players).items():
         houses = tuple(read_animal_entry(entry.with_value(word)) for word in entry.words())
-        state.zoos[seat] = state.zoos[seat]._replace(houses=houses)
+        state.zoos[seat] = state.zoos[seat]._replace(animals_in_houses=houses)
     for seat, entry in given.entries_by_seat("pens", players).items():
         zoo = state.zoos[seat]._replace(pens=(), free=state.zoos[seat].board.buildable_cells)
         for item in entry.list_entries():
@@ -144,8 +144,8 @@ def _zoo_problem(zoo: Zoo, state: State) -> Message | None:
                 "{player}'s zoo uses {cells} twice.", cells=write_cells(listed_cells & pen.cells)
             )
         listed_cells |= pen.cells
-    if len(zoo.houses) > zoo.board.houses:
-        return Message("{player}'s zoo has only {houses} houses.", houses=zoo.board.houses)
+    if len(zoo.animals_in_houses) > zoo.board.house_count:
+        return Message("{player}'s zoo has only {houses} houses.", houses=zoo.board.house_count)
     if zoo.tiles and not state.setup.short:
         return Message("{player}'s zoo has starting tiles, and this is not a short game.")
     return None if zoo.free else Message("{player}'s zoo is covered already.")
@@ -196,7 +196,7 @@ def compare(state: State, expected: Section) -> list[Comparison]:
 def _comparable_part(zoo: Zoo, key: str) -> object:
     """The written form of one part of a zoo, with the houses and tiles in a fixed order."""
     return {
-        "houses": " ".join(sorted(zoo.houses)),
+        "houses": " ".join(sorted(zoo.animals_in_houses)),
         "pens": [*map(_write_pen, zoo.pens)],
         "free": write_cells(zoo.free),
         "tiles": _write_shapes(largest_first(*zoo.tiles)),

@@ -40,11 +40,13 @@ BOOST_BY_NAME: dict[str, BoostCard] = {
 }
 # The boosts' second steps, by the verb of the move that finishes the boost.
 SECOND_STEPS = {
-    boost.second_step.move.verb: boost.second_step for boost in _ACTION_BOOSTS if boost.second_step
+    boost.second_step.move_class.verb: boost.second_step
+    for boost in _ACTION_BOOSTS
+    if boost.second_step
 }
 
 
-def pending_step(state: State) -> SecondStep[FinishBoost]:
+def pending_second_step(state: State) -> SecondStep[FinishBoost]:
     """The second step of the boost that the deciding player has yet to finish."""
     second_step = state.pending and ACTION_BOOST_BY_NAME[state.pending.card.name].second_step
     assert second_step

@@ -44,7 +44,7 @@ class Attached(BoostEvent, kind="attached"):
 class Attachment(Boost[Attach]):
     """A boost that is played on an animal in a zoo, and stays on that animal."""
 
-    move = Attach
+    move_class = Attach
     argument_specs = (ArgumentSpec("card-at", Message("On which animal?")),)
     stays_on_table = True
     is_for_rival_zoos_only: ClassVar[bool] = False

@@ -47,7 +47,7 @@ class BoostCard:
 class SecondStep(ABC, Generic[FinishMove]):
     """The follow-up decision that a player makes after their boost has shown them some cards."""
 
-    move: type[FinishMove]
+    move_class: type[FinishMove]
     # How to type the move, such as "order CARD CARD ...".
     usage: ClassVar[Message]
     argument_specs: ClassVar[tuple[ArgumentSpec, ...]]
@@ -83,9 +83,9 @@ class SecondStep(ABC, Generic[FinishMove]):
 
 
 class Boost(BoostCard, ABC, Generic[PlayMove]):
-    """An action card. `move` is the class of the moves that play the card."""
+    """An action card. `move_class` is the class of the moves that play the card."""
 
-    move: type[PlayMove]
+    move_class: type[PlayMove]
     argument_specs: ClassVar[tuple[ArgumentSpec, ...]] = ()
     # Whether the last two arguments are interchangeable, like the two cards of a swap.
     has_unordered_pair: ClassVar[bool] = False
@@ -155,7 +155,7 @@ class BoostEvent(ZooOnEvent):
         return ()
 
     @property
-    def affected_sightings(self) -> list["Sighting"]:
+    def affected_cards(self) -> list["Sighting"]:
         """The cards on the table that the boost affected, each with its earlier location."""
         return [field for field in self.as_dict().values() if isinstance(field, Sighting)]
 
@@ -168,7 +168,7 @@ class BoostEvent(ZooOnEvent):
 
         The zoo is None for a pile. The number of a stack or a pile counts from 1.
         """
-        return [(sighting.zoo, sighting.number) for sighting in self.affected_sightings]
+        return [(sighting.zoo, sighting.number) for sighting in self.affected_cards]
 
     @property
     def cards_gained(self) -> int:

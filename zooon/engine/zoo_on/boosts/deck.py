@@ -69,7 +69,7 @@ class Ordered(BoostEvent, kind="ordered"):
 
 
 class OrderingStep(SecondStep[Order]):
-    move = Order
+    move_class = Order
     usage = Message("order CARD CARD ..., top first")
     argument_specs = (
         # The player picks the shown cards one at a time.
@@ -112,7 +112,7 @@ class OrderingStep(SecondStep[Order]):
 class DeckBoost(Boost[PlayBoost]):
     """A boost that takes no arguments and needs a card in the deck."""
 
-    move = PlayBoost
+    move_class = PlayBoost
 
     def candidates(self, state: State) -> Iterable[PlayBoost]:
         return [PlayBoost(self.card.name)]

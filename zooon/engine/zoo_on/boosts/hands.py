@@ -49,7 +49,7 @@ class Visited(BetweenHands, kind="visited"):
     def remember(self, memory: Memory) -> None:
         if self.hand is not None:
             # The whole hand was seen, so it replaces all earlier clues.
-            memory.forget_hand(self.other, self.hand)
+            memory.clear_clues_about_hand(self.other, self.hand)
             memory.note_entered_hand(self.other, self.hand)
 
 
@@ -101,7 +101,7 @@ class Traded(BetweenHands, kind="traded"):
             return
         for seat, leaving_cards in ((self.seat, self.gave), (self.other, self.took)):
             if self.whole:
-                memory.forget_hand(seat, leaving_cards)
+                memory.clear_clues_about_hand(seat, leaving_cards)
             else:
                 for card in leaving_cards:
                     memory.note_left_hand(seat, card)
@@ -132,7 +132,7 @@ def _visited_seat(state: State) -> int:
 
 
 class PickTrade(SecondStep[Trade]):
-    move = Trade
+    move_class = Trade
     usage = Message("trade CARD-YOU-TAKE CARD-YOU-GIVE")
     argument_specs = (
         ArgumentSpec("shown", Message("Take which card?")),
@@ -192,7 +192,7 @@ class Visitor(RivalBoost):
 
 class ShadyDeal(Boost[Deal]):
     is_attack = True
-    move = Deal
+    move_class = Deal
     argument_specs = (
         ArgumentSpec("player", Message("With which player?")),
         ArgumentSpec("held", Message("Give which card?")),

@@ -34,7 +34,7 @@ class RivalBoost(Boost[PlayOnRival]):
     """A boost for which the player chooses a rival and nothing else."""
 
     is_attack = True
-    move = PlayOnRival
+    move_class = PlayOnRival
     argument_specs = (ArgumentSpec("player", Message("On which player?")),)
     # How many cards the player and the rival must each hold, not counting the played boost.
     cards_needed: ClassVar[int] = 0

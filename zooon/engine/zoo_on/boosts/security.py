@@ -42,7 +42,7 @@ class Secured(BoostEvent, kind="secured"):
 
 
 class Security(Boost[Guard]):
-    move = Guard
+    move_class = Guard
     argument_specs = (ArgumentSpec(kind="stack", question=Message("On which exhibit?")),)
     stays_on_table = True
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from ...core.message import Message
 from ...core.refusal import Refusal
-from .. import exhibit, objections
+from .. import exhibit, stacking_refusals
 from ..cards import Kind, action_card
 from ..moves import CardAt, PlayBoost
 from ..places import TableCard, find_card, place_label, replace_card
@@ -54,7 +54,7 @@ class Swapped(BoostEvent, kind="swapped"):
 
 class SwapBoost(Boost[Swap]):
     is_attack = True
-    move = Swap
+    move_class = Swap
     argument_specs = (
         ArgumentSpec("card-at", Message("Swap which card?")),
         ArgumentSpec("card-at", Message("Swap it with which?")),
@@ -103,11 +103,11 @@ def _check_arrival(state: State, arriving: TableCard, leaving: TableCard) -> Ver
     if leaving.zoo is None or arriving.card.broad_kind != "animal":
         return None
     vacated_stack = state.zoos[leaving.zoo][leaving.stack_or_pile_index].vacated(leaving.spot)
-    refusal_code = exhibit.objection_at(vacated_stack, leaving.spot, arriving.card)
+    refusal_code = exhibit.stacking_refusal_code_at(vacated_stack, leaving.spot, arriving.card)
     if refusal_code is None:
         return None
     stack_name = place_label(state, leaving.address.place)
-    return objections.refusal(refusal_code, vacated_stack, arriving.card, stack_name)
+    return stacking_refusals.refusal(refusal_code, vacated_stack, arriving.card, stack_name)
 
 
 class Poacher(SwapBoost):

@@ -14,7 +14,7 @@ from .boost import ArgumentSpec, Boost, BoostEvent, Sighting
 from .reach import check_removable, uncovered_cards
 
 # The most that a stolen animal may be worth, counting its Babies and Fleas.
-MAX_STOLEN_POINTS = 6
+MAX_STOLEN_WORTH = 6
 
 
 class Steal(PlayBoost):
@@ -54,7 +54,7 @@ class Theft(Boost[Steal]):
     """A boost that steals a card from the marketplace, or from a zoo that is ahead on points."""
 
     is_attack = True
-    move = Steal
+    move_class = Steal
     argument_specs = (
         ArgumentSpec("card-at", Message("Steal which card?")),
         ArgumentSpec("stack", Message("Put it where?")),
@@ -91,12 +91,12 @@ class Theft(Boost[Steal]):
                 owner=state.setup.zoo_name(table_card.zoo),
             )
             return Refusal("not-a-leader", reason)
-        if table_card.worth > MAX_STOLEN_POINTS:
+        if table_card.worth > MAX_STOLEN_WORTH:
             reason = Message(
                 "The {card} is worth {worth}, and the limit is {limit}.",
                 card=table_card.card,
                 worth=table_card.worth,
-                limit=MAX_STOLEN_POINTS,
+                limit=MAX_STOLEN_WORTH,
             )
             return Refusal("too-valuable", reason)
         return None

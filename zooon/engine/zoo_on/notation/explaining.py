@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from ...core.message import Message
-from ...core.notation import Pattern, Reading, argument_matches
+from ...core.notation import ArgumentReading, Pattern, argument_matches
 from ...core.refusal import Refusal
-from ..boosts import ACTION_BOOST_BY_NAME, pending_step
+from ..boosts import ACTION_BOOST_BY_NAME, pending_second_step
 from ..boosts.boost import ArgumentSpec
 from ..cards import Card, names
 from ..legal import check, check_in_hand, check_verb_allowed
@@ -53,7 +53,7 @@ class CardPattern(Pattern):
         )
 
 
-def explain(state: State, verb: str, typed_arguments: Reading) -> Refusal[Code]:
+def explain(state: State, verb: str, typed_arguments: ArgumentReading) -> Refusal[Code]:
     """The refusal to give when the player's text matches no legal move."""
     if refusal := check_verb_allowed(state, verb):
         return refusal
@@ -75,9 +75,9 @@ def explain(state: State, verb: str, typed_arguments: Reading) -> Refusal[Code]:
             move_class = Build if verb == Build.verb else Discard
             moves = _matching_moves(move_class, typed_arguments, [names(state.hand), piles(state)])
         case _:
-            second_step = pending_step(state)
+            second_step = pending_second_step(state)
             moves = _matching_moves(
-                second_step.move,
+                second_step.move_class,
                 typed_arguments,
                 _possible_values(state, second_step.argument_specs),
             )
@@ -91,7 +91,7 @@ def why_not_played(state: State, card: Card, typed_targets: Sequence[object] = (
         if no_target_was_typed and boost.no_target_message:
             return Refusal("nowhere-to-go", boost.no_target_message)
         moves = _matching_moves(
-            boost.move,
+            boost.move_class,
             (card.name, *typed_targets),
             [_NO_VALUES_TO_TRY, *_possible_values(state, boost.argument_specs)],
         )
@@ -134,7 +134,7 @@ def _possible_values(
             case "held":
                 return names(state.hand)
             case "shown":
-                revealed_cards = pending_step(state).shown_cards(state)
+                revealed_cards = pending_second_step(state).shown_cards(state)
                 return names(revealed_cards)
 
     return [values_for(spec) for spec in argument_specs]

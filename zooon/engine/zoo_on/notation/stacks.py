@@ -3,7 +3,7 @@
 from ...core.message import Message
 from ...core.schema import Entry
 from ...core.text import quote, suggestion
-from .. import exhibit, objections
+from .. import exhibit, stacking_refusals
 from ..cards import BABY, FLEA, SECURITY, Card, Cards, CardSet, Project, names, sorted_by_name
 from ..exhibit import MAX_ANIMALS, Spot, Stack, stack_of, starts_stack
 
@@ -96,8 +96,8 @@ def _add_layer(entry: Entry, stack: Stack, card: Card, attached: Cards) -> Stack
         if not spots or spots[-1].animal:
             raise entry.error(Message("the {card} needs a food card just before it.", card=card))
         return stack.with_spot(len(spots) - 1, Spot(spots[-1].food, card, attached))
-    if objection_code := exhibit.objection(stack, card):
-        raise entry.error(objections.refusal(objection_code, stack, card, _THIS_STACK).reason)
+    if refusal_code := exhibit.stacking_refusal_code(stack, card):
+        raise entry.error(stacking_refusals.refusal(refusal_code, stack, card, _THIS_STACK).reason)
     return stack.add(card, attached)
 
 
@@ -106,8 +106,10 @@ def check_stack(entry: Entry, stack: Stack) -> None:
     for index, spot in enumerate(stack.spots):
         without_animal = stack.vacated(index)
         if spot.animal and (
-            objection_code := exhibit.objection_at(without_animal, index, spot.animal)
+            refusal_code := exhibit.stacking_refusal_code_at(without_animal, index, spot.animal)
         ):
             raise entry.error(
-                objections.refusal(objection_code, without_animal, spot.animal, _THIS_STACK).reason
+                stacking_refusals.refusal(
+                    refusal_code, without_animal, spot.animal, _THIS_STACK
+                ).reason
             )

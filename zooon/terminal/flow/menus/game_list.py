@@ -218,4 +218,4 @@ class GameList:
 
 
 def _heading(game: ListedGame) -> str:
-    return f"{titles.saved_at_text(game.file)} · {game.as_choice().note}"
+    return f"{titles.saved_at_text(game.file)} · {game.as_choice().detail}"

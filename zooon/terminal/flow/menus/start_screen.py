@@ -84,9 +84,9 @@ class StartScreen:
                     *titles.daily_labels(record),
                     _("round {round}", round=record.game.state.round),
                 )
-                note = f"{titles.saved_at_text(saved_game)} · {say(series(labels))}"
+                detail = f"{titles.saved_at_text(saved_game)} · {say(series(labels))}"
                 about = say(titles.with_house_rules_note(titles.scores_label(record), options))
-                choice = Choice(_("Continue"), note, about)
+                choice = Choice(_("Continue"), detail, about)
                 return choice, partial(self._launcher.resume, saved_game.path)
         unavailable_choice = Choice(
             _("Continue"), about=_("No recent game is unfinished."), is_unavailable=True
@@ -116,8 +116,8 @@ class StartScreen:
             Choice(_("New game"), _("with people, bots, a young child or alone")),
             self._start_new_game,
         )
-        daily_note = _daily_status_text() or _("today's game alone, the same for everyone")
-        yield Choice(_("Daily deal"), daily_note), self._play_daily_deal
+        daily_detail = _daily_status_text() or _("today's game alone, the same for everyone")
+        yield Choice(_("Daily deal"), daily_detail), self._play_daily_deal
         yield Choice(_("Tutorial"), _("new here? learn in five minutes")), self._start_tutorial
         yield (
             Choice(_("Puzzles"), _("a lesson for every card, then hard puzzles")),

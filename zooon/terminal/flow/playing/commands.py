@@ -120,7 +120,10 @@ COMMANDS = {
     ),
     "log": Command("log", Message("Read all that has happened."), _show_log),
     "moves": Command(
-        "moves", Message("Show your choices again."), _repeat_choices, has_low_prefix_priority=True
+        "moves",
+        Message("Show your choices again."),
+        _repeat_choices,
+        loses_ambiguous_abbreviations=True,
     ),
     "card": Command(
         Message("card NAME"), Message("Read a card or tile."), _show_card, has_argument=True
@@ -138,21 +141,21 @@ COMMANDS = {
         RESIGN.verb,
         Message("Give up this game."),
         resign,
-        has_low_prefix_priority=True,
+        loses_ambiguous_abbreviations=True,
         has_argument=True,
     ),
     "settings": Command(
         "settings",
         Message("Choose the language, emoji, mouse, motion and pace."),
         _change_settings,
-        has_low_prefix_priority=True,
+        loses_ambiguous_abbreviations=True,
     ),
     "menu": Command(
         "menu",
         Message("The log, help, settings, and the ways to leave."),
         _show_menu,
         Message("Menu"),
-        has_low_prefix_priority=True,
+        loses_ambiguous_abbreviations=True,
     ),
     "quit": Command("quit", Message("Leave. The game is saved."), _quit),
 }
@@ -247,7 +250,9 @@ def _match_command(word: str, session: Session, decision: Decision) -> str | Non
         name_by_spelling[spelling]
         for spelling in names_beginning_with(word, command_spellings(session))
     ]
-    matches = [name for name in matches if not commands[name].has_low_prefix_priority] or matches
+    matches = [
+        name for name in matches if not commands[name].loses_ambiguous_abbreviations
+    ] or matches
     if len(matches) != 1:
         return None
     could_begin_move = decision.reader.is_word_prefix(word)

@@ -240,7 +240,7 @@ async def _read_moves(front: Front, session: Session, decision: Decision) -> tup
         elif line.strip():
             was_command = await run_command(front, session, decision, line)
             if not was_command:
-                return (decision.reader.interpret(line, decision.implied_words, decision.commands),)
+                return (decision.reader.interpret(line, decision.chosen_words, decision.commands),)
     except AmbiguousMove as error:
         if front.is_interactive:
             decision.offer_only(error.moves)

@@ -15,7 +15,7 @@ from ....files.puzzles import Puzzle
 from ...language import _, say
 from ...table.menu import Choice
 from ...table.puzzle_map import Chapter, PuzzleTile, draw_map, progress_message
-from ...table.puzzle_words import task_in_words
+from ...table.puzzle_words import objective_in_words
 from ..front import Back, Front
 from .puzzle import PuzzleOutcome, PuzzleRunner, message_if_built_in
 
@@ -128,7 +128,7 @@ class Course:
 
     def _tile(self, index: int) -> PuzzleTile:
         puzzle, progress = self._puzzles[index], self._progress
-        about = message_if_built_in(puzzle, puzzle.text) or task_in_words(
+        about = message_if_built_in(puzzle, puzzle.text) or objective_in_words(
             puzzle.target, puzzle.turns
         )
         name_and_about = printable(say(series(filter(None, [puzzle.name, about]))))

@@ -14,7 +14,7 @@ from ....files.puzzles import Puzzle
 from ....files.saves import Record, Seat
 from ...language import _, say
 from ...table.menu import Choice
-from ...table.puzzle_words import PosedPuzzle
+from ...table.puzzle_words import PuzzleHeading
 from ...table.scene import Caption
 from ..call import CommandCall, go_back
 from ..command import Command
@@ -49,12 +49,12 @@ _EXTRA_COMMANDS = {
         Message("Start this puzzle again."),
         _restart,
         Message("Restart"),
-        has_low_prefix_priority=True,
+        loses_ambiguous_abbreviations=True,
     ),
     "puzzles": Command(
-        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), has_low_prefix_priority=True
+        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), loses_ambiguous_abbreviations=True
     ),
-    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, has_low_prefix_priority=True),
+    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, loses_ambiguous_abbreviations=True),
     # Hide the Rules button, since a puzzle's row of buttons has no room for it.
     "rules": COMMANDS["rules"]._replace(button=None),
 }
@@ -74,7 +74,7 @@ class PuzzleRunner:
         self._puzzle = puzzle
         self._progress = progress
         self._opening_game, self._objective = puzzle.start()
-        self._heading = PosedPuzzle(title, self._objective)
+        self._heading = PuzzleHeading(title, self._objective)
         self._session = Session(self._make_record(self._opening_game.copy()))
         # The moves that had been played when the latest hint was given.
         self._moves_at_last_hint: list[str] | None = None
@@ -104,7 +104,7 @@ class PuzzleRunner:
             # lesson mentions any buried card that the solution needs.
             return say(lesson)
         facts_not_on_screen = session.table.puzzle_notes(session.view(self._objective.seat))
-        return say(paragraph(self._heading.task_sentence, lesson, *facts_not_on_screen))
+        return say(paragraph(self._heading.objective_sentence, lesson, *facts_not_on_screen))
 
     def suggest(self, moves: Sequence[Move]) -> Move | None:
         if not self._puzzle.is_guided:
@@ -132,7 +132,7 @@ class PuzzleRunner:
                 "solution",
                 _SOLUTION_HELP,
                 self._show_solution_and_restart,
-                has_low_prefix_priority=True,
+                loses_ambiguous_abbreviations=True,
             ),
             **_EXTRA_COMMANDS,
         }

@@ -8,7 +8,7 @@ from math import ceil
 
 from ....bots.opinions import ChanceReview, Mistake, SeatReview, Setback
 from ....engine.core.game import AnyGame
-from ....engine.core.message import Counted, Message, full_stop, labelled, paragraph, series
+from ....engine.core.message import Counted, Message, labelled, paragraph, series, with_full_stop
 from ....engine.core.schema import Stored
 from ...games import TABLES
 from ...language import _, say
@@ -126,11 +126,11 @@ def winnability_text(review: ChanceReview) -> str:
     """
     if review.solution is None:
         return _("No way to win this deal was found, even with every card in sight.")
-    if review.latest_turn_solution is None:
+    if review.last_chance_solution is None:
         return ""
     return _(
         "With every card in sight it could still be won in round {round}. No later way was found.",
-        round=review.latest_turn_solution.round,
+        round=review.last_chance_solution.round,
     )
 
 
@@ -143,12 +143,12 @@ def as_text(game: AnyGame, review: ChanceReview) -> Iterator[str]:
         )
         for mistake in seat_review.worst_mistakes:
             sentences = paragraph(
-                full_stop(heading_with_details(game, mistake)), comparison_text(game, mistake)
+                with_full_stop(heading_with_details(game, mistake)), comparison_text(game, mistake)
             )
             yield f"  {say(sentences)}"
         for setback in seat_review.setbacks:
             title = series([setback_heading(game, setback), chance_drop_text(setback.chances)])
-            yield f"  {say(paragraph(full_stop(title), setback_cause(game)))}"
+            yield f"  {say(paragraph(with_full_stop(title), setback_cause(game)))}"
     if len(game.players) == 1 and (sentence := winnability_text(review)):
         yield sentence
     if review.solution:
@@ -178,7 +178,7 @@ def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
         }
         for name, seat_review in zip(game.players, review.seat_reviews, strict=True)
     }
-    solution, last_chance = review.solution, review.latest_turn_solution
+    solution, last_chance = review.solution, review.last_chance_solution
     return {
         "mode": game.options.mode,
         "players": players_json,

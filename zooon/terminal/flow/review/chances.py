@@ -82,7 +82,7 @@ class ChancesPage:
                 heading, words.chance_drop_text(setback.chances), words.setback_cause(game)
             )
             yield choice, partial(past_positions.show_round, setback.round)
-        if solution := review.latest_turn_solution:
+        if solution := review.last_chance_solution:
             about = _("See the table then, and a way to win from there.")
             choice = Choice(_("Round {round}: the last chance", round=solution.round), about=about)
             yield choice, partial(self._show_last_winnable_turn, solution, choice.label)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ....bots.opinions import Finding, FindingKind, SearchReview
 from ....engine.core.game import AnyGame
-from ....engine.core.message import Message, full_stop, labelled, paragraph, series
+from ....engine.core.message import Message, labelled, paragraph, series, with_full_stop
 from ....engine.core.schema import Stored
 from ...games import TABLES
 from ...language import _, say
@@ -82,7 +82,7 @@ def summary(game: AnyGame, review: SearchReview) -> str:
 def as_text(game: AnyGame, review: SearchReview) -> Iterator[str]:
     yield summary(game, review)
     for finding in review.findings:
-        text = paragraph(full_stop(heading(game, finding)), comparison_text(game, finding))
+        text = paragraph(with_full_stop(heading(game, finding)), comparison_text(game, finding))
         yield f"  {say(text)}"
     if review.solution:
         winning_moves_text = series(map(str, review.solution.moves))

@@ -28,7 +28,7 @@ PRACTICE_GAME_COMMANDS = {
         Message("Leave this game for the review."),
         go_back,
         Message("Review"),
-        has_low_prefix_priority=True,
+        loses_ambiguous_abbreviations=True,
     )
 }
 # What a review page does when the player picks one of its choices.

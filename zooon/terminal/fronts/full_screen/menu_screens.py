@@ -12,7 +12,7 @@ from ...drawing.sprite import Row, Span, Sprite, Target, blank, sprite_from_rows
 from ...flow.front import QUIT, Back, Leave, LongWork, T
 from ...flow.session import Session
 from ...input.cursor import target_above_or_below, target_left_or_right
-from ...language import _, english_if_among
+from ...language import _, to_english_keyword
 from ...table.buttons import BACK, Button, ButtonTarget, button_spans
 from ...table.captions import sentence_sprite
 from ...table.choice_list import list_sprite
@@ -184,7 +184,7 @@ async def choose_at_table(
     draw: Callable[[AnyScene, int, int], Layout] | None = None,
 ) -> int:
     """The index of the choice that the player picks from buttons under the table."""
-    screen_state.mark_as_shared()
+    screen_state.mark_as_showing_no_secrets()
     buttons = [Button(index, choice.label) for index, choice in enumerate(choices)]
     footer = screen_state.footer_drawer([_("←→ choose · Enter take it")])
 
@@ -230,7 +230,7 @@ async def _pick(
         typed = fold_ignoring_accents(window.line)
         matched_indexes = _indexes_with_number(typed, choices) or matching_indexes(typed, choices)
         if event_name == "enter":
-            has_typed_quit = english_if_among(window.take_line(), [QUIT]) == QUIT.name
+            has_typed_quit = to_english_keyword(window.take_line(), [QUIT]) == QUIT.name
             if has_typed_quit:
                 raise Leave
             if matched_indexes:

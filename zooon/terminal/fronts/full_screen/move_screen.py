@@ -271,7 +271,7 @@ class MoveScreen:
         If there are several completions, list them under the table.
         """
         decision = self._decision
-        completions = decision.reader.completions(line, decision.implied_words, decision.commands)
+        completions = decision.reader.completions(line, decision.chosen_words, decision.commands)
         if completions:
             earlier_words = line[: line.rfind(" ") + 1]
             common_prefix = commonprefix(completions)  # noqa: RUF071

@@ -46,7 +46,7 @@ class ScreenState:
         self._message = printable(reason)
         self._message_style = alarm_style(self.look)
 
-    def mark_as_shared(self) -> None:
+    def mark_as_showing_no_secrets(self) -> None:
         """Record that any player may see the screen, and stop using a player's prompt history."""
         self.window.shows_secrets = False
         self.window.switch_player("")

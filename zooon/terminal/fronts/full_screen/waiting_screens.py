@@ -7,7 +7,7 @@ from ...drawing.sprite import Target
 from ...flow.front import QUIET_SECONDS, QUIT, Leave
 from ...flow.playing.commands import command_buttons, match_hand_over_command
 from ...flow.session import Session
-from ...language import _, english_if_among, say
+from ...language import _, say, to_english_keyword
 from ...table.buttons import GO_ON, Button, ButtonTarget
 from ...table.scene import AnyScene, Caption
 from .frame import Frame
@@ -117,7 +117,7 @@ def handle_input_while_busy(screen_state: ScreenState, input_event: Input) -> No
     """
     entered_text = ""
     if input_event.name == "enter":
-        entered_text = english_if_among(screen_state.window.take_line(), words=[QUIT])
+        entered_text = to_english_keyword(screen_state.window.take_line(), words=[QUIT])
     if entered_text == QUIT.name or input_event == Input(CLICK, _QUIT_BUTTON):
         raise Leave
     if entered_text:
@@ -129,7 +129,7 @@ async def hand_over(screen_state: ScreenState, session: Session, player_name: st
 
     If a command such as `undo` is chosen instead, return the command's name for the caller to run.
     """
-    screen_state.mark_as_shared()
+    screen_state.mark_as_showing_no_secrets()
     invitation = _("{player}, press Enter to see your hand.", player=player_name)
     caption = Caption(
         _("Pass to {player}", player=player_name),

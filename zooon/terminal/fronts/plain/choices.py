@@ -16,17 +16,17 @@ from ...table.menu import Choice
 MAX_CHOICES_FOR_SCRIPT = 14
 
 
-def label_with_note(choice: Choice) -> str:
-    """The text "label (note)", or "label (reason)" if the choice is unavailable."""
-    note_or_reason = choice.about if choice.is_unavailable else choice.note
-    return say(with_note(choice.label, note_or_reason)) if note_or_reason else choice.label
+def label_with_detail(choice: Choice) -> str:
+    """The text "label (detail)", or "label (reason)" if the choice is unavailable."""
+    detail_or_reason = choice.why_unavailable if choice.is_unavailable else choice.detail
+    return say(with_note(choice.label, detail_or_reason)) if detail_or_reason else choice.label
 
 
 def _distinct_choices(decision: Decision) -> list[Choice]:
     """The menu's choices without repeats. For example, two copies of a card give one choice."""
     choice_by_text: dict[tuple[str, str], Choice] = {}
     for choice in decision.menu.choices:
-        choice_by_text.setdefault((choice.label, choice.note), choice)
+        choice_by_text.setdefault((choice.label, choice.detail), choice)
     return list(choice_by_text.values())
 
 
@@ -52,7 +52,7 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
     return {str(number): choice_by_number[number] for number in sorted(choice_by_number)}
 
 
-def why_not_listed(decision: Decision, typed_line: str) -> str | None:
+def why_number_is_refused(decision: Decision, typed_line: str) -> str | None:
     """The reason to refuse a number that is not in the list, or None to parse the line as usual.
 
     Without this check, a mistyped `3` could be parsed as a move, such as a play on exhibit 3.
@@ -61,7 +61,7 @@ def why_not_listed(decision: Decision, typed_line: str) -> str | None:
         return None
     for choice in decision.menu.choices:
         if str(choice.number) == typed_line and (choice.is_unavailable or choice.is_rarely_wanted):
-            return choice.about if choice.is_unavailable else None
+            return choice.why_unavailable if choice.is_unavailable else None
     return _("That is not one of the choices.")
 
 
@@ -88,7 +88,7 @@ def lines_for_person(decision: Decision, is_verbose: bool = True) -> Iterator[st
     if tile_choice and is_verbose:
         yield _("Good places for this tile:")
     for number, choice in choice_by_number.items():
-        choice_text = choice.plain_long_text or label_with_note(choice)
+        choice_text = choice.plain_long_text or label_with_detail(choice)
         if choice.plain_short_text and not is_verbose:
             choice_text = choice.plain_short_text
         yield f"{number}. {choice_text}"
@@ -109,7 +109,7 @@ def lines_for_script(decision: Decision) -> Iterator[str]:
     # Put the unavailable choices last, so that the limit cuts them off first.
     choices = sorted(_distinct_choices(decision), key=lambda choice: choice.is_unavailable)
     for choice in choices[:MAX_CHOICES_FOR_SCRIPT]:
-        yield label_with_note(choice)
+        yield label_with_detail(choice)
         if choice.make_picker and len(choice.moves) > 1:
             # The choice is a tile that fits in several places.
             *_preceding_moves, default_placement = choice.make_picker().moves()

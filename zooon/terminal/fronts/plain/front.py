@@ -9,7 +9,7 @@ from operator import is_not
 from rich.console import RenderableType
 
 from ....engine.core.game import AnyView
-from ....engine.core.message import Word, full_stop, labelled
+from ....engine.core.message import Word, labelled, with_full_stop
 from ....engine.core.move import Move
 from ....engine.core.text import fold, printable
 from ....files.settings import Settings
@@ -31,17 +31,17 @@ from ...flow.playing.ending import summary_lines
 from ...flow.replay import Replay
 from ...flow.session import Session
 from ...input.decision import Decision
-from ...language import _, english_if_among, say
+from ...language import _, say, to_english_keyword
 from ...table.contract import AnyTable, Gallery, Picture
 from ...table.menu import Choice, matching_indexes
 from ...table.scene import AnyScene
 from .choices import (
-    label_with_note,
+    label_with_detail,
     lines_for_person,
     lines_for_script,
     numbered_choices,
     pick_choice,
-    why_not_listed,
+    why_number_is_refused,
 )
 from .commentary import Commentary
 from .input import Completions, discard_keys, read_piped_line, read_terminal_line
@@ -94,7 +94,7 @@ class PlainFront:
         return f"{typing_help}\n{interactive_help}"
 
     def name_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
-        return say(full_stop(table.move_as_typed(view, move)))
+        return say(with_full_stop(table.move_as_typed(view, move)))
 
     def run(self, flow: Flow) -> None:
         if self.is_interactive:
@@ -155,10 +155,10 @@ class PlainFront:
     ) -> int:
         self.tell(question)
         for number, choice in enumerate(choices, 1):
-            self.tell(f"  {number}. {label_with_note(choice)}")
+            self.tell(f"  {number}. {label_with_detail(choice)}")
         while True:
             line = self._read_line(_("Number (Enter for {usual})", usual=default + 1))
-            typed = english_if_among(line, _ANSWER_WORDS)
+            typed = to_english_keyword(line, _ANSWER_WORDS)
             valid_numbers = [str(number) for number in range(1, len(choices) + 1)]
             if typed in ("back", "quit"):
                 raise Back if typed == "back" else Leave
@@ -173,7 +173,7 @@ class PlainFront:
     async def ask(self, question: str, default: str, banner: Picture | None = None) -> str:
         prompt = _("{question} (Enter for {usual})", question=question, usual=default)
         line = self._read_line(prompt)
-        if self.is_interactive and english_if_among(line, _ANSWER_WORDS) == "back":
+        if self.is_interactive and to_english_keyword(line, _ANSWER_WORDS) == "back":
             raise Back
         return line.strip() or default
 
@@ -186,7 +186,7 @@ class PlainFront:
         self.tell(question)
         while True:
             line = self._read_line(_("yes or no"))
-            answer = english_if_among(line, _ANSWER_WORDS)
+            answer = to_english_keyword(line, _ANSWER_WORDS)
             translated_yes_initial = say(_YES)[0]
             if answer in ("yes", "y", translated_yes_initial):
                 return True
@@ -225,18 +225,18 @@ class PlainFront:
             self._last_question = question
             self._print_table(session, decision.view)
             self._print_question(decision)
-        reader, words = decision.reader, decision.implied_words
+        reader, words = decision.reader, decision.chosen_words
         completions = partial(reader.completions, chosen_words=words, commands=decision.commands)
         player_name = str(decision.view.turn)
         line = self._read_line(say(player_name), completions)
-        if english_if_among(line, _ANSWER_WORDS) == "back":
+        if to_english_keyword(line, _ANSWER_WORDS) == "back":
             return self._go_back(decision)
         if not self.is_interactive:
             # A script has no numbered choices, so even a bare number is parsed as a move.
             return line
         if choice := numbered_choices(decision).get(fold(line)):
             return pick_choice(decision, choice)
-        if reason := why_not_listed(decision, fold(line)):
+        if reason := why_number_is_refused(decision, fold(line)):
             self.refuse(reason)
             return ()
         return line
@@ -387,7 +387,7 @@ class PlainFront:
         while True:
             self._print_scene(replay.session, replay.scene(self.name_move))
             line = self._read_line(_("next (Enter), back, start, end or quit"))
-            word = english_if_among(line, _ANSWER_WORDS)
+            word = to_english_keyword(line, _ANSWER_WORDS)
             if word == QUIT.name:
                 return
             replay.advance_by(offset_by_word.get(word, 0))

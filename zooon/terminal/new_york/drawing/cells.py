@@ -224,11 +224,13 @@ def _animal_text(pen: Pen, fill: Fill, look: Look) -> str:
 
 def _house_appearances(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Point, CellAppearance]]:
     """Each house has a row of three cells at the top left: its symbol, its animal and its mark."""
-    for house_index in range(zoo.board.houses):
+    for house_index in range(zoo.board.house_count):
         target = HouseOf(seat, house_index)
         house_symbol = "🏠" if marks.look.has_emoji else "⌂⌂"
-        is_occupied = house_index < len(zoo.houses)
-        animal_symbol = NEW_YORK_ANIMALS[zoo.houses[house_index]] if is_occupied else "  "
+        is_occupied = house_index < len(zoo.animals_in_houses)
+        animal_symbol = (
+            NEW_YORK_ANIMALS[zoo.animals_in_houses[house_index]] if is_occupied else "  "
+        )
         for column, text in enumerate((house_symbol, animal_symbol, f"{marks.sign(target)} ")):
             yield (house_index, column), CellAppearance(text, marks.style(target), target=target)
 

@@ -37,7 +37,7 @@ def _portrait(zoo: Zoo, kind: str, size: PictureSize, marks: Marks) -> Sprite:
     """One kind's portrait, which is also a button while the player can take that kind."""
     style = Tint(_BACKGROUND_BY_KIND[kind], basic_colour_name="").style(marks.look)
     pens = [pen for pen in zoo.pens if pen.kind == kind]
-    animal_count = zoo.houses.count(kind) + sum(pen.animal_count for pen in pens)
+    animal_count = zoo.animals_in_houses.count(kind) + sum(pen.animal_count for pen in pens)
     pair_count = sum(pen.has_pair for pen in pens)
     button = ButtonTarget(kind)
     target = button if button in marks.selectable else None

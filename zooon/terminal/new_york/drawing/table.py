@@ -49,7 +49,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     state = scene.view.state
     marks = Marks.of(scene)
     caption = caption_sprite(scene.caption, scene.cursor, scene.look, width)
-    starting_tiles = starting_tiles_sprite(state.zoos[scene.home].tiles, width, marks)
+    starting_tiles = starting_tiles_sprite(state.zoos[scene.home_seat].tiles, width, marks)
     # Buttons stand in for reachable spaces that the strip has no room to show.
     # In solo, `_solo_status` draws these buttons.
     overflow_buttons = (
@@ -72,7 +72,7 @@ def _choose_arrangement(scene: Scene[State], width: int, height: int) -> Arrange
     """Choose the arrangement with the largest boards that fit above the strip."""
     state = scene.view.state
     rival_seats = _rival_seats(scene)
-    side_width = width - ROW_NUMBERS_WIDTH - _boards_width(state, [scene.home], is_large=True)
+    side_width = width - ROW_NUMBERS_WIDTH - _boards_width(state, [scene.home_seat], is_large=True)
     has_rows_below_boards = height >= LARGE_BOARD_HEIGHT + ATTRACTIONS_HEIGHT + NEWS_ROWS
     if (
         rival_seats
@@ -95,7 +95,7 @@ def _boards_width(state: State, seats: Sequence[int], is_large: bool) -> int:
 
 def _rival_seats(scene: Scene[State]) -> list[int]:
     seat_count = len(scene.view.players)
-    return [(scene.home + offset) % seat_count for offset in range(1, seat_count)]
+    return [(scene.home_seat + offset) % seat_count for offset in range(1, seat_count)]
 
 
 def _draw_all_large(
@@ -110,7 +110,9 @@ def _draw_all_large(
     supply = attractions_sprite(state.attractions, marks.only_of_type(Tile), width)
     boards_area = stacked(boards, padded(supply, width, ATTRACTIONS_HEIGHT))
     spare_rows = available_rows - boards_area.height
-    portraits = residents_sprite(state.zoos[scene.home], marks, width, spare_rows - NEWS_ROWS - 1)
+    portraits = residents_sprite(
+        state.zoos[scene.home_seat], marks, width, spare_rows - NEWS_ROWS - 1
+    )
     spare_rows -= portraits.height
     header = _header(scene, width, _legend(scene)) if spare_rows > NEWS_ROWS else blank(0, 0)
     news = news_sprite(scene, width, max(spare_rows - header.height, 0))
@@ -174,7 +176,7 @@ def _draw_all_small(
         tabs = (
             _tabs(scene, shown_seats, width, marks) if len(shown_seats) < len(rival_seats) else []
         )
-    shows_starting_tiles = bool(state.zoos[scene.home].tiles)
+    shows_starting_tiles = bool(state.zoos[scene.home_seat].tiles)
     boards_use_every_row = available_rows == boards_area.height
     # The header is omitted when the short game's starting tiles leave no row for it.
     has_header = not (shows_starting_tiles and boards_use_every_row)

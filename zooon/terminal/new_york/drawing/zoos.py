@@ -29,14 +29,14 @@ from .cells import BoardScene
 
 
 def main_board_sprite(scene: Scene[State], marks: Marks, is_large: bool) -> Sprite:
-    """The board of seat `scene.home`, with its coordinates and any tile being previewed on it."""
-    board_scene = _board_scene(scene, scene.home, marks, is_large)._replace(
+    """The board of `scene.home_seat`, with its coordinates and any tile being previewed on it."""
+    board_scene = _board_scene(scene, scene.home_seat, marks, is_large)._replace(
         numbered_pens=_numbered_pen_indexes(scene),
         preview_mask=_previewed_tile_mask(scene),
         is_placing=scene.is_picker_active,
     )
     board = with_coordinates(board_sprite(board_scene), board_scene.zoo.board.columns, is_large)
-    return stacked(_title_bar(scene, scene.home, board.width), board)
+    return stacked(_title_bar(scene, scene.home_seat, board.width), board)
 
 
 def titled_board_sprite(
@@ -95,7 +95,7 @@ def _numbered_pen_indexes(scene: Scene[State]) -> frozenset[int]:
 def _board_scene(scene: Scene[State], seat: int, marks: Marks, is_large: bool) -> BoardScene:
     state = scene.view.state
     is_game_over = not state.tasks
-    is_main_board_with_menu = bool(scene.menu) and seat == scene.home
+    is_main_board_with_menu = bool(scene.menu) and seat == scene.home_seat
     should_highlight_news = not (is_game_over or is_main_board_with_menu)
     changed_masks = _changed_tile_masks(
         state, seat, news_in(scene) if should_highlight_news else []

@@ -26,8 +26,10 @@ def describe_table_part(view: View[State], target: Target) -> str:
             return zoo_summary
         case PenOf(seat, index):
             return pen_in_words(index + 1, state.zoos[seat].pens[index])
-        case HouseOf(seat, index) if index < len(state.zoos[seat].houses):
-            return _("A house with one {animal}.", animal=Word(state.zoos[seat].houses[index]))
+        case HouseOf(seat, index) if index < len(state.zoos[seat].animals_in_houses):
+            return _(
+                "A house with one {animal}.", animal=Word(state.zoos[seat].animals_in_houses[index])
+            )
         case HouseOf():
             return _("A free house, for one animal of any kind.")
         case StopAt(steps):

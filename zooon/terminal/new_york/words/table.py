@@ -26,9 +26,9 @@ def zoo_lines(view: View[State], seat: int) -> list[str]:
     """A line about the whole zoo, and then a line for each enclosure."""
     zoo, name = view.state.zoos[seat], view.players[seat]
     facts = [_n("{count} cell free", "{count} cells free", zoo.free.bit_count())]
-    if zoo.houses:
-        facts.append(_("{animals} in houses", animals=all_of(map(Word, zoo.houses))))
-    free_house_count = zoo.board.houses - len(zoo.houses)
+    if zoo.animals_in_houses:
+        facts.append(_("{animals} in houses", animals=all_of(map(Word, zoo.animals_in_houses))))
+    free_house_count = zoo.board.house_count - len(zoo.animals_in_houses)
     facts.append(_n("{count} house free", "{count} houses free", free_house_count))
     summary = (
         Message("Your zoo: {facts}.")

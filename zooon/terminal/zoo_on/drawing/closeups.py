@@ -26,7 +26,7 @@ from ..targets import (
 from ..words.animals import real_animal_fact
 from ..words.cards import full_card_text
 from ..words.pointed import card_at
-from ..words.projects import project_terms
+from ..words.projects import conditions_and_points_text
 from .art import Art
 from .faces import Tag, back_of_card, face, text_only_card
 from .marks import UNMARKED, Marks
@@ -99,7 +99,7 @@ def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Spri
         return face(subject, size, Tag(), UNMARKED, art, target=None)
     if isinstance(subject, Project):
         # A project with no owner, such as the shared one, shows the near zoo's progress.
-        near_zoo_index = state.setup.zoo_of(scene.home)
+        near_zoo_index = state.setup.zoo_of(scene.home_seat)
         zoo_index = state.projects.index(subject) if subject in state.projects else near_zoo_index
         # If the project asks for "the most" of something, the number needed depends on the rivals.
         adjusted_project = state.project_adjusted_for_rivals(subject, zoo_index)
@@ -128,7 +128,7 @@ def card_with_text(
     if isinstance(subject, Project):
         empty_zoo = ()
         card_sprite = project_card(subject, empty_zoo, size, art)
-        paragraphs = [project_terms(subject)]
+        paragraphs = [conditions_and_points_text(subject)]
     else:
         card_sprite = face(subject, size, Tag(), UNMARKED, art, target=None)
         paragraphs = [full_card_text(subject), real_animal_fact(subject, card_set)]

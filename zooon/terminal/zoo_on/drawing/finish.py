@@ -31,7 +31,7 @@ from ..targets import OwnerName, ProjectOf
 from ..words.house_rules import status_phrases
 from .art import PROJECT_TINT, Art
 from .faces import Tag, face
-from .large_deed import is_new_in_album
+from .last_move_panel import is_new_in_album
 from .marks import UNMARKED, Marks, side_by_side
 from .players import MIN_WIDE_WINDOW_WIDTH, NARROW_NAME_WIDTH, WIDE_NAME_WIDTH, near_zoo_title
 from .sizes import LARGE_PICTURE_CARD, SMALL_PICTURE_CARD, THREE_ROW_CARD, Size

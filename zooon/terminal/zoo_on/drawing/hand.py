@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from ....engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_step
+from ....engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_second_step
 from ....engine.zoo_on.cards import Card
 from ....engine.zoo_on.state import State
 from ...drawing.fitting import Variant, choose_variants
@@ -38,7 +38,7 @@ def hand_sprite(scene: Scene[State], size: Size, row_width: int, marks: Marks, a
         card_size = size._replace(width=_equal_width(size, row_width))
         title, subtitle = _("Zoo On"), ""
         back_sprite = back_of_card((title, subtitle), card_size, UNMARKED, art.look, target=None)
-        card_count = len(state.hands[scene.home])
+        card_count = len(state.hands[scene.home_seat])
         return _lay_out_cards([(back_sprite, UNMARKED)] * card_count, size, row_width, art.look)
     hand = state.hands[seat]
     hand_indexes = display_order(hand)
@@ -76,8 +76,8 @@ def _can_be_played(state: State, seat: int, card: Card) -> bool:
 def _note_versions(scene: Scene[State], hand_index: int, marks: Marks) -> tuple[str, ...]:
     """The wordings of a note on a card, such as "picked", from longest to shortest."""
     mark = marks[HandCard(hand_index)]
-    if hand_index in marks.pile_by_discard_index:
-        pile = marks.pile_by_discard_index[hand_index]
+    if hand_index in marks.discard_pile_by_hand_index:
+        pile = marks.discard_pile_by_hand_index[hand_index]
         # A child sees only the pile's number. Other players see the pile's notation, such as `m2`.
         return (f"→ {pile.index + 1 if scene.is_for_child else pile}",)
     if mark.is_picked:
@@ -93,7 +93,7 @@ def revealed_cards_sprite(
     The player types 1 to pick the card labelled `[1]`. The card picked first shows `#1`.
     """
     state = scene.view.state
-    second_step = pending_step(state)
+    second_step = pending_second_step(state)
     cards = second_step.shown_cards(state)
     card_sizes = _card_sizes(cards, size, row_width)
     marked_faces = []

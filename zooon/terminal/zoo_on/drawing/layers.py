@@ -37,8 +37,8 @@ class StackScene(NamedTuple):
     target: Target
     mark: Mark
     # The habitat or, if the stack has none, its enclosure or aviary.
-    bottom_layer: Layer
-    # The animals and uncovered food that lie on `bottom_layer`.
+    backdrop_layer: Layer
+    # The animals and uncovered food that lie on `backdrop_layer`.
     upper_layers: tuple[Layer, ...]
     art: Art
     # The animal that has just moved into this stack, set only while the move is being shown.
@@ -46,7 +46,7 @@ class StackScene(NamedTuple):
 
     @property
     def style(self) -> str:
-        return self.art.style(self.bottom_layer.card)
+        return self.art.style(self.backdrop_layer.card)
 
     @property
     def highlight_style(self) -> str:
@@ -68,7 +68,7 @@ class StackScene(NamedTuple):
 
     def heading(self) -> list[Span]:
         """The stack's number, a highlight symbol such as `▸`, and the sign of the bottom layer."""
-        bottom, look = self.bottom_layer, self.art.look
+        bottom, look = self.backdrop_layer, self.art.look
         highlight_symbol = bottom.mark.symbol if bottom.mark.symbol != " " else self.mark.symbol
         card_signs = self.art.emoji_or_abbreviation(bottom.card) + self.extra_signs
         return [
@@ -112,11 +112,11 @@ def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -
         if card := spot.animal or spot.food:
             visible_cards.append((card, CardInStack(whole_stack, card.broad_kind, index), spot))
     pickable_or_picked = [
-        target for _card, target, _spot in visible_cards if marks.is_involved(target)
+        target for _card, target, _spot in visible_cards if marks.is_pickable_or_picked(target)
     ]
     # If only one card is pickable or already picked, the whole stack uses that card's target.
     stack_target: Target = pickable_or_picked[0] if len(pickable_or_picked) == 1 else whole_stack
-    bottom_layer, *upper_layers = [
+    backdrop_layer, *upper_layers = [
         Layer(
             card,
             target if target in pickable_or_picked else stack_target,
@@ -133,7 +133,7 @@ def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -
         whole_stack.index + 1,
         stack_target,
         mark,
-        bottom_layer,
+        backdrop_layer,
         tuple(upper_layers),
         art,
         new_animal,

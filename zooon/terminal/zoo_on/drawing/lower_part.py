@@ -35,7 +35,7 @@ from .art import Art
 from .closeups import Subject, closeup, closeup_subject, is_showing_deed
 from .hand import hand_sprite
 from .marks import Marks
-from .news import emoji_and_symbol, news_sprite
+from .news import emoji_and_shortest_text, news_sprite
 from .row_budget import MAX_HAND_CARDS, RowBudget
 from .sizes import MAX_CROPPED_ROWS, TWO_ROW_CARD, Size
 
@@ -76,7 +76,7 @@ def lower_part(
     news = (
         blank(0, 0)
         if is_news_beside_market
-        else news_sprite(scene, marks.news, text_width, news_rows, art)
+        else news_sprite(scene, marks.deeds_in_news, text_width, news_rows, art)
     )
     if budget.closeup is None:
         return Layout(stacked(news, hand), stacked(question, explanation))
@@ -163,7 +163,7 @@ def _explanation_text(scene: Scene[State], subject: Subject, marks: Marks, art: 
         return caption.sentence
     deed = marks.presentation.deed
     if deed and is_showing_deed(scene):
-        emoji, _shortest_text = emoji_and_symbol(deed, art)
+        emoji, _shortest_text = emoji_and_shortest_text(deed, art)
         parts = emoji, deed_text(scene.view, deed), score_changes_text(scene.view, deed)
         deed_summary = " ".join(filter(None, parts))
         return " · ".join(filter(None, [deed_summary, caption.sentence]))

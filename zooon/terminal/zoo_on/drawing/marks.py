@@ -87,16 +87,16 @@ class Marks:
                 if not isinstance(choice.target, HandCard):
                     self._badge_by_possible_pick[choice.target] = choice.badge
         # In a Refresh, this maps each chosen card's index in the hand to the card's pile.
-        self.pile_by_discard_index = chosen_discards(view.state, path)
+        self.discard_pile_by_hand_index = chosen_discards(view.state, path)
         is_choosing_discards = path[:1] == (REFRESH,)
         self._picked_targets: Path = (
-            tuple(map(HandCard, self.pile_by_discard_index)) if is_choosing_discards else path
+            tuple(map(HandCard, self.discard_pile_by_hand_index)) if is_choosing_discards else path
         )
 
         # For each zoo: its points, its own project's bonus, and the shared project's bonus.
         self.score_parts = [score_parts(view.state, zoo) for zoo in range(len(view.state.zoos))]
-        self.presentation = present(view, scene.seats, scene.home)
-        self.news = news_for(view, scene.home, scene.first_recent_index)
+        self.presentation = present(view, scene.seats, scene.home_seat)
+        self.deeds_in_news = news_for(view, scene.home_seat, scene.recent_events_start)
         deed = self.presentation.deed
         # The animal that has just been housed, while that move is being shown.
         self.new_animal = deed.new_animal if deed and scene.is_showing_last_move else None
@@ -107,8 +107,8 @@ class Marks:
         self._should_highlight_recent = scene.is_flashing or (
             scene.is_showing_last_move and has_animation_ended
         )
-        home_zoo = view.state.setup.zoo_of(scene.home)
-        attacks = (deed for deed in self.news if scene.home in deed.victims)
+        home_zoo = view.state.setup.zoo_of(scene.home_seat)
+        attacks = (deed for deed in self.deeds_in_news if scene.home_seat in deed.victims)
         self._attacked_stacks = {
             place
             for attack in attacks
@@ -138,7 +138,7 @@ class Marks:
             badge,
         )
 
-    def is_involved(self, target: Target) -> bool:
+    def is_pickable_or_picked(self, target: Target) -> bool:
         """Whether the target is a choice, is a possible next pick, or has already been picked."""
         return (
             target in self.choice_by_target

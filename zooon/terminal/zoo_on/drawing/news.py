@@ -31,7 +31,7 @@ def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterato
         return marker(scene.seats, view.state.setup.zoo_of(seat), look)
 
     for deed in deeds:
-        emoji, shortest_text = emoji_and_symbol(deed, art)
+        emoji, shortest_text = emoji_and_shortest_text(deed, art)
         full_text = f"{emoji} {deed_text(view, deed)}".strip()
         short_text = f"{emoji} {short_deed_text(view, deed)}".strip()
         is_viewer_harmed = view.seat in deed.victims
@@ -53,7 +53,7 @@ def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterato
             yield NewsItem(marker_of(note.seat), texts=(text, text, "←"))
 
 
-def emoji_and_symbol(deed: Deed, art: Art) -> tuple[str, str]:
+def emoji_and_shortest_text(deed: Deed, art: Art) -> tuple[str, str]:
     """Return the emoji to show beside the deed's sentence, and the deed's shortest text.
 
     The shortest text, such as `📋`, replaces the sentence when there is no room for a sentence.

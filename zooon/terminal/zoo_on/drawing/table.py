@@ -11,7 +11,7 @@ from ...table.captions import lesson_sprite
 from ...table.scene import Layout, Scene
 from .art import Art
 from .hand import revealed_cards_sprite
-from .large_deed import large_deed_layout
+from .last_move_panel import last_move_panel_layout
 from .lower_part import lower_part
 from .market import market_sprite
 from .marks import Marks
@@ -58,7 +58,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
 
     lower_rows = min(height - upper.height, _max_lower_part_rows(budget) + unused_prompt_rows)
     if shows_last_move_panel:
-        lower = large_deed_layout(scene, width, lower_rows, marks, art)
+        lower = last_move_panel_layout(scene, width, lower_rows, marks, art)
     else:
         lower = lower_part(scene, budget, width, lower_rows, marks, art)
     is_small_window = budget.closeup is None
@@ -99,17 +99,17 @@ def _rival_sprites(
     scene: Scene[State], budget: RowBudget, width: int, marks: Marks, art: Art
 ) -> list[Sprite]:
     setup = scene.view.state.setup
-    rival_zoos = (zoo for zoo in range(setup.zoo_count) if zoo != setup.zoo_of(scene.home))
+    rival_zoos = (zoo for zoo in range(setup.zoo_count) if zoo != setup.zoo_of(scene.home_seat))
     return [rival_sprite(scene, zoo, budget.rivals, width, marks, art) for zoo in rival_zoos]
 
 
 def _upper_bands(
     scene: Scene[State], budget: RowBudget, rivals: list[Sprite], width: int, marks: Marks, art: Art
 ) -> list[Sprite]:
-    near_zoo = scene.view.state.setup.zoo_of(scene.home)
+    near_zoo = scene.view.state.setup.zoo_of(scene.home_seat)
     market = market_sprite(scene, budget.market, width, marks, art)
     if _is_news_beside_market(budget):
-        news = news_sprite(scene, marks.news, width - market.width, market.height, art)
+        news = news_sprite(scene, marks.deeds_in_news, width - market.width, market.height, art)
         market = beside(market, news)
     header_and_trail = stacked(header(scene, width, marks, art), trail(scene, width, marks))
     if rivals and not budget.rivals.picture:

@@ -11,7 +11,7 @@ from ....engine.zoo_on.state import State
 from ...drawing.look import Look, alarm_style
 from ...drawing.sprite import Row, Span, Sprite, left_and_right, row, width_of
 from ...language import _, cached, say
-from ...table.puzzle_words import PosedPuzzle
+from ...table.puzzle_words import PuzzleHeading
 from ...table.scene import Scene
 from ...table.seats import seat_emoji, seat_style
 from ..targets import HOUSE_RULES, TRAIL, ProjectOf
@@ -73,7 +73,9 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
         title = Span(say(scene.daily.title), "bold")
         mode_text = say(Word(scene.daily.level))
         # A daily deal shows the result to beat where other games show their house rules.
-        rule_texts = [say(scene.daily.to_beat_message)] if scene.daily.to_beat_message else []
+        rule_texts = (
+            [say(scene.daily.result_to_beat_message)] if scene.daily.result_to_beat_message else []
+        )
     # The trailing spaces separate the house rules from the shared project.
     rule_variants: list[list[Span | str]] = [
         [" · ", Span(text, marks[HOUSE_RULES].style(scene.look), HOUSE_RULES), "  "]
@@ -95,11 +97,11 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
 
 
 def _puzzle_header(
-    scene: Scene[State], puzzle: PosedPuzzle, width: int, marks: Marks, art: Art
+    scene: Scene[State], puzzle: PuzzleHeading, width: int, marks: Marks, art: Art
 ) -> Sprite:
     """The top row in a puzzle. A shared project, if there is one, replaces the title."""
     title = Span(say(puzzle.title), "bold")
-    goal_span = Span(say(puzzle.task_label(scene.view)), "bold")
+    goal_span = Span(say(puzzle.objective_label(scene.view)), "bold")
     # One column is kept at each edge, and four between the project and the goal.
     project_spans = _shared_project_spans(scene, width - width_of([goal_span]) - 6, marks, art)
     left: list[Span | str] = [" ", *(project_spans or [title])]
@@ -121,7 +123,7 @@ def _shared_project_spans(scene: Scene[State], room: int, marks: Marks, art: Art
     state, target = scene.view.state, ProjectOf(None)
     if state.shared_project is None:
         return []
-    texts = progress_texts(state, state.shared_project, state.setup.zoo_of(scene.home), art)
+    texts = progress_texts(state, state.shared_project, state.setup.zoo_of(scene.home_seat), art)
     labelled_texts = [_("For all: {terms}", terms=text) for text in texts[:-1]]
     two_shortest_texts = texts[-2:]
     texts_in_order_of_preference = [*labelled_texts, *two_shortest_texts]
@@ -142,7 +144,7 @@ def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
         )
         for zoo, points in enumerate(_points_shown(scene))
     )
-    goal = scene.puzzle.task.target_score if scene.puzzle else state.setup.goal
+    goal = scene.puzzle.objective.target_score if scene.puzzle else state.setup.goal
     flag = Span(f"🏁 {goal}", f"bold {marks[TRAIL].style(look)}")
     return Sprite((_trail_row(markers, goal, flag, width, look),), width)
 

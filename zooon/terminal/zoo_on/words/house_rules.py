@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from ....engine.core.game import View
-from ....engine.core.message import Item, Message, Word, all_of, full_stop, series
+from ....engine.core.message import Item, Message, Word, all_of, series, with_full_stop
 from ....engine.core.options import GameOptions
 from ....engine.zoo_on import house_rules
 from ....engine.zoo_on.cards import Card, CardSet, Project
@@ -14,7 +14,7 @@ from ....engine.zoo_on.state import State
 from ...language import _, say
 from ...table.menu import Choice
 from .cards import full_card_text, short_card_text
-from .projects import project_terms
+from .projects import conditions_and_points_text
 
 # The width available for the house rules when the table's header also shows a shared project.
 WIDTH_IN_HEADER = 22
@@ -77,7 +77,7 @@ def removable_card_choices(options: GameOptions, cards: CardSet) -> dict[str, Ch
     choices = {}
     for name, named_cards in house_rules.removable_by_name(options, cards).items():
         if name == house_rules.ATTACKS:
-            attacks_text = say(full_stop(all_of(named_cards)))
+            attacks_text = say(with_full_stop(all_of(named_cards)))
             choices[name] = Choice(
                 _("All attacks"), _("nobody is robbed or hindered"), attacks_text
             )
@@ -89,5 +89,5 @@ def removable_card_choices(options: GameOptions, cards: CardSet) -> dict[str, Ch
 
 def _card_choice(card: Card | Project) -> Choice:
     if isinstance(card, Project):
-        return Choice(say(card), _("project"), project_terms(card))
+        return Choice(say(card), _("project"), conditions_and_points_text(card))
     return Choice(say(card), short_card_text(card), full_card_text(card))

@@ -12,7 +12,7 @@ from ....engine.zoo_on.boosts.boost import BoostEvent
 from ....engine.zoo_on.cards import Card, MarketCategory
 from ....engine.zoo_on.state import Setup, State
 from ...table.log import Sentence
-from .projects import project_terms
+from .projects import conditions_and_points_text
 
 _MESSAGE_BY_ENDING: dict[events.Ending, Message] = {
     "goal": Message("The goal is reached: the game is over."),
@@ -127,7 +127,7 @@ def _automatic_event_message(setup: Setup, event: Event) -> Message | None:
         case events.SharedProject(name):
             project = setup.cards.projects[name]
             message = Message("The shared project is {project}: {terms}.")
-            return message.fill(project=project, terms=project_terms(project))
+            return message.fill(project=project, terms=conditions_and_points_text(project))
         case events.Covered(category):
             return _COVERED_MESSAGE_BY_CATEGORY[category]
         case events.Rebuilt():

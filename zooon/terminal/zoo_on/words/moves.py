@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ....engine.core.game import View
 from ....engine.core.message import Message, all_of, paragraph, series
 from ....engine.core.move import Move
-from ....engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_step
+from ....engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_second_step
 from ....engine.zoo_on.cards import Card
 from ....engine.zoo_on.moves import (
     Build,
@@ -26,7 +26,7 @@ from ....engine.zoo_on.redacting import memory_from_events
 from ....engine.zoo_on.state import State
 from ....engine.zoo_on.turn import score_changes
 from ...language import _, say
-from .projects import conditions_text, project_terms
+from .projects import conditions_and_points_text, conditions_text
 
 
 def describe_move(view: View[State], move: Move) -> str:
@@ -35,7 +35,11 @@ def describe_move(view: View[State], move: Move) -> str:
         case Keep(project_name):
             project = state.setup.cards.projects[project_name]
             if project.pays_for_each:
-                return _("Keep {project}: {terms}.", project=project, terms=project_terms(project))
+                return _(
+                    "Keep {project}: {terms}.",
+                    project=project,
+                    terms=conditions_and_points_text(project),
+                )
             return _(
                 "Keep {project}: +{points} if your zoo has {conditions} at the end.",
                 project=project,
@@ -59,7 +63,7 @@ def describe_move(view: View[State], move: Move) -> str:
                 )
             )
         case FinishBoost():
-            return say(pending_step(state).describe(state, move))
+            return say(pending_second_step(state).describe(state, move))
         case Build(card_name, pile):
             sentence = Message("Discard the {card} onto pile {pile}, and build an enclosure.")
             return say(sentence.fill(card=state.card(card_name), pile=str(pile)))

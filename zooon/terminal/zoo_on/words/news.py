@@ -94,7 +94,7 @@ def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int 
         ):
             lost, got = _card_list_text(setup, actor_took), _card_list_text(setup, actor_gave)
             return Message("you lose {lost}, and get {got}", lost=lost, got=got)
-        case BoostEvent(affected_sightings=[first_affected, second_affected]):
+        case BoostEvent(affected_cards=[first_affected, second_affected]):
             swap_text = f"{say(_card_with_owner(setup, first_affected, actor, viewer))} ⇄ "
             swap_text += say(_card_with_owner(setup, second_affected, actor, viewer))
             are_same_card = first_affected.card == second_affected.card
@@ -104,7 +104,7 @@ def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int 
                 if is_only_for_extra_turn
                 else swap_text
             )
-        case BoostEvent(affected_sightings=[affected]):
+        case BoostEvent(affected_cards=[affected]):
             return _card_with_owner(setup, affected, actor, viewer)
         case BoostEvent() as effect if places := effect.places(setup):
             zoo_index, stack_number = places[0]

@@ -1,9 +1,17 @@
 """Describes what the cursor points at. It reads only a view, so it reveals no secret."""
 
 from ....engine.core.game import View
-from ....engine.core.message import Counted, Item, Message, Word, full_stop, labelled, paragraph
+from ....engine.core.message import (
+    Counted,
+    Item,
+    Message,
+    Word,
+    labelled,
+    paragraph,
+    with_full_stop,
+)
 from ....engine.core.text import printable
-from ....engine.zoo_on.boosts import pending_step
+from ....engine.zoo_on.boosts import pending_second_step
 from ....engine.zoo_on.cards import Card, Project
 from ....engine.zoo_on.moves import Pile
 from ....engine.zoo_on.places import stack_label
@@ -29,7 +37,7 @@ from ..targets import (
 )
 from .cards import all_scores, full_card_text, stack_in_words
 from .house_rules import house_rules_sentences, status_phrases
-from .projects import conditions_text, project_terms
+from .projects import conditions_and_points_text, conditions_text
 
 
 def card_at(state: State, target: Target) -> Card | None:
@@ -38,7 +46,7 @@ def card_at(state: State, target: Target) -> Card | None:
         case HandCard(index):
             return state.hand[index]
         case RevealedCard(index):
-            return pending_step(state).shown_cards(state)[index]
+            return pending_second_step(state).shown_cards(state)[index]
         case MarketPile(index):
             return state.market[index][0] if state.market[index] else None
         case CardInStack(WholeStack(zoo, index), layer, spot):
@@ -70,7 +78,9 @@ def describe_target(scene: Scene[State], target: Target) -> str:
                 state, state.offers[state.own_zoo_index][index], state.own_zoo_index
             )
         case ProjectOf(None) if state.shared_project:
-            return _describe_project(state, state.shared_project, state.setup.zoo_of(scene.home))
+            return _describe_project(
+                state, state.shared_project, state.setup.zoo_of(scene.home_seat)
+            )
         case ProjectOf(int(zoo)) if project := state.projects[zoo]:
             return _describe_project(state, project, zoo)
         case OwnerName(seat) if bot_level := scene.seats[seat].bot:
@@ -80,7 +90,7 @@ def describe_target(scene: Scene[State], target: Target) -> str:
                 level=Word(printable(bot_level)),
             )
     if target == TRAIL and scene.puzzle:
-        return say(scene.puzzle.task_sentence)
+        return say(scene.puzzle.objective_sentence)
     # In a daily deal, the result to beat is shown in place of the house rules.
     if target == HOUSE_RULES and scene.daily:
         return say(scene.daily.description)
@@ -146,7 +156,7 @@ def _describe_project(state: State, project: Project, zoo: int) -> str:
         return _(
             "{project}: {terms}. So far +{points}.",
             project=project,
-            terms=project_terms(project),
+            terms=conditions_and_points_text(project),
             points=project_bonus(project, state.zoos[zoo]),
         )
     achieved, required = progress(project, state.zoos[zoo])
@@ -170,9 +180,13 @@ def _describe_player(state: State, seat: int) -> str:
         facts.append(Counted("{count} turn to lose", "{count} turns to lose", turns_to_lose))
     if project := state.projects[state.setup.zoo_of(seat)]:
         facts.append(
-            Message("project {project} ({terms})", project=project, terms=project_terms(project))
+            Message(
+                "project {project} ({terms})",
+                project=project,
+                terms=conditions_and_points_text(project),
+            )
         )
-    return say(full_stop(labelled(state.setup.players[seat], facts)))
+    return say(with_full_stop(labelled(state.setup.players[seat], facts)))
 
 
 def puzzle_notes(view: View[State]) -> list[Message]:

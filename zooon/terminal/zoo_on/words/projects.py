@@ -28,7 +28,7 @@ def project_progress_text(project: Project, zoo: Zoo) -> str:
     return f"{say(project)} {achieved_count}/{required_count}"
 
 
-def project_terms(project: Project) -> str:
+def conditions_and_points_text(project: Project) -> str:
     """A project's conditions and the points that the project pays."""
     if project.pays_for_each:
         # The text of the conditions already includes the points.

@@ -4,10 +4,10 @@ from ....engine.core.game import View
 from ....engine.core.message import (
     Message,
     clauses,
-    full_stop,
     labelled,
     paragraph,
     series,
+    with_full_stop,
     with_note,
 )
 from ....engine.core.players import DEFAULT_PLAYER_NAME
@@ -33,7 +33,7 @@ from .cards import (
     stack_in_words,
 )
 from .house_rules import house_rules_sentences, status_phrases
-from .projects import project_progress_text, project_terms
+from .projects import conditions_and_points_text, project_progress_text
 
 
 def zoo_lines(state: State, zoo: int) -> list[str]:
@@ -49,7 +49,9 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
         if project:
             adjusted_project = state.project_adjusted_for_rivals(project, zoo)
             progress = project_progress_text(adjusted_project, stacks)
-            facts.append(say(template.fill(progress=progress, terms=project_terms(project))))
+            facts.append(
+                say(template.fill(progress=progress, terms=conditions_and_points_text(project)))
+            )
     for seat in state.setup.owners(zoo):
         if turns_to_skip := state.turns_to_skip[seat]:
             player = state.setup.players[seat]
@@ -68,7 +70,7 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
     lines = [say(zoo_template.fill(player=name, facts=series(facts)))]
     for number, stack in enumerate(stacks, 1):
         label = str(number) if is_player_unnamed else f"{name} {number}"
-        lines.append("  " + say(full_stop(labelled(label, stack_in_words(stack)))))
+        lines.append("  " + say(with_full_stop(labelled(label, stack_in_words(stack)))))
     return lines
 
 
@@ -152,7 +154,7 @@ def recap(view: View[State]) -> list[str]:
     own_zoo = state.setup.zoo_of(view.seat)
     lines = [_("Points: {scores}.", scores=all_scores(state))]
     for project in state.projects_of(own_zoo):
-        lines.append(say(full_stop(project_progress_text(project, state.zoos[own_zoo]))))
+        lines.append(say(with_full_stop(project_progress_text(project, state.zoos[own_zoo]))))
     if anyone_at_goal(state):
         lines.append(_("Last round!"))
     if state.setup.solo and state.phase == "draw":
@@ -161,7 +163,9 @@ def recap(view: View[State]) -> list[str]:
     # boosts need a description.
     for card in _latest_cards_received_face_down(view):
         if card.boost or card.broad_kind == "animal":
-            lines.append(say(full_stop(with_note(name_with_points(card), short_card_text(card)))))
+            lines.append(
+                say(with_full_stop(with_note(name_with_points(card), short_card_text(card))))
+            )
     return lines
 
 

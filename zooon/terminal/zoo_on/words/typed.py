@@ -51,7 +51,7 @@ def move_aliases(view: View[State]) -> dict[str, list[ZooOnMove]]:
     return draws_by_card_name
 
 
-def why_card_cannot_be_drawn(view: View[State], card_name: str) -> Message | None:
+def explain_card_not_in_market(view: View[State], card_name: str) -> Message | None:
     """Explain that no pile shows the card, or return None if that is not the problem."""
     card = view.state.setup.cards.find(card_name)
     if view.state.phase != "draw" or card is ENCLOSURE or card_name in move_aliases(view):

@@ -28,12 +28,12 @@ from ..presentation import Deed, without_routine_draws
 from ..words.animals import real_animal_fact
 from ..words.cards import full_card_text
 from ..words.news import deed_text, score_changes_text
-from ..words.projects import project_terms
+from ..words.projects import conditions_and_points_text
 from .art import PROJECT_TINT, Art
 from .closeups import Subject, closeup, subject_of_deed
 from .faces import NEW_SIGN, back_style
 from .marks import Marks
-from .news import emoji_and_symbol, news_sprite
+from .news import emoji_and_shortest_text, news_sprite
 from .sizes import SMALL_PICTURE_CARD
 
 MARGIN = 2
@@ -45,7 +45,7 @@ MAX_CARD_BACKS = 6
 HEADLINE_INDENT = 6
 
 
-def large_deed_layout(
+def last_move_panel_layout(
     scene: Scene[State], width: int, height: int, marks: Marks, art: Art
 ) -> Layout:
     deed = marks.presentation.deed
@@ -125,7 +125,7 @@ def _text_column(
 
 def _description_of(subject: Subject, cards: CardSet) -> str:
     if isinstance(subject, Project):
-        return project_terms(subject)
+        return conditions_and_points_text(subject)
     if isinstance(subject, Card):
         return full_card_text(subject) if subject.boost else real_animal_fact(subject, cards)
     return ""
@@ -135,7 +135,7 @@ def _headline(scene: Scene[State], deed: Deed, width: int, art: Art) -> Sprite:
     view, look = scene.view, scene.look
     assert deed.seat is not None
     player_marker = marker(scene.seats, view.state.setup.zoo_of(deed.seat), look)
-    emoji, _symbol = emoji_and_symbol(deed, art)
+    emoji, _shortest_text = emoji_and_shortest_text(deed, art)
     first_line, *other_lines = wrap(
         f"{emoji} {deed_text(view, deed)}".strip(), width - HEADLINE_INDENT
     )
@@ -167,7 +167,7 @@ def _next_player_bar(scene: Scene[State], width: int, art: Art) -> Sprite:
         span._replace(style=f"not reverse {span.style}")
         for span in button_spans(caption.buttons, scene.cursor, look)
     ]
-    seat = scene.puzzle.task.seat if scene.puzzle else state.decider
+    seat = scene.puzzle.objective.seat if scene.puzzle else state.decider
     if seat is None:
         left_spans = [Span(f" {caption.question}")]
         style = "reverse"

@@ -7,7 +7,7 @@ from .event import Event, TurnEnded
 from .game import AnyGame
 
 
-class PuzzleTask(NamedTuple):
+class PuzzleObjective(NamedTuple):
     # The seat of the player who attempts the puzzle.
     seat: int
     target_score: int
