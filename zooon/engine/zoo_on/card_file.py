@@ -296,13 +296,13 @@ class _Reader(Proofreader):
             return _Name(identifier="", custom_name="", article="")
         return _Name(identifier, _custom_name(table["name"]), article or "")
 
-    def _read_name_and_appearance(self, table: Section, broad_kind: Kind) -> _Name:
+    def _read_name_and_appearance(self, table: Section, animal_or_habitat: Kind) -> _Name:
         """Read an animal's or a habitat's name, and store the card's emoji and picture."""
         name = self._read_name(table)
         if "emoji" in table and (emoji := self.attempt(lambda: _emoji(table["emoji"]))):
             self.emoji_by_name[name.identifier] = emoji
         # A namesake is a built-in card that has this name in one of the supported languages.
-        if namesake := self.namesakes.find(name.identifier, broad_kind):
+        if namesake := self.namesakes.find(name.identifier, animal_or_habitat):
             self.built_in_names[name.identifier] = namesake.card.name
             self.looks_like[name.identifier] = namesake.card.name
             # A card named by a built-in identifier, such as `lion`, gets its article from the
@@ -311,20 +311,20 @@ class _Reader(Proofreader):
             if not (is_built_in_identifier or name.article):
                 name = name._replace(article=namesake.article)
         if "like" in table and (
-            look_alike := self.attempt(lambda: self._look_alike(table["like"], broad_kind))
+            look_alike := self.attempt(lambda: self._look_alike(table["like"], animal_or_habitat))
         ):
             self.looks_like[name.identifier] = look_alike.name
         return name
 
-    def _look_alike(self, entry: Entry, broad_kind: Kind) -> Card:
+    def _look_alike(self, entry: Entry, animal_or_habitat: Kind) -> Card:
         """The built-in card for an entry such as `like = "lion"`. Raises if there is none."""
-        if namesake := self.namesakes.find(entry.text(), broad_kind):
+        if namesake := self.namesakes.find(entry.text(), animal_or_habitat):
             return namesake.card
-        if broad_kind == "animal":
+        if animal_or_habitat == "animal":
             problem = Message("none of our animals is called {word}.", word=quote(entry.text()))
         else:
             problem = Message("none of our habitats is called {word}.", word=quote(entry.text()))
-        advice = suggestion(entry.text(), self.namesakes.names(broad_kind))
+        advice = suggestion(entry.text(), self.namesakes.names(animal_or_habitat))
         raise entry.error(problem, advice or Message("zooon cards --export lists them."))
 
     def _claim_name(self, name: str, entry: Entry) -> None:

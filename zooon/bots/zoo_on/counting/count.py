@@ -152,8 +152,8 @@ class ExactSearch:
     def _last_cards_search(self) -> LastCardsSearch | None:
         """The search for exact chances, or None if it cannot solve the current position.
 
-        An exact chance cannot be compared with the net's estimate, so the budget must be enough
-        for all the moves. To check the budget, the current position is solved first.
+        Ranking the moves would be unfair if some had an exact chance and others had only the net's
+        estimate. So solve the current position first, to check that the budget covers every move.
         """
         if (
             len(self._known_state.deck) > MAX_DECK_FOR_EXACT_CHANCE

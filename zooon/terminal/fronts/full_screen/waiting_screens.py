@@ -202,7 +202,7 @@ async def _wait_for_enter(
             # Moving the cursor does not restart the quiet period.
             continue
         if input_name != TIMEOUT:
-            # The A key has the name "a". Other inputs have longer names, such as "left".
+            # For a typed character, `input_name` is the character. Other inputs have longer names.
             is_character = len(input_name) == 1
             typed_text = typed_text + input_name if is_character else ""
         is_quiet_period_over = input_name == TIMEOUT
