@@ -70,7 +70,8 @@ class Session:
         self.human_seats = [number for number, seat in enumerate(record.seats) if not seat.bot]
         # The seat of the person at the keyboard, or None if that is unknown.
         self.holder: int | None = None
-        # The number of moves played before the holder took the keyboard, or 0 if no hand is hidden.
+        # Undoing a move from before the last hand-over needs confirmation. In a game without
+        # hidden hands, this count stays 0, so that the rule never applies.
         self._move_count_at_hand_over = 0
         # Warnings that the players have not been shown yet.
         self.pending_notices: list[Message] = []
@@ -128,7 +129,7 @@ class Session:
         return statistics_without_game(self.record) if self.counts_in_statistics else None
 
     def _earlier_album(self, seat: int) -> Collection[str] | None:
-        """The animals in a person's album before this game. None if the game cannot add animals."""
+        """A person's album before this game, or None if this game does not count towards it."""
         if seat not in self.active_human_seats or self._earlier_statistics is None:
             return None
         statistics = self._earlier_statistics.get(fold(self.game.players[seat]))
@@ -319,8 +320,9 @@ class Session:
             has_kept_keyboard = (
                 seat == self.holder and len(game.steps) >= self._move_count_at_hand_over
             )
-            is_fair = has_kept_keyboard and not (affects_another_person or has_seen_secret)
-            gives_no_advantage = is_fair or self.puzzle is not None
+            is_only_a_slip = has_kept_keyboard and not (affects_another_person or has_seen_secret)
+            # A puzzle may be retried freely, so no undo in a puzzle counts as an advantage.
+            gives_no_advantage = is_only_a_slip or self.puzzle is not None
             still_resigned = game.state.resigned
             resigners = [other for other in self.game.state.resigned if other not in still_resigned]
             return Undo(game, seat, gives_no_advantage, resigners)

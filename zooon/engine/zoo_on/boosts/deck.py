@@ -35,7 +35,8 @@ class Scouted(BoostEvent, Revealing, kind="scouted"):
     secret = ("cards",)
 
     def remember(self, memory: Memory) -> None:
-        # `cards` is None if another player scouted. The deck is unchanged, so nothing is forgotten.
+        # `cards` is None if another player scouted. Looking at the deck moves no card, so in that
+        # case `known_deck_top` is still correct.
         if self.cards:
             memory.known_deck_top = list(self.cards)
 

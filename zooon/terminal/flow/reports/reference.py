@@ -81,8 +81,10 @@ def rules_page(
             # out the box characters. So change a level-1 title to level 2.
             markdown = re.sub(r"\A# ", "## ", section)
             # A topic such as "boosts" also lists its cards. Groups of cards have English names, so
-            # find the English topic. English topics come first in `by_any_topic`.
-            english_topic = next(topic for topic, text in by_any_topic.items() if text is section)
+            # find the English topic.
+            english_topic = next(
+                topic for topic, text in by_english_topic.items() if text is section
+            )
             all_entries = _entries_of(game_name, components if game_name == current_game else None)
             card_texts = [entry.text for entry in all_entries if entry.group == english_topic]
             card_list = [Text(), *card_texts] if card_texts else []

@@ -48,9 +48,9 @@ def comparison_text(game: AnyGame, finding: Finding) -> str:
     if finding.best_scores is None:
         _label, outcome = _LABEL_AND_OUTCOME_BY_KIND[finding.kind]
     else:
-        # The best score before the mistake is also the best score after the better move.
         best_before_mistake, best_after_mistake = finding.best_scores
         outcome = Message("The best score found is then {better_score}, against {played_score}.")
+        # The better move keeps the best score that was possible before the mistake.
         outcome = outcome.fill(better_score=best_before_mistake, played_score=best_after_mistake)
     advice = Message("Better: {move}", move=better_move_text)
     played_move_sentences = deeds_in_words(game_before_mistake, finding.played)

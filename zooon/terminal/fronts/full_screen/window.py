@@ -89,7 +89,7 @@ class Window:
         self._histories: dict[str, InMemoryHistory] = {}
         # The input line as the flow last saw it. A change to the line is reported as EDITED.
         self._reported_line = ""
-        self._painted_screen: object = None
+        self._painted_screen_identity: object = None
         self._motion_end_time = 0.0
         self._hovered_target: Target = None
         self._last_click_time = 0.0
@@ -290,13 +290,13 @@ class Window:
         # `height` shrinks when the input line wraps, so a layout based on `height` would jump.
         layout = self._layout(width, terminal_height - self._reserved_height())
         if self._is_too_small():
-            self._painted_screen = None
+            self._painted_screen_identity = None
             return list(layout.body.rows)
-        self._painted_screen = self.frame.screen_identity
+        self._painted_screen_identity = self.frame.screen_identity
         return self._scroller.rows(self.frame, layout, height)
 
     def _is_screen_painted(self) -> bool:
-        return self.frame.screen_identity is self._painted_screen
+        return self.frame.screen_identity is self._painted_screen_identity
 
     def _on_mouse(self, event: MouseEvent, target: Target) -> None:
         # While the player steers a tile, the wheel and the right button act on that tile.

@@ -7,6 +7,7 @@ from ....engine.core.event import Scored
 from ....engine.core.message import Word
 from ....engine.zoo_on.market import fewest_turns_left
 from ....engine.zoo_on.options import LEVEL, TEAMS
+from ....engine.zoo_on.scoring import score_parts
 from ....engine.zoo_on.state import State
 from ...drawing.look import Look, alarm_style
 from ...drawing.sprite import Row, Span, Sprite, left_and_right, row, width_of
@@ -133,12 +134,11 @@ def _shared_project_spans(scene: Scene[State], room: int, marks: Marks, art: Art
 def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
     """The point trail: a track from 0 to the goal, with a marker for each zoo."""
     state, look = scene.view.state, scene.look
-    # `marks.score_parts[zoo]` is the zoo's points, followed by the bonus from each project.
     # A zoo's index is also the seat of its first owner, whose emoji and colour the zoo uses.
     markers = tuple(
         _Marker(
             points,
-            sum(marks.score_parts[zoo][1:]),
+            _project_points(state, zoo),
             seat_emoji(scene.seats, zoo),
             seat_style(scene.seats, zoo, look),
         )
@@ -147,6 +147,11 @@ def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
     goal = scene.puzzle.objective.target_score if scene.puzzle else state.setup.goal
     flag = Span(f"🏁 {goal}", f"bold {marks[TRAIL].style(look)}")
     return Sprite((_trail_row(markers, goal, flag, width, look),), width)
+
+
+def _project_points(state: State, zoo: int) -> int:
+    _zoo_points, own_project_points, shared_project_points = score_parts(state, zoo)
+    return own_project_points + shared_project_points
 
 
 @cached(size=16)
