@@ -226,7 +226,8 @@ def _check_take(zoo: Zoo, task: Task, animal: str, home: HouseOrPen) -> Verdict:
 
 def _check_breeder(zoo: Zoo, task: Task, pen_at: PenAt) -> Verdict:
     pen = zoo.pens[pen_at.index]
-    if task.job == "bonus" and pen_at.index in task.pen_indexes:
+    has_just_bred = task.job == "bonus" and pen_at.index in task.pen_indexes
+    if has_just_bred:
         return _pen_refusal("bred-already", pen_at)
     if task.job == "breed" and pen.kind != task.animal_kind:
         return _not_breeding_kind_refusal(pen_at, task.animal_kind)

@@ -54,8 +54,9 @@ def removable_by_name(options: GameOptions, cards: CardSet) -> dict[str, list[Ca
         for thing in cards_and_projects
         if thing.name in ACTION_BOOST_BY_NAME and ACTION_BOOST_BY_NAME[thing.name].is_attack
     ]
-    attacks_by_name = {ATTACKS: attack_cards} if attack_cards else {}
-    return attacks_by_name | {thing.name: [thing] for thing in cards_and_projects}
+    removable = {ATTACKS: attack_cards} if attack_cards else {}
+    removable |= {thing.name: [thing] for thing in cards_and_projects}
+    return removable
 
 
 def left_out(options: GameOptions, cards: CardSet) -> frozenset[Card | Project]:

@@ -99,9 +99,9 @@ class NeedReader:
 
     def _is_same_habitat_keyword(self, entry: Entry) -> bool:
         """Whether the entry is "same", which means that the animals must have the same habitat."""
-        is_same_text = isinstance(entry.value, str) and fold(entry.value) == SAME_HABITAT_KEYWORD
-        is_habitat_name = SAME_HABITAT_KEYWORD in self._habitats
-        return is_same_text and not is_habitat_name
+        matches_keyword = isinstance(entry.value, str) and fold(entry.value) == SAME_HABITAT_KEYWORD
+        has_habitat_named_same = SAME_HABITAT_KEYWORD in self._habitats
+        return matches_keyword and not has_habitat_named_same
 
     def _read_habitat(self, entry: Entry) -> Card:
         if self._is_same_habitat_keyword(entry):

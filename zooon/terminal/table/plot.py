@@ -31,9 +31,9 @@ def draw_chance_chart(seat_review: SeatReview, look: Look, width: int, height: i
     # In a long game, one bar covers several rounds, and shows the first round's chance.
     rounds_per_bar = ceil(len(seat_review.chances) / width_for_bars)
     # `seat_review.chances` has a value for each round, and then the game's result.
-    first_round_indexes = range(0, len(seat_review.chances) - 1, rounds_per_bar)
+    round_index_of_each_bar = range(0, len(seat_review.chances) - 1, rounds_per_bar)
     bar_chances = [
-        *(seat_review.chances[round_index] for round_index in first_round_indexes),
+        *(seat_review.chances[round_index] for round_index in round_index_of_each_bar),
         seat_review.chances[-1],
     ]
     bar_width = max(1, min(_MAX_BAR_WIDTH, width_for_bars // len(bar_chances)))
@@ -42,7 +42,7 @@ def draw_chance_chart(seat_review: SeatReview, look: Look, width: int, height: i
         _mistake_label(
             seat_review, first_round=round_index + 1, last_round=round_index + rounds_per_bar
         )
-        for round_index in first_round_indexes
+        for round_index in round_index_of_each_bar
     ]
     normal_style, mistake_style, result_style = _BAR_STYLES[look.colour_count]
     styles = [
@@ -64,7 +64,7 @@ def draw_chance_chart(seat_review: SeatReview, look: Look, width: int, height: i
         )
 
     axis_title = " " * (left_margin - 1 - cell_len(_("round"))) + _("round")
-    axis_labels = _round_axis_labels(first_round_indexes, bar_width)
+    axis_labels = _round_axis_labels(round_index_of_each_bar, bar_width)
     rows.append([Span(f"{axis_title} {axis_labels}{_('end')}", "dim")])
 
     mistake_row: list[Span | str] = [" " * left_margin]
@@ -84,11 +84,11 @@ def _mistake_label(seat_review: SeatReview, first_round: int, last_round: int) -
     )
 
 
-def _round_axis_labels(first_round_indexes: range, bar_width: int) -> str:
+def _round_axis_labels(round_index_of_each_bar: range, bar_width: int) -> str:
     """The axis labels under the bars. A label is the first round that its bar covers."""
-    bars_cover_several_rounds = first_round_indexes.step > 1
+    bars_cover_several_rounds = round_index_of_each_bar.step > 1
     axis = ""
-    for bar_index, round_index in enumerate(first_round_indexes):
+    for bar_index, round_index in enumerate(round_index_of_each_bar):
         round_number = round_index + 1
         column = bar_index * bar_width
         has_label = (
@@ -98,7 +98,7 @@ def _round_axis_labels(first_round_indexes: range, bar_width: int) -> str:
         )
         if has_label and len(axis) <= column:
             axis = f"{axis:<{column}}{round_number} "
-    width = len(first_round_indexes) * bar_width
+    width = len(round_index_of_each_bar) * bar_width
     return axis[:width].ljust(width)
 
 

@@ -47,7 +47,8 @@ async def _show_rules(call: CommandCall) -> None:
 
 async def _show_card(call: CommandCall) -> None:
     game = call.session.game
-    # Prefer the table's page: it describes this game, and `show_cards` describes the whole set.
+    # The argument may be the name of a page, such as `attractions`. The page is preferred because
+    # it describes the current game, whereas `show_cards` describes the whole card set.
     if page := call.session.table.pages.get(fold(call.argument)):
         await _show_page(page, call._replace(argument=""))
     else:
@@ -136,6 +137,7 @@ COMMANDS = {
         has_argument=True,
     ),
     "help": Command("help", Message("See the keys and the commands."), _show_help),
+    # `has_argument` lets `_save` refuse a file name with its own error message.
     "save": Command("save", Message("See where the game is kept."), _save, has_argument=True),
     RESIGN.verb: Command(
         RESIGN.verb,

@@ -96,11 +96,12 @@ def daily_session(day: date, difficulty: object) -> Session:
                 Message("A save was passed over. {problem}", problem=error.message)
             )
             continue
-        # A deal opened before its date is saved as practice. That save must not block a real try.
-        only_new_game_would_count = (
+        # A deal opened before its date is saved as practice. That save is not resumed if a new
+        # attempt would count in the results.
+        should_skip_practice_save = (
             session.record.started_as_practice and not new_record.started_as_practice
         )
-        if not session.game.is_over and not only_new_game_would_count:
+        if not session.game.is_over and not should_skip_practice_save:
             return session
         session.close()
     session = save_new_game(new_record)

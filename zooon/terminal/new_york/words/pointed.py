@@ -33,6 +33,7 @@ def describe_table_part(view: View[State], target: Target) -> str:
         case HouseOf():
             return _("A free house, for one animal of any kind.")
         case StopAt(steps):
+            # An empty bay adds to the distance, but does not count as a step.
             distance_by_steps = dict(stops_in_reach(state))
             distance = distance_by_steps.get(steps, 0)
             return space_in_words(state, space_at(state, distance), should_list_buried_tiles=True)

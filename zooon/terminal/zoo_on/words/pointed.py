@@ -151,6 +151,7 @@ def _describe_pile(state: State, index: int) -> str:
 
 
 def _describe_project(state: State, project: Project, zoo: int) -> str:
+    # The number needed for "the most birds", for example, depends on the rivals' zoos.
     project = state.project_adjusted_for_rivals(project, zoo)
     if project.pays_for_each:
         return _(
