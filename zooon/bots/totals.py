@@ -27,8 +27,7 @@ class CardReport(TypedDict):
     label: str
     drawn: int
     played: int
-    # The number of games in which the card was played. If two zoos played the card in the same
-    # game, that game counts twice.
+    # The number of zoos that played the card, summed over all games.
     games_played: int
     win_rate_when_played: float | None
     win_rate_interval: tuple[float, float] | None

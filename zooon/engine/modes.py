@@ -77,7 +77,7 @@ def read_options(arguments: Mapping[str, object]) -> GameOptions:
 def write_options(options: GameOptions) -> dict[str, object]:
     """Convert the options to the form stored in a save, which `read_options` reads back.
 
-    Options that do not apply to this game are written too, with their "off" values.
+    The result also includes the options that do not apply to this game.
     """
     settings = {
         name: options.settings.get(name, option.value_if_not_applicable)

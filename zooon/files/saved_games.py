@@ -35,8 +35,8 @@ class SavedGame(NamedTuple):
     def is_deletable(self) -> bool:
         """Whether the file is safe to delete.
 
-        If a pointer holds this path, an unrelated file may have replaced the save. Such a file is
-        deletable only if it is a valid save.
+        A save outside the saves folder may have been overwritten by an unrelated file. So a file
+        that was found through a pointer is safe to delete only if it can still be read as a save.
         """
         return not self.pointers or isinstance(self.read_without_history(), Record)
 

@@ -56,7 +56,7 @@ def best_of(candidates: Iterable[Candidate]) -> Candidate:
 def _odds_of(chance: float) -> float:
     """Convert an exact chance to log odds.
 
-    A chance of 1 gets only half of CERTAIN_WIN_ODDS, so that a known sure win ranks higher.
+    A chance of 1 gets only half of CERTAIN_WIN_ODDS, so a win whose moves are known ranks higher.
     """
     if chance == 1:
         return CERTAIN_WIN_ODDS / 2
@@ -188,8 +188,8 @@ class Judge:
     def _larger_refreshes(self, refresh: Candidate) -> list[Candidate]:
         """Extend `refresh` by one discard at a time, and return each of the resulting Refreshes.
 
-        Stop when a discard lowers the odds, unless it is the first discard added. The odds can fall
-        after one discard and rise after the next.
+        Stop when a discard lowers the odds. The first added discard is an exception, because two
+        extra discards can raise the odds even if one extra discard lowers them.
         """
         larger_refreshes: list[Candidate] = []
         while larger := self._with_one_more_discard(refresh.move):

@@ -24,9 +24,9 @@ def check_playable(options: GameOptions, cards: CardSet) -> None:
     """If the card set lacks anything for this game, raise one error that lists every shortage."""
     level_name = LEVEL.value_in(options)
     problems = list(cards.shortage_messages.get(level_name or options.mode, []))
-    # A solo level that lacks cards is missing from `cards.levels`, so it cannot be checked further.
-    level_lacks_cards = bool(level_name and problems)
-    if not level_lacks_cards:
+    is_unsupported_solo_level = bool(level_name and problems)
+    # The remaining checks look up the level in `cards.levels`, which holds only supported levels.
+    if not is_unsupported_solo_level:
         problems += _deal_and_goal_problems(options, cards)
     if problems:
         raise ZooError(paragraph(*problems))

@@ -46,8 +46,10 @@ class Presentation(NamedTuple):
 
 
 def present(view: View[State], seats: Sequence[Seat], home_seat: int) -> Presentation:
-    """Choose the board to draw largest: the last mover's if that is a person, or else
-    `home_seat`'s."""
+    """Choose the board to draw largest.
+
+    If a person moved last, choose that person's board. Otherwise choose the board of `home_seat`.
+    """
     recent_events = view.events[start_of_last_turn(view, seat=None) :]
     seats_latest_first = (event.seat for event in reversed(recent_events) if event.seat is not None)
     last_seat_to_move = next(seats_latest_first, home_seat)

@@ -107,7 +107,9 @@ def _boost_waypoints(
     """A waypoint for each argument of a move that plays or finishes a boost."""
 
     def waypoint_for(spec: ArgumentSpec, argument: object) -> Waypoint:
-        if spec.kind == "shown":
+        is_revealed_card = spec.kind == "shown"
+        is_card_in_hand = spec.kind == "held"
+        if is_revealed_card:
             shown_cards = pending_second_step(state).shown_cards(state)
             targets = tuple(
                 RevealedCard(index)
@@ -115,11 +117,9 @@ def _boost_waypoints(
                 if card.name == argument
             )
             return Waypoint(targets, argument)
-        return (
-            _hand_waypoint(state, argument)
-            if spec.kind == "held"
-            else _table_waypoint(state, argument)
-        )
+        if is_card_in_hand:
+            return _hand_waypoint(state, argument)
+        return _table_waypoint(state, argument)
 
     return tuple(map(waypoint_for, argument_specs, arguments))
 
