@@ -95,7 +95,7 @@ class HandValue(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 15)
-def recipe_for(stack: Stack | None, animal: Card, cards: CardSet) -> HousingRecipe | None:
+def recipe_for(stack: Stack | None, animal: Card, card_set: CardSet) -> HousingRecipe | None:
     """The recipe for housing the animal in the stack, or None if that is impossible.
 
     If `stack` is None, the recipe starts a new stack.
@@ -107,7 +107,7 @@ def recipe_for(stack: Stack | None, animal: Card, cards: CardSet) -> HousingReci
     for kind, refusal_code in (("habitat", "needs-habitat"), ("food", "needs-food")):
         if stacking_refusal_code(stack, animal) != refusal_code:
             continue
-        layer = [c for c in cards.copies if c.kind == kind and stack.takes(c)]
+        layer = [c for c in card_set.copies if c.kind == kind and stack.takes(c)]
         layer = [
             c for c in layer if stacking_refusal_code(stack.add(c), animal) in (None, "needs-food")
         ]
@@ -160,7 +160,7 @@ class Outlook:
     """Evaluates positions using only what the deciding player can see."""
 
     def __init__(self, state: State) -> None:
-        self.cards = state.setup.cards
+        self.card_set = state.setup.cards
         self.goal = state.setup.goal_after_head_start(state.own_zoo_index)
         self.weights = weights = SOLO_WEIGHTS if state.setup.solo else MULTIPLAYER_WEIGHTS
         self._animal_copies_best_first = sorted(
@@ -189,7 +189,7 @@ class Outlook:
         # The stack will get only the best of the drawn animals that fit it.
         expected_points, probability_of_none_better = 0.0, 1.0
         for animal, copies in self._animal_copies_best_first:
-            if recipe := recipe_for(stack, animal, self.cards):
+            if recipe := recipe_for(stack, animal, self.card_set):
                 draw_probability = min(1.0, copies * weights.draw_probability_per_copy)
                 fraction = (
                     weights.unfed_stack_fraction
@@ -362,7 +362,7 @@ class ZooOutlook:
 
     def _home_in(self, stack: Stack | None, animal: Card) -> _Home | None:
         outlook, weights = self._outlook, self._outlook.weights
-        if (recipe := recipe_for(stack, animal, outlook.cards)) is None:
+        if (recipe := recipe_for(stack, animal, outlook.card_set)) is None:
             return None
         gain = (
             animal.points + outlook.potential(recipe.stack_with_animal) * weights.crowding_discount

@@ -20,7 +20,8 @@ _NO_ANIMAL: Verdict = Refusal(
 class Stop(NamedTuple):
     """A space that the elephant can reach, and the move that takes it there."""
 
-    # The number of steps, or in solo MARKERLESS_MOVE_WORD. An empty bay is not a step.
+    # The number of steps. An empty bay is not a step.
+    # For the solo move that spends no range marker, the value is MARKERLESS_MOVE_WORD instead.
     steps: Steps
     # The number of spaces from the elephant, including empty bays.
     distance: int

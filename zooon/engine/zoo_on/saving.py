@@ -32,8 +32,8 @@ def encode(state: State) -> dict[str, Stored]:
     }
 
 
-def decode(data: Mapping[str, Stored], options: GameOptions, cards: CardSet) -> State:
-    state = empty_table(setup_of(options, cards))
+def decode(data: Mapping[str, Stored], options: GameOptions, card_set: CardSet) -> State:
+    state = empty_table(setup_of(options, card_set))
     position_entry = Entry(data["position"], "position")
     position.load_unchecked(state, position_entry.section(position.KEYS + position.PROGRESS_KEYS))
     # `known_name` is called only to raise an error if the phase is unknown.
@@ -44,7 +44,7 @@ def decode(data: Mapping[str, Stored], options: GameOptions, cards: CardSet) -> 
         state.pending = Pending(boost.card, rival=data["visited"])
     else:
         state.phase = data["phase"]
-    state.next_project = read_project(Entry(data["next_project"], "next_project"), cards)
+    state.next_project = read_project(Entry(data["next_project"], "next_project"), card_set)
     state.seat = data["seat"]
     state.round = data["round"]
     state.idle_turns = data["idle_turns"]

@@ -225,7 +225,7 @@ def _with_event(setup: Setup, deed: Deed, event: Event) -> Deed:
         case events.TurnedUp(pile=pile_number) if (
             deed.card and deed.card.boost and not _has_turn_ended(deed)
         ):
-            # The boost turned this card up. Restocking comes only after the end of the turn.
+            # The turn has not ended, so this card was turned up by the boost, not by restocking.
             return deed._replace(
                 changed_targets=(*deed.changed_targets, MarketPile(pile_number - 1))
             )
@@ -245,13 +245,13 @@ def _with_boost_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     victims = event.victims(setup)
     own_zoo = setup.zoo_of(event.seat)
     # An animal that moves within the player's own zoo is not new.
-    affected_own_card_names = {
-        sighting.card for sighting in event.affected_cards if sighting.zoo == own_zoo
+    names_already_in_own_zoo = {
+        origin.card for origin in event.affected_cards if origin.zoo == own_zoo
     }
     new_cards = (
         setup.cards.named[arrival.card]
         for arrival in event.arrivals(setup)
-        if arrival.zoo == own_zoo and arrival.card not in affected_own_card_names
+        if arrival.zoo == own_zoo and arrival.card not in names_already_in_own_zoo
     )
     new_animals = (card for card in new_cards if card.broad_kind == "animal")
     return deed._replace(

@@ -16,7 +16,8 @@ class Commentary:
         self._print_line = print_line
         self._logged_session: Session | None = None
         self._printed_event_count = 0
-        # Notes are counted by kind, because an undo can delete notes of one kind: forced moves.
+        # Each kind of note has its own count. A single total would miss new notes after an undo,
+        # because an undo can delete the notes of forced moves.
         self._printed_note_counts = Counter[str]()
         # The session whose whole table has been printed at least once.
         self._described_session: Session | None = None

@@ -52,7 +52,7 @@ def closeup_subject(scene: Scene[State], marks: Marks) -> Subject:
     state, target = scene.view.state, scene.cursor
     path = scene.menu.path if scene.menu else ()
     has_picked_hand_card = bool(path) and isinstance(path[0], HandCard)
-    # A boost that needs no other choice is played by picking the deck.
+    # DECK is included because a boost that needs no other choice is played by picking the deck.
     is_place_to_play = isinstance(target, WholeStack | OwnerName) or target in (NEW_STACK, DECK)
     if has_picked_hand_card and is_place_to_play and target in marks.choice_by_target:
         target = path[0]
