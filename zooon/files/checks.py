@@ -164,9 +164,10 @@ def _compare_status(game: AnyGame, expectations: Section) -> list[Comparison]:
 
 
 def _compare_position(game: AnyGame, expectations: Section) -> list[Comparison]:
-    """Compare the step's position keys (such as `hands`) and progress keys (such as `round`).
+    """Compare the step's position keys and progress keys with the game.
 
-    The key `turn` is left out, because `_compare_status` compares it.
+    Position keys, such as `hands`, describe the table. Progress keys, such as `round`, say how far
+    the game has got. The key `turn` is left out, because `_compare_status` compares it.
     """
     position = {key: entry for key, entry in expectations if key in game.rules.position_keys}
     position.pop("turn", None)
@@ -174,7 +175,7 @@ def _compare_position(game: AnyGame, expectations: Section) -> list[Comparison]:
     for key, entry in expectations:
         if key in game.rules.progress_keys:
             # Prefer `exact_position`, because `game.position()` leaves out some progress keys.
-            # `exact_position` returns None in the middle of a move and after the game ends.
+            # `exact_position` returns None at times, such as during a Refresh or after the game.
             actual_position = game.rules.exact_position(game.state) or game.position()
             actual_values = actual_position | {"round": game.state.round}
             comparisons.append(Comparison(key, entry.value, actual_values.get(key)))

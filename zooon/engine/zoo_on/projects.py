@@ -106,7 +106,7 @@ def count_for_need(need: Need, zoo: Zoo) -> int:
             diets_by_pair = [sorted(str(animal.diet) for animal in pair) for pair in pairs]
             return diets_by_pair.count(sorted(need.diets)) if need.diets else len(pairs)
         case "enclosures":
-            # Only the enclosures that have no animal are counted.
+            # This need asks for enclosures with no animal. Those with an animal are "exhibits".
             return sum(not stack.is_aviary and not stack.animals for stack in zoo)
         case "food":
             return sum(spot.food is not None for stack in zoo for spot in stack.spots)

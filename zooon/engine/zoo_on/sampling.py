@@ -116,6 +116,6 @@ def _deal_projects(state: State, rng: Rng) -> None:
         )
         for offers in state.offers
     )
-    is_shared_project_face_down = state.next_project is not None
-    if is_shared_project_face_down:
+    # Until the shared project is turned up, it lies face down in `next_project`.
+    if state.next_project is not None:
         state.next_project = unused_projects.pop()

@@ -167,7 +167,7 @@ class LineReader:
         return lexicon.in_notation(expanded_line).split()
 
     def is_word_prefix(self, prefix: str) -> bool:
-        """Whether the prefix is a word of a move, or could be the first letters of one."""
+        """Whether `prefix` is either a whole word used in moves or the start of such a word."""
         return prefix in self._lexicon.all_words or bool(
             names_beginning_with(prefix, self._lexicon.local_words)
         )

@@ -13,7 +13,7 @@ def list_sprite(
     choices: Sequence[Choice], cursor_index: int | None, look: Look, width: int
 ) -> Sprite:
     """A numbered row for each choice. A row's target is the index of its choice."""
-    # To line up the notes, pad the labels before them.
+    # The labels are padded so that the details after them line up.
     longest_label_width = max(
         (width_of([choice.label]) for choice in choices if choice.detail), default=0
     )

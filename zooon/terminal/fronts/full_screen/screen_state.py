@@ -47,8 +47,9 @@ class ScreenState:
         self._message_style = alarm_style(self.look)
 
     def mark_as_showing_no_secrets(self) -> None:
-        """Record that any player may see the screen, and stop using a player's prompt history."""
+        """Record that any player may see the screen."""
         self.window.shows_secrets = False
+        # Switch to no player, so that nobody can recall typed lines that name secret cards.
         self.window.switch_player("")
 
     async def input(self, timeout: float | None = None) -> Input:

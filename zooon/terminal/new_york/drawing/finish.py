@@ -95,7 +95,8 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
     scores_by_round = score_history(scene.view)
     names = short_names(scene.view.players, NAME_WIDTH)
     headings = [_("Score"), _("Animals")]
-    rounds_heading = _("To cover in round")
+    # The round numbers follow this heading on the same row.
+    free_cells_heading = _("To cover in round")
 
     def name_and_figure_spans(name: str, figures: list[str], style: str) -> list[Span]:
         columns = (
@@ -105,7 +106,7 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
         return [Span(" " + set_cell_size(name, NAME_WIDTH), "bold"), Span("".join(columns), style)]
 
     rounds_width = (
-        width - NAME_WIDTH - sum(cell_len(text) + 3 for text in (*headings, rounds_heading))
+        width - NAME_WIDTH - sum(cell_len(text) + 3 for text in (*headings, free_cells_heading))
     )
     # If the rounds do not all fit, show every second or third, say, and always the last.
     round_interval = max(1, ceil(len(scores_by_round) * ROUND_WIDTH / max(rounds_width, 1)))
@@ -114,7 +115,7 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
     rows = [
         [
             *name_and_figure_spans("", headings, "dim"),
-            Span(f"   {rounds_heading}{round_numbers_text}", "dim"),
+            Span(f"   {free_cells_heading}{round_numbers_text}", "dim"),
         ]
     ]
     for seat in ranked_seats:
@@ -122,7 +123,7 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
         free_cells_text = "".join(
             f"{-scores_by_round[number][seat]:>{ROUND_WIDTH}}" for number in shown_rounds
         )
-        progress = Span(" " * (cell_len(rounds_heading) + 3) + free_cells_text)
+        progress = Span(" " * (cell_len(free_cells_heading) + 3) + free_cells_text)
         figures = [str(figure) for figure in scoring.score_and_tiebreak(state, seat)]
         rows.append([*name_and_figure_spans(names[seat], figures, "bold"), progress])
     return sprite_from_rows(rows, width)

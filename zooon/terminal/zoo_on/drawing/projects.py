@@ -88,8 +88,8 @@ def project_span(texts: list[str], room: int, mark: Mark, art: Art, target: Targ
     The text has a space on each side, unless `room` is too small for that.
     """
     padded_texts = [f" {text} " for text in texts[:-1]]
-    wordless_texts = texts[-2:]
-    text = first_that_fits([*padded_texts, *wordless_texts], room)
+    shortest_unpadded_texts = texts[-2:]
+    text = first_that_fits([*padded_texts, *shortest_unpadded_texts], room)
     return Span(text, f"{PROJECT_TINT.style(art.look)} {mark.style(art.look)}".strip(), target)
 
 
