@@ -32,12 +32,12 @@ def knowledge_of(view: View[State]) -> Knowledge:
         for animal in slot:
             unseen_counts[animal] = unseen_counts.get(animal, 0) + 1 / len(slot)
     state = with_known_deck(view.state, memory)
-    for (card_name, seats), clue_count in Counter(memory.clues).items():
+    for (card_name, seats), copy_count in Counter(memory.clues).items():
         seat, *other_seats = seats
         if other_seats:
             # The card could be in any of several hands.
             continue
-        for _ in range(clue_count):
+        for _ in range(copy_count):
             if FACE_DOWN in state.hands[seat]:
                 state.hands[seat] = (*without(state.hands[seat], FACE_DOWN), state.card(card_name))
     if len(state.deck) < MAX_DEALT_PER_MOVE:

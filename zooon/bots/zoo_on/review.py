@@ -196,10 +196,12 @@ def _setbacks(chances: list[float], assessments: list[_Assessment]) -> list[Setb
 def _repeat_key(mistake: Mistake) -> object:
     """The key for grouping repeats of one mistake.
 
-    Mistakes that missed the same `Play` share a key. A missed sure win never counts as a repeat.
+    Two mistakes are repeats if the better move was the same `Play` both times. A missed sure win
+    never counts as a repeat.
     """
     can_recur = isinstance(mistake.better, Play) and not mistake.sure_line
-    return mistake.better if can_recur else mistake.moves_before
+    unique_key = mistake.moves_before
+    return mistake.better if can_recur else unique_key
 
 
 def _mistake_cost(mistake: Mistake) -> float:

@@ -36,8 +36,8 @@ def start(options: GameOptions, components: TileSet, given_position: Section | N
     if given_position is not None and is_finished(given_position):
         state.tasks = ()
     elif any(zoo.tiles for zoo in state.zoos):
-        # In a short game, each player first places all their starting tiles. Seat 0 then moves
-        # the elephant, even if the position names another decider.
+        # In a short game, the players place their starting tiles, beginning with `decider`.
+        # After that, seat 0 is always the first to move the elephant.
         starting_tile_tasks = [
             Task("start", (decider + offset) % player_count) for offset in range(player_count)
         ]

@@ -26,14 +26,14 @@ def _lookup_key(name: str) -> str:
 class Namesakes:
     """An index of the built-in animals and habitats by their names in every language."""
 
-    def __init__(self, originals: Originals | None) -> None:
+    def __init__(self, built_in: Originals | None) -> None:
         self._by_lookup_key: dict[str, Namesake] = {}
-        if originals is None:
+        if built_in is None:
             return
-        assert isinstance(originals.components, CardSet)
-        for card in originals.components.copies:
+        assert isinstance(built_in.components, CardSet)
+        for card in built_in.components.copies:
             if card.broad_kind in ("animal", "habitat") and not card.boost:
-                for displayed_name in originals.names_in_all_languages(card):
+                for displayed_name in built_in.names_in_all_languages(card):
                     article, name = split_article(displayed_name)
                     self._by_lookup_key[_lookup_key(name)] = Namesake(card, name, article)
 

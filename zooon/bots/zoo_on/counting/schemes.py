@@ -56,7 +56,8 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
     """Yield each scheme that can be completed before the deck runs out.
 
     A scheme may use the cards within reach and those in `unseen`, which counts each card's copies.
-    If `unseen` has every unseen card and no scheme is found, the game is lost.
+    The caller may pass only some of the unseen cards, or none. If the caller passes all of them and
+    no scheme is found, the game is lost.
     """
     reachable_cards = cards_within_reach(state)
     reachable_counts, unseen_counts = Counter(reachable_cards), Counter(unseen)

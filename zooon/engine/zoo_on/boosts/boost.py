@@ -36,7 +36,10 @@ class ArgumentSpec(NamedTuple):
 
 
 class BoostCard:
-    """A boost's card, with its full description (`text`) and a short summary (`brief`)."""
+    """A boost's card, with its full description (`text`) and a short summary (`brief`).
+
+    The wild cards use this class directly. The action cards use its subclass `Boost`.
+    """
 
     def __init__(self, card: Card, text: Message, brief: Message) -> None:
         self.card = card

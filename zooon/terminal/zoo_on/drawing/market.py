@@ -117,7 +117,8 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
     is_choosing_from_hand = (
         state.phase == "action" and scene.menu is not None and not scene.menu.path
     )
-    # While the player chooses from the hand, a check mark would make this card look playable.
+    # A check mark means that the card fits the player's zoo. It is hidden while the player chooses
+    # from the hand, because a card on a pile cannot be played.
     shows_check_mark = (
         seat is not None and not is_choosing_from_hand and fits_in_zoo(state, seat, pile[0])
     )

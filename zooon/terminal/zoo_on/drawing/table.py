@@ -33,8 +33,8 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     art = Art(state.setup.cards, scene.look)
     lesson = lesson_sprite(scene.caption, scene.look, width)
 
-    # Without the prompt, `height` is one row greater. Leave that row out of the budget, so that
-    # the layout is the same with or without the prompt.
+    # The prompt is the input line under the table. When it is hidden, `height` includes its row.
+    # Leave that row out of the budget, so that the layout is the same with or without the prompt.
     unused_prompt_rows = 0 if scene.has_prompt else 1
     budget_height = height - lesson.height - unused_prompt_rows
     budget = row_budget_for(state.setup, width, budget_height, has_lesson=lesson.height > 0)

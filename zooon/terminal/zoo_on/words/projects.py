@@ -75,7 +75,7 @@ def _all_needs_phrase(needs: list[Need]) -> Message:
 
 
 def _need_phrase(need: Need) -> Message:
-    """One need in words, such as `at most 2 birds`."""
+    """One need in words, such as `the most birds` or `at most 2 birds`."""
     if need.most:
         return Message("the most {things}", things=_things_phrase(need, count=None))
     if need.at_most == 0:
