@@ -4,7 +4,8 @@ The inputs form a grid. The grid has one row for each habitat, and a row called 
 other inputs. A block is a group of adjacent columns. A token is (row, column, amount), and adds the
 amount to the input at that row and column.
 
-A `Housing` holds an `AnimalPlan` for each animal of a hand.
+An `AnimalPlan` says where an animal in hand would live, and which cards the animal still lacks.
+A `Housing` holds the plans for all the animals in one hand.
 
 Animals are described by diet, points and habitat, not by name, so custom card sets work too.
 Points are divided by 10, so that inputs stay near 1. Some numbers are encoded twice: once on a fine
@@ -149,7 +150,7 @@ class Features:
             for card in housing.spare_cards
             if card is AVIARY or (card.kind == "bird" and can_house_birds)
         ]
-        unsure_points = sum(
+        points_of_animals_lacking_cards = sum(
             [
                 animal_plan.animal.points
                 for animal_plan in housing.animal_plans
@@ -176,7 +177,7 @@ class Features:
             *c.POINTS_NEEDED_COARSE.tokens(points_needed * scale, zoo_start),
             *c.POINTS_NEEDED_AFTER_SURE.tokens((points_needed - sure_points) * scale, zoo_start),
             *c.POINTS_NEEDED_AFTER_PLAN.tokens(
-                (points_needed - sure_points - unsure_points) * scale, zoo_start
+                (points_needed - sure_points - points_of_animals_lacking_cards) * scale, zoo_start
             ),
             *(
                 c.PLAYS_TO_GOAL.tokens(plays_to_goal, zoo_start)
@@ -188,17 +189,21 @@ class Features:
     def housing(self, state: State, seat: int) -> Housing:
         return _cached_housing(state.zoos[self.setup.zoo_of(seat)], state.hands[seat])
 
-    def _other_seats(self) -> list[int]:
+    def _rival_seats_after_next_player(self) -> list[int]:
         """One seat for each zoo, except the zoos of the player and of the next player."""
         return [
             (self.seat + offset) % len(self.setup.players)
             for offset in range(2, self.setup.zoo_count)
         ]
 
-    def _leading_other_seat(self, state: State) -> int | None:
-        """The seat in `_other_seats` whose zoo has the most points, or None if there are none."""
+    def _leader_seat(self, state: State) -> int | None:
+        """The seat whose zoo has the role LEADER, or None if there are fewer than three zoos."""
         zoo_of = self.setup.zoo_of
-        return max(self._other_seats(), key=lambda seat: state.points(zoo_of(seat)), default=None)
+        return max(
+            self._rival_seats_after_next_player(),
+            key=lambda seat: state.points(zoo_of(seat)),
+            default=None,
+        )
 
     def of_rivals(self, state: State) -> list[Token]:
         """The rivals and the game's settings. These tokens seldom depend on the player's move."""
@@ -218,8 +223,8 @@ class Features:
             (COMMON_ROW, c.LATER_SEATS_IN_ROUND + later_seats_in_round, 1),
             *self._of_zoo(state, self._next_seat, self.housing(state, self._next_seat), NEXT),
         ]
-        for seat in self._other_seats():
-            if seat == self._leading_other_seat(state):
+        for seat in self._rival_seats_after_next_player():
+            if seat == self._leader_seat(state):
                 tokens += self._of_zoo(state, seat, self.housing(state, seat), LEADER)
             else:
                 points_to_goal = setup.goal - state.points(setup.zoo_of(seat))
@@ -285,7 +290,7 @@ class Features:
                 role_by_seat = {
                     self.seat: OWN,
                     self._next_seat: NEXT,
-                    self._leading_other_seat(state): LEADER,
+                    self._leader_seat(state): LEADER,
                 }
                 yield COMMON_ROW, c.SKIPS + role_by_seat.get(seat, OTHER), skip_count
         lead = 10 * self.baseline_odds(state)

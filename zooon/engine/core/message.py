@@ -37,7 +37,8 @@ class Named:
     """A card or game term whose name is looked up for display. `str()` is the English name."""
 
     __slots__ = ()
-    # The card's name in a custom card set, or empty. It is never translated.
+    # A name from a custom card set, shown as written in every language. If it is empty, the card's
+    # identifier is used to look up a name.
     custom_name: str
     # The French article of `custom_name`: one of ARTICLES, or empty.
     article: str

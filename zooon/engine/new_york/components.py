@@ -53,7 +53,7 @@ class TileSet:
 def read_tile_set(source: Entry, originals: Originals | None) -> TileSet:
     """Read a tile set from its file.
 
-    Tiles have no names to translate, so `originals` is unused.
+    `originals` is unused. It supplies built-in names and pictures, and tiles need neither.
     """
     file_section = source.section(("enclosures", "attractions", "strip", "boards"))
     boards_section = file_section["boards"].section((*BOARD.choices, "2", "3", "4", "5"))

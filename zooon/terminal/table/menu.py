@@ -55,7 +55,7 @@ class Choice(NamedTuple):
     plain_long_text: str = ""
     # The text in plain mode's brief list of choices. If empty, the detailed text is used.
     plain_short_text: str = ""
-    # Replaces the choice's list number in plain mode, such as "3" to move the elephant 3 steps.
+    # What the player types to pick the choice in plain mode. If empty, the choices are numbered.
     plain_answer: str = ""
     # Every legal move that the choice leads to.
     moves: tuple[Move, ...] = ()

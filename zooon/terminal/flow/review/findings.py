@@ -19,7 +19,7 @@ from ..session import Session
 from . import finding_words as words
 from .moments import MenuAction, PastPositions
 
-# At this width, one player's side of the table is drawn in its most compact form.
+# If the final tables do not fit the window, each table is drawn again at this width.
 COMPACT_TABLE_WIDTH = 40
 # The summary needs this width to go beside the tables. Otherwise it goes under them.
 MIN_SUMMARY_WIDTH = 20

@@ -151,7 +151,7 @@ class FullScreenFront:
 
     async def hand_over(self, session: Session, seat: int) -> str | None:
         player_name = session.game.players[seat]
-        # `switch_player` clears the prompt, so save any text that the next player has typed ahead.
+        # `switch_player` clears the prompt, so save any text that has already been typed.
         typed_line = self._window.line
         if session.hides_hands:
             if command_name := await waiting_screens.hand_over(
@@ -159,7 +159,7 @@ class FullScreenFront:
             ):
                 return command_name
             self._window.shows_secrets = True
-            # The saved text may be the previous player's secret.
+            # Drop the saved text, because it might reveal the previous player's cards.
             typed_line = ""
         self._window.switch_player(player_name)
         self._window.line = typed_line

@@ -51,48 +51,48 @@ def last_move_panel_layout(
     deed = marks.presentation.deed
     panel_height = max(1, height - NEXT_PLAYER_BAR_HEIGHT)
     panel_width = min(width, MAX_WIDTH) - 2
-    subjects = [subject_of_deed(scene.view.state, deed) if deed else None]
+    items_to_show = [subject_of_deed(scene.view.state, deed) if deed else None]
     # If a boost brought an animal into the zoo, draw both cards and describe the animal.
-    if deed and deed.new_animal and deed.new_animal not in subjects:
-        subjects.append(deed.new_animal)
-    described_subject = subjects[-1]
-    pictures = [_picture(scene, subject, panel_height, art) for subject in subjects]
+    if deed and deed.new_animal and deed.new_animal not in items_to_show:
+        items_to_show.append(deed.new_animal)
+    item_to_describe = items_to_show[-1]
+    pictures = [_picture(scene, item, panel_height, art) for item in items_to_show]
     while pictures and panel_width - sum(each.width for each in pictures) < MIN_TEXT_WIDTH:
         del pictures[0]
     joined_pictures = beside(*pictures)
     text_width = panel_width - joined_pictures.width - 2 * MARGIN
-    text_column = _text_column(scene, described_subject, text_width, panel_height, marks, art)
+    text_column = _text_column(scene, item_to_describe, text_width, panel_height, marks, art)
     panel = padded(
         beside(blank(MARGIN, 0), joined_pictures, blank(MARGIN, 0), text_column),
         panel_width,
         panel_height,
     )
-    body = beside(blank(1, 0), restyled(panel, _panel_style(described_subject, art)))
+    body = beside(blank(1, 0), restyled(panel, _panel_style(item_to_describe, art)))
     return Layout(padded(body, width), _next_player_bar(scene, min(width, MAX_WIDTH), art))
 
 
-def _panel_style(subject: Subject, art: Art) -> str:
-    if isinstance(subject, Card):
-        return art.style(subject)
-    return (PROJECT_TINT if isinstance(subject, Project) else GREY).style(art.look)
+def _panel_style(item: Subject, art: Art) -> str:
+    if isinstance(item, Card):
+        return art.style(item)
+    return (PROJECT_TINT if isinstance(item, Project) else GREY).style(art.look)
 
 
-def _picture(scene: Scene[State], subject: Subject, height: int, art: Art) -> Sprite:
+def _picture(scene: Scene[State], item: Subject, height: int, art: Art) -> Sprite:
     if height < SMALL.height:
         return blank(0, 0)
-    if isinstance(subject, Card):
+    if isinstance(item, Card):
         size = LARGE if height >= LARGE.height else SMALL
-        picture = art.picture(subject, size, size.width, target=None)
+        picture = art.picture(item, size, size.width, target=None)
     else:
         closeup_size = SMALL_PICTURE_CARD._replace(rows=min(height, SMALL_PICTURE_CARD.rows))
-        picture = closeup(scene, subject, closeup_size, art)
+        picture = closeup(scene, item, closeup_size, art)
     return stacked(blank(picture.width, (height - picture.height) // 2), picture)
 
 
 def _text_column(
-    scene: Scene[State], subject: Subject, width: int, height: int, marks: Marks, art: Art
+    scene: Scene[State], item: Subject, width: int, height: int, marks: Marks, art: Art
 ) -> Sprite:
-    """The latest deed, the subject's description if it fits, earlier deeds, and the caption."""
+    """The latest deed, a description of `item` if it fits, earlier deeds, and the caption."""
     caption, deeds = scene.caption, marks.presentation.turn_deeds
     headline = _headline(scene, deeds[-1], width, art) if deeds else blank(0, 0)
     caption_sprite = sprite_from_rows(
@@ -104,7 +104,7 @@ def _text_column(
     news = news_sprite(scene, earlier_deeds, width, rows_left, art)
     non_blank_rows = tuple(row for row in news.rows if any(span.text.strip() for span in row))
     news = news._replace(rows=non_blank_rows)
-    description_lines = wrap(_description_of(subject, art.cards), width - 1)
+    description_lines = wrap(_description_of(item, art.cards), width - 1)
     description = sprite_from_rows(([" ", line] for line in description_lines), width)
     parts = (
         [headline, description, news]
@@ -123,11 +123,11 @@ def _text_column(
     )
 
 
-def _description_of(subject: Subject, cards: CardSet) -> str:
-    if isinstance(subject, Project):
-        return conditions_and_points_text(subject)
-    if isinstance(subject, Card):
-        return full_card_text(subject) if subject.boost else real_animal_fact(subject, cards)
+def _description_of(item: Subject, cards: CardSet) -> str:
+    if isinstance(item, Project):
+        return conditions_and_points_text(item)
+    if isinstance(item, Card):
+        return full_card_text(item) if item.boost else real_animal_fact(item, cards)
     return ""
 
 

@@ -161,7 +161,7 @@ def recap(view: View[State]) -> list[str]:
         lines.append(turns_left_in_brief(state))
     # The log gives only a new card's name. That is enough for a habitat or food, but animals and
     # boosts need a description.
-    for card in _latest_cards_received_face_down(view):
+    for card in _latest_cards_from_deck_or_trade(view):
         if card.boost or card.broad_kind == "animal":
             lines.append(
                 say(with_full_stop(with_note(name_with_points(card), short_card_text(card))))
@@ -169,7 +169,7 @@ def recap(view: View[State]) -> list[str]:
     return lines
 
 
-def _latest_cards_received_face_down(view: View[State]) -> list[Card]:
+def _latest_cards_from_deck_or_trade(view: View[State]) -> list[Card]:
     """The cards that the player most recently received from the deck or from a trade.
 
     The list is empty if the player has taken a face-up card since then.
