@@ -56,7 +56,7 @@ def advise(view: View[State], context: SearchContext) -> Advice:
         other for other in candidates if _similarity_key(other.move, view.state) != best_move_key
     ]
     if isinstance(best.move, Build):
-        # All Builds share one key. As a last resort, compare with one that discards another card.
+        # As a last resort, the alternative can be a Build that discards a different card.
         alternatives += [
             other
             for other in candidates

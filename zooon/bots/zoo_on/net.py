@@ -30,7 +30,7 @@ class Net:
     # On Apple's M4, some numpy versions give false floating-point warnings in matrix products.
     @np.errstate(all="ignore")
     def first_layer(self, tokens: Sequence[Token], habitat_count: int) -> FirstLayerValues:
-        """The first layer's values for these tokens, before activation.
+        """The first layer's values for these (row, column, amount) tokens, before activation.
 
         The layer is linear, so a list of tokens can be split into parts and the results summed.
         """

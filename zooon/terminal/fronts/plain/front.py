@@ -62,7 +62,7 @@ class PlainFront:
     def __init__(self, output: Output) -> None:
         self._output = output
         self.is_interactive = sys.stdin.isatty()
-        # After any refusal, a script ends with an error status.
+        # Whether any input was refused. With piped input, this decides the exit status.
         self.has_refused = False
         self._commentary = Commentary(self.tell)
         # The (decision, menu, picker) of the question that was printed most recently.
@@ -242,7 +242,7 @@ class PlainFront:
         return line
 
     def _go_back(self, decision: Decision) -> str | tuple[Move, ...]:
-        """Go back one step in the menu. If the game has already played that step, return "undo"."""
+        """Go back to the previous menu, or return the command "undo" if a move must be undone."""
         if decision.can_go_back:
             decision.back()
         elif decision.menu.is_action_partly_played:

@@ -97,8 +97,9 @@ def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int 
         case BoostEvent(affected_cards=[first_affected, second_affected]):
             swap_text = f"{say(_card_with_owner(setup, first_affected, actor, viewer))} ⇄ "
             swap_text += say(_card_with_owner(setup, second_affected, actor, viewer))
-            are_same_card = first_affected.card == second_affected.card
-            is_only_for_extra_turn = deed.gives_another_turn and are_same_card
+            # Swapping two cards of the same name looks pointless, so the text gives the reason.
+            have_same_name = first_affected.card == second_affected.card
+            is_only_for_extra_turn = deed.gives_another_turn and have_same_name
             return (
                 with_note(swap_text, Message("for another turn"))
                 if is_only_for_extra_turn
