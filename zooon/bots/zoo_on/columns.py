@@ -1,7 +1,8 @@
 """The layout of the inputs of the `hard` bot's neural net. `features.py` fills the inputs in.
 
 The inputs form a grid. The grid has one row for each habitat, and a common row for the inputs that
-belong to no habitat. A block is a group of adjacent columns, indexed by its first column.
+belong to no habitat. A block is a group of adjacent columns. The constant for a block is the index
+of the block's first column.
 
 "The player" is the seat for which the net is judging the game.
 
@@ -84,11 +85,12 @@ CARD_CATEGORIES = (
 # POINTS_OFFSET. They hold the points of carnivores, herbivores, omnivores and birds.
 POINTS_OFFSET = len(CARD_CATEGORIES)
 CARD_WIDTH = POINTS_OFFSET + 4
-# The width of one animal plan's block: a column for each of the three diets, and a column for
-# points.
+# An animal plan (`housing.AnimalPlan`) says how one animal would be housed. A block for animal
+# plans has a column for each of the three diets, and a column for points.
 ANIMAL_PLAN_WIDTH = 4
-# There are 5 values of `AnimalPlan.stage` (what the exhibit needs next). Each stage has 4 blocks,
-# which differ in what the hand lacks: nothing, food, a habitat, or both food and a habitat.
+# Similar animal plans share a block. There are 5 values of `AnimalPlan.stage` (what the exhibit
+# needs next). Each stage has 4 blocks, which differ in what the hand lacks: nothing, food, a
+# habitat, or both food and a habitat.
 ALL_ANIMAL_PLANS_WIDTH = 5 * 4 * ANIMAL_PLAN_WIDTH
 
 

@@ -77,9 +77,9 @@ def run_automatic_tasks(state: State) -> None:
             case "take":
                 # This task is automatic only if the player has no room for any animal.
                 state.report(TookNothing, task.seat)
-            case "empty":
+            case "empty":  # Emptying a full pen.
                 _empty_if_full(state, task)
-            case "line":
+            case "line":  # Starting the breeding for a line that the elephant crossed.
                 state.report(CrossedLine, task.animal_kind)
             case "line-end" if any(map(_is_covered, state.zoos)):
                 _end_game(state, "covered")
@@ -99,7 +99,8 @@ def _needs_decision(state: State, task: Task) -> bool:
         case "attraction":
             return not _is_covered(zoo)
         case "second" | "add" | "keep" | "breed" | "bonus":
-            # These jobs are optional, such as taking a second animal or breeding a bonus animal.
+            # These jobs are optional, such as taking a second animal, adding an animal from a house
+            # to a pen, or breeding a bonus animal.
             return bool(optional_moves(zoo, task))
     return False
 

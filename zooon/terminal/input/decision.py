@@ -99,6 +99,7 @@ class Decision:
         buttons = [
             _button(choice) for choice in menu.choices if isinstance(choice.target, ButtonTarget)
         ]
+        # If an action takes several moves, the Back button can also undo a move of that action.
         if self.can_go_back or menu.is_action_partly_played:
             buttons.append(Button(BACK, _("Back")))
         return Caption(question, sentence, buttons=buttons)
@@ -247,7 +248,7 @@ class Decision:
         return None
 
     def _first_branching_menu(self, moves: Sequence[Move], path: Path) -> Menu:
-        """Return the menu at `path`, or a later menu if that one offers no real choice.
+        """Starting at `path`, return the first menu that offers a real choice.
 
         A menu is skipped if all its choices lead to the same moves, unless it is the last menu.
         """

@@ -18,7 +18,8 @@ EFFORT_LIMIT = 200_000
 def line_to_target_score(view: View[State], target_score: int, max_turns: int) -> Line | None:
     """The shortest line found that reaches `target_score` within `max_turns`, or None.
 
-    If a boost in the line reveals a hidden card, later moves call that card `BLANK`.
+    A boost in the line may reveal a hidden card. In the line's later moves, a placeholder
+    (`runs.BLANK`) stands for that card.
     """
     state = knowledge_of(view).state
     effort = Effort(EFFORT_LIMIT)

@@ -160,8 +160,7 @@ class Outcome:
             if card.broad_kind == "animal"
             and any(recipe_for(stack, card, card_set) for stack in stacks)
         )
-        # A solo deck has a random selection of the animals. An animal that might not be in the deck
-        # counts as a fraction of a card.
+        # In solo, `unseen_counts` can hold fractions, because an animal might not be in the deck.
         unseen_copies = sum(self.unseen_counts[animal] for animal in fitting_animals)
         # Round first, so that `ceil` does not turn a floating-point error into an extra animal.
         return ceil(round(unseen_copies, 6))
@@ -218,14 +217,14 @@ class Outcome:
         """
         before = self.before
         must_win_with_next_animal = (
-            before.setup.solo and fewest_turns_left(before) <= 2 and self._is_one_animal_enough
+            before.setup.solo and fewest_turns_left(before) <= 2 and self._some_plan_reaches_goal
         )
         would_win = before.points(zoo_index=0) + animal.points >= before.setup.goal
         return would_win or not must_win_with_next_animal
 
     @property
-    def _is_one_animal_enough(self) -> bool:
-        """In solo, whether any one plan would score enough to reach the goal."""
+    def _some_plan_reaches_goal(self) -> bool:
+        """In solo, whether at least one plan would score enough to reach the goal."""
         most_points = max((plan.animal.points for plan in self.plans_before), default=0)
         return self.before.points(zoo_index=0) + most_points >= self.before.setup.goal
 

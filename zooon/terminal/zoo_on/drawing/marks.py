@@ -25,8 +25,8 @@ class Mark(NamedTuple):
     """How one target is highlighted."""
 
     is_cursor: bool = False
-    # Whether the target can be picked next, either in a move that the player has begun, or after
-    # picking the choice under the cursor.
+    # Whether the target can be picked to continue a move that the player has begun.
+    # As a preview, this is also true for the targets that the choice under the cursor leads to.
     is_possible_pick: bool = False
     is_picked: bool = False
     # Whether a hint or a lesson points at the target.
