@@ -43,11 +43,11 @@ class Tally:
         if result.ended_without_resignation:
             self.best_result = max(self.best_result or result, result, key=_best_game_key)
 
-    def add_assisted(self, result: Result) -> None:
-        """Update the streak for a solo game that had a hint or an undo.
+    def end_streak_unless_won(self, result: Result) -> None:
+        """End the streak if the game was lost or abandoned, without adding the game to the tally.
 
-        A losing player must not be able to save a streak by taking a hint. So a lost or abandoned
-        game ends this tally's streak. A win counts only in the separate tally of assisted games.
+        This is for a solo game that had a hint or an undo. If a tally of unassisted games ignored
+        such a game, a losing player could keep a streak by taking a hint.
         """
         if not result.has_outcome:
             self._has_abandoned_game = True
@@ -127,11 +127,11 @@ class PlayerStatistics:
         self.by_category[category].add(result)
         if category.assisted:
             unassisted_category = category._replace(assisted=False)
-            self.by_category[unassisted_category].add_assisted(result)
+            self.by_category[unassisted_category].end_streak_unless_won(result)
         if category.has_house_rules:
             return
         if category.assisted:
-            self.overall.add_assisted(result)
+            self.overall.end_streak_unless_won(result)
         else:
             self.overall.add(result)
             if result.won and result.ended_without_resignation:

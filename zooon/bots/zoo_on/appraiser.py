@@ -25,19 +25,19 @@ if TYPE_CHECKING:
 MAX_HABITATS = 9
 MAX_DRAW_OUTCOMES = 80
 # Log odds are clamped to this minimum, so that `exp` cannot overflow.
-LOWEST_ODDS = -100
+MIN_LOG_ODDS = -100
 
 
-def chance_of(odds: float) -> float:
+def chance_of(log_odds: float) -> float:
     """Convert log odds to a probability."""
-    return 1 / (1 + exp(-max(odds, LOWEST_ODDS)))
+    return 1 / (1 + exp(-max(log_odds, MIN_LOG_ODDS)))
 
 
-def mean_odds(weighted_odds: Iterable[tuple[float, float]]) -> float:
+def mean_odds(weighted_log_odds: Iterable[tuple[float, float]]) -> float:
     """The weighted mean chance of the outcomes, as log odds. An outcome is (weight, log odds)."""
-    outcomes = list(weighted_odds)
-    win_weight = sum(weight * chance_of(odds) for weight, odds in outcomes)
-    loss_weight = sum(weight * chance_of(-odds) for weight, odds in outcomes)
+    outcomes = list(weighted_log_odds)
+    win_weight = sum(weight * chance_of(log_odds) for weight, log_odds in outcomes)
+    loss_weight = sum(weight * chance_of(-log_odds) for weight, log_odds in outcomes)
     return log(win_weight / loss_weight)
 
 
@@ -61,9 +61,8 @@ class Appraiser:
         )
         # The net's inputs for the unseen cards are counts, scaled to add up to a fixed total.
         self._input_per_unseen_copy = UNSEEN_SCALED_TOTAL / max(1, sum(unseen.values()))
-        # A token is an amount to add to one input of the net. The net's first layer is linear, so
-        # groups of tokens can go through it separately and the results can be added. The unseen
-        # cards and the rivals are the same in most states, so their sums are computed once, here.
+        # The net's first layer computes weighted sums of the inputs. The inputs for the unseen
+        # cards and the rivals rarely change, so their part of those sums is computed only once.
         self._unseen_sums = self._first_layer_sums(self._unseen_tokens(dict(self.possible_draws)))
         rival_sums = self._first_layer_sums(
             self._features.of_rivals(self._without_resigned(known_state))
@@ -83,7 +82,10 @@ class Appraiser:
         return state
 
     def _first_layer_sums(self, tokens: Sequence[Token]) -> "FirstLayerValues":
-        """What the tokens add to the net's first layer, as a numpy array."""
+        """What the tokens add to the net's first layer, as a numpy array.
+
+        A token is an amount to add to one input of the net.
+        """
         return self._net.first_layer(tokens, self._habitat_count)
 
     def _unseen_tokens(self, copies_by_card: dict[Card, float]) -> list[Token]:
@@ -201,7 +203,8 @@ def _habitat_names_for_net(known_state: State) -> list[str]:
     the marketplace, and last from the card set.
     """
     market_tops = [pile[0] for pile in known_state.market if pile]
-    habitats_in_zoo = [stack.habitat for stack in known_state.zoo if stack.habitat and stack.wants]
+    stacks_with_room = [stack for stack in known_state.zoo if stack.wants is not None]
+    habitats_in_zoo = [stack.habitat for stack in stacks_with_room if stack.habitat]
     cards = (*known_state.hand, *habitats_in_zoo, *market_tops, *known_state.setup.cards.habitats)
     names = (
         card.name if card.kind == "habitat" else card.habitat for card in cards if not card.boost

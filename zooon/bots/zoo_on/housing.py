@@ -29,7 +29,7 @@ class AnimalPlan(NamedTuple):
     stage: int
     # Where the animal will live. At stage AFTER_HOST, this is an index into `Housing._host_plans`.
     # At other stages it is an index into `Housing.open_exhibits`, or None for a new exhibit.
-    # The index is valid only until the next animal is added to the plan.
+    # `Housing._add_animal_plan` removes the home from its list, which makes this index invalid.
     home_index: int | None
     # The habitat and food cards from the hand that are reserved for the animal, if any.
     habitat: Card | None
@@ -74,7 +74,9 @@ class Housing:
 
     def __init__(self, zoo: Zoo, hand: Cards) -> None:
         # The exhibits that can take another card, and that the plan has not used.
-        self.open_exhibits = [stack for stack in zoo if stack.wants and not stack.is_aviary]
+        self.open_exhibits = [
+            stack for stack in zoo if stack.wants is not None and not stack.is_aviary
+        ]
         # The cards in hand that the plan has not used. The plan does not house birds, which have
         # the kind "bird" rather than "animal".
         self.spare_cards = [card for card in hand if card.kind != "animal"]

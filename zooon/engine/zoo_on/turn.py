@@ -110,6 +110,7 @@ def _keep_project(state: State, project_name: str) -> None:
     state.report(Kept, state.seat, project_name)
     if _ask_for_project(state):
         return
+    # Every zoo has chosen its own project, so turn up the shared project.
     if state.next_project:
         state.shared_project = state.next_project
         state.next_project = None

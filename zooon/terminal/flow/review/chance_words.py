@@ -56,7 +56,7 @@ def kind_and_drop_text(game: AnyGame, mistake: Mistake) -> str:
     return say(series([kind, chance_drop_text(mistake.chances)]))
 
 
-def heading_with_details(game: AnyGame, mistake: Mistake) -> str:
+def mistake_heading_with_details(game: AnyGame, mistake: Mistake) -> str:
     return say(series([mistake_heading(mistake), kind_and_drop_text(game, mistake)]))
 
 
@@ -143,7 +143,8 @@ def as_text(game: AnyGame, review: ChanceReview) -> Iterator[str]:
         )
         for mistake in seat_review.worst_mistakes:
             sentences = paragraph(
-                with_full_stop(heading_with_details(game, mistake)), comparison_text(game, mistake)
+                with_full_stop(mistake_heading_with_details(game, mistake)),
+                comparison_text(game, mistake),
             )
             yield f"  {say(sentences)}"
         for setback in seat_review.setbacks:

@@ -96,6 +96,7 @@ def _describe_main_effect(state: State, move: Move) -> Message:
         case Stock(animal, ("house", "house")):
             template = Message("Move one {animal} in from each of two houses.")
         case Stock(animal, (source, other_source)) if source == other_source:
+            # Two animals move, both from the same enclosure.
             template = Message(
                 "Move one {animal} pair in from {home}.", home=house_or_pen_text(state, source)
             )
