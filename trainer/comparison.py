@@ -29,7 +29,7 @@ from .compiled import Encoder, as_array
 from .game_kinds import GameKind
 from .learning import Weights
 
-# With this seed, each boost is played in at least one traced game. A test checks the recording.
+# With this seed, each boost is played in at least one traced game.
 SEED = 4
 # Every third state is compared. Successors are also compared whenever a boost is being played.
 _SAMPLE_INTERVAL = 3
@@ -75,7 +75,7 @@ class Evaluation:
 class Trace:
     """The Python's results for one game. The setup and the states are encoded as integers."""
 
-    # The game's `GameKind` as text. A report of a difference uses this text to name the game.
+    # The game's mode and players or level, such as "family, 2 players" or "solo, expert".
     table: str
     is_solo: bool
     setup: list[int]

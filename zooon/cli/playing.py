@@ -117,7 +117,7 @@ def review(arguments: Arguments) -> int:
         app = app_of(arguments)
         return app.run(app.launcher.review(record))
     with as_zoo_error(REVIEW_FAILED):
-        review = compute_review(_is_never_abandoned, _ignore_progress)
+        review = compute_review(_never_abandon, _ignore_progress)
         if arguments.json:
             lines = [json.dumps(as_json(record.game, review))]
         else:
@@ -127,7 +127,8 @@ def review(arguments: Arguments) -> int:
     return SUCCESS
 
 
-def _is_never_abandoned() -> bool:
+def _never_abandon() -> bool:
+    """The callback that a review calls to ask whether it should stop early."""
     return False
 
 

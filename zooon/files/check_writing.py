@@ -64,13 +64,13 @@ def _latest_position(game: AnyGame, move_count: int) -> tuple[dict[str, Stored],
 
     Returns the position, the number of moves made before it, and the game after `move_count` moves.
     """
-    exact_position = game.rules.exact_position
+    rules = game.rules
     # A game saved under older rules may fail to replay, so replay only when necessary.
-    can_use_current_state = move_count == len(game.steps) and exact_position(game.state)
+    can_use_current_state = move_count == len(game.steps) and rules.exact_position(game.state)
     game_history = [game] if can_use_current_state else game.replay()
     latest_found = None
     for past_game in game_history:
-        if position := exact_position(past_game.state):
+        if position := rules.exact_position(past_game.state):
             latest_found = position, len(past_game.steps)
         if len(past_game.steps) == move_count and latest_found:
             return *latest_found, past_game

@@ -90,6 +90,7 @@ class NewYorkView(View[State]):
 
     @property
     def attractions(self) -> tuple[TileFacts, ...]:
+        """The attraction tiles that are still available to place."""
         return _facts_of_tiles(self.state.attractions)
 
     @property

@@ -47,7 +47,7 @@ class Card(Named):
     custom_name: str
     # The grammatical article of a custom name, such as the French "le", or "" if none is set.
     article: str
-    # For an animal, the card whose name is `habitat`.
+    # For an animal, the habitat card that it needs, such as the Savanna.
     habitat_card: "Card | None"
 
     def __str__(self) -> str:

@@ -35,6 +35,7 @@ class Translator:
             return self.say(COMMA).join(self.say(item, form) for item in value)
         if isinstance(value, int | float):
             return self._grammar.number(value, form)
+        # The default name is the pronoun "You", so it is translated, unlike other players' names.
         if value == DEFAULT_PLAYER_NAME:
             translated_you = self.say(Word(DEFAULT_PLAYER_NAME))
             return self._grammar.you(translated_you, form)

@@ -83,8 +83,9 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
         return refreshing.menu_for_typed_refresh(view, refreshes)
     discard_count = sum(isinstance(move, Discard) for move in moves)
-    # Once the player has typed a card to discard, `moves` offers no other card.
     can_discard_every_card = discard_count == len(set(state.hand)) * state.setup.pile_count
+    # The Refresh menu offers the whole hand. If the player has already typed a card to discard,
+    # `moves` has the discards of that card only, so Refresh is not offered.
     can_offer_refresh = not state.setup.solo and can_discard_every_card
     has_picked_refresh = path[:1] == (REFRESH,)
     is_continuing_refresh = state.phase == "refresh" and can_offer_refresh and not path
@@ -134,11 +135,11 @@ def _branches(state: State, moves: Sequence[Move], path: Path) -> dict[Target, _
 def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> Choice:
     state = view.state
     moves = tuple(branch.moves)
-    # The last pick of a move opens no further menu, so its path is empty.
-    next_path = (*path, target) if branch.later_waypoints else ()
+    opens_another_menu = bool(branch.later_waypoints)
+    next_menu_path = (*path, target) if opens_another_menu else ()
     if target in (BUILD, DISCARD):
         button = _build_or_discard_button(target)
-        return button._replace(plain_short_text=button.label, moves=moves, path=next_path)
+        return button._replace(plain_short_text=button.label, moves=moves, path=next_menu_path)
     only_move = moves[0] if len(moves) == 1 else None
     card = card_at(state, target)
     gain_text = best_gain_text(state, moves)
@@ -153,7 +154,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
             description_with_gain = _("{action} Up to {gain}.", action=description, gain=gain_text)
     # Pointing at a card in hand highlights where it can go, and what it would score there.
     next_branches = (
-        _branches(state, moves, next_path) if isinstance(target, HandCard) and not path else {}
+        _branches(state, moves, next_menu_path) if isinstance(target, HandCard) and not path else {}
     )
     should_show_card_text = not only_move or isinstance(only_move, Draw)
     return Choice(
@@ -166,7 +167,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
         plain_short_text=_brief_draw_text(view, only_move, card),
         moves=moves,
         move_to_play=only_move,
-        path=next_path,
+        path=next_menu_path,
         target=target,
         number=_digit_key(state, target),
         badge=gain_text,

@@ -36,8 +36,8 @@ KEYS = (
     *("projects", "shared_project", "offers", "skips"),
 )
 # The keys for state that is not visible on the table, such as the round. `shuffle` is the seed
-# for later shuffles. `idle_turns` counts consecutive turns without progress, for the rule that ends
-# a stalled game. `next_project` becomes the shared project once every zoo has chosen its project.
+# for later shuffles. `idle_turns` is the turn counter for the rule that ends a stalled game.
+# `next_project` becomes the shared project once every zoo has chosen its project.
 PROGRESS_KEYS = (*progress_keys.KEYS, "idle_turns", "next_project", "shuffle")
 # The phase of a boost's second step has the boost's name.
 _MID_ACTION_PHASES = (
