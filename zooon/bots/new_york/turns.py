@@ -4,7 +4,8 @@ The unit of a zoo's value is one covered cell of the board. Progress towards a f
 measured in credits: a full enclosure has `FULL_PEN_CREDITS`, and a partly filled one has fewer.
 `evaluate` converts credits to cells.
 
-A search's `width` sets how many alternatives it keeps. A wider search is slower and more thorough.
+A search with a larger `width` tries more tile placements and keeps more variations, so it is slower
+and more thorough.
 """
 
 from functools import cache, lru_cache
@@ -166,6 +167,7 @@ def search_rest_of_turn(
     rival plays their first candidate move.
     """
     seat = state.tasks[0].seat
+    max_beam_size = width + 1
     beam = [Variation(value=0, moves=moves_so_far, state=state)]
     finished: list[Variation] = []
     while beam:
@@ -180,7 +182,7 @@ def search_rest_of_turn(
                     )
         beam = []
         best_first = sorted(variation_by_outcome.values(), key=by_value_descending)
-        for variation in best_first[: width + 1]:
+        for variation in best_first[:max_beam_size]:
             variation = _after_rivals_breed(variation, seat)
             if _is_between_turns(variation.state):
                 finished.append(variation)
@@ -206,13 +208,15 @@ def shortlist_turns(state: State, width: int) -> list[Variation]:
 
     If the elephant has already moved, the shortlist has the best few variations. Otherwise each
     move of the elephant is searched separately, and contributes its own best few variations.
+    `width` must be at least 2.
     """
     if state.tasks[0].job != "move":
         return search_rest_of_turn(state, width)[:width]
+    variations_per_move = width - 1
     return [
         variation
         for elephant_move in candidate_elephant_moves(state)
-        for variation in _turns_starting_with(state, elephant_move, width)[: width - 1]
+        for variation in _turns_starting_with(state, elephant_move, width)[:variations_per_move]
     ]
 
 

@@ -8,7 +8,8 @@ from ...engine.zoo_on.projects import qualifies
 
 # The mean points of the animals in the default card set, not counting birds.
 DEFAULT_MEAN_POINTS = 310 / 45
-# The estimated cost of one more item for a project. Housing one animal costs 1.
+# Projects count items in a zoo, such as aviaries. An item's cost is the estimated effort of adding
+# it to the zoo. Housing one animal costs 1.
 _COST_BY_ITEM_KIND = {
     "habitats": 1.3,
     "exhibits": 1.0,
@@ -41,7 +42,7 @@ def net_can_judge(cards: CardSet) -> bool:
 
 @lru_cache(maxsize=256)
 def cost_per_item(need: Need, cards: CardSet) -> float:
-    """The estimated cost of adding one item that counts for the need. Rare animals cost more."""
+    """The estimated effort of adding one item that the need counts. Rare animals cost more."""
     if need.what != "animals":
         return _COST_BY_ITEM_KIND[need.what]
     animals_and_birds = [card for card in cards.deck(boosts=False) if card.broad_kind == "animal"]

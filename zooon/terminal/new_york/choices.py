@@ -1,7 +1,7 @@
 """Building the menu of legal moves for the pending decision, and choosing its default.
 
-The player names a move by picking targets, one from each menu. A "path" is the targets that have
-been picked so far. A "route" is a complete path, which names one move.
+The player names a move by picking targets, one from each menu. A complete path has all the targets
+of one move. A parameter named `path` has only the targets that have been picked so far.
 """
 
 from collections.abc import Sequence
@@ -78,7 +78,7 @@ _ANSWER_BUTTON_LABELS = {YES: Message("Yes"), NO: Message("No, thanks"), DONE: M
 
 
 def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
-    """The menu of the targets that can follow `path` on a route to one of `moves`."""
+    """The menu of the targets that can follow `path` and lead to one of `moves`."""
     state = view.state
     question = _question(view, path)
     if placements := [move for move in moves if isinstance(move, PlaceTile)]:
@@ -89,13 +89,14 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
             index for index, choice in enumerate(choices) if not choice.is_unavailable
         )
         return Menu(question, choices, default_index=default_index)
-    routes_by_next_target: dict[Target, dict[Path, Move]] = {}
-    for route, move in legal_moves_by_path(state).items():
-        if route[: len(path)] == path and move in moves:
-            next_target = route[len(path)]
-            routes_by_next_target.setdefault(next_target, {})[route] = move
+    moves_by_next_target: dict[Target, dict[Path, Move]] = {}
+    for complete_path, move in legal_moves_by_path(state).items():
+        if complete_path[: len(path)] == path and move in moves:
+            next_target = complete_path[len(path)]
+            moves_by_next_target.setdefault(next_target, {})[complete_path] = move
     choices = [
-        _choice(view, (*path, target), routes) for target, routes in routes_by_next_target.items()
+        _choice(view, (*path, target), move_by_complete_path)
+        for target, move_by_complete_path in moves_by_next_target.items()
     ]
     default_choice = min(
         choices, key=lambda choice: min(_default_rank(state, move) for move in choice.moves)
@@ -149,11 +150,11 @@ def _group_animal_buttons(
     return [*space_choices, *other_choices] or choices
 
 
-def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
-    """The choice for the last target of `path`. `routes` has the routes that start with `path`."""
+def _choice(view: View[State], path: Path, move_by_complete_path: dict[Path, Move]) -> Choice:
+    """The choice for the last target of `path`. All the complete paths start with `path`."""
     target = path[-1]
-    # Several routes can name the same move, so duplicates are removed.
-    moves = tuple(dict.fromkeys(routes.values()))
+    # Several paths can name the same move, so duplicates are removed.
+    moves = tuple(dict.fromkeys(move_by_complete_path.values()))
     only_move = moves[0] if len(moves) == 1 else None
     is_answer_button = target in _ANSWER_BUTTON_LABELS
     # Every button other than YES, NO and DONE is named after a kind of animal.
@@ -183,7 +184,7 @@ def _choice(view: View[State], path: Path, routes: dict[Path, Move]) -> Choice:
         long_text, short_text = say(paragraph(with_full_stop(label), description)), label
     else:
         long_text, short_text = description, _plain_short_text(view.state, target, moves)
-    is_path_complete = path in routes
+    is_path_complete = path in move_by_complete_path
     return Choice(
         label,
         detail=detail,

@@ -102,7 +102,7 @@ class StartScreen:
             )
             return unavailable_choice, None
         extra_labels = [Message("open hands")] if last_lineup.open_hands else []
-        # Custom cards come from the last game itself, or else from the user's default set.
+        # The cards are custom if the last game's were, or if the user has chosen a custom set.
         if last_lineup.custom_card_set or has_chosen_set(rules_of(last_lineup.options.mode)):
             extra_labels.append(Message("your own cards"))
         about = titles.with_house_rules_note(

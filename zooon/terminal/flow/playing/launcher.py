@@ -66,5 +66,5 @@ class GameLauncher:
 
 def _needs_practice_notice(record: Record) -> bool:
     """Whether to warn the players that a repeated deal makes this game only practice."""
-    # A game that was started as practice showed the notice when it was first saved.
+    # If the game was started as practice, the players were warned when it began.
     return not record.started_as_practice and not record.game.is_over and is_repeated_deal(record)
