@@ -19,13 +19,13 @@ PATH = Path(__file__).with_name("recording.json.xz")
 
 
 def write(traces: list[Trace], path: Path) -> None:
-    trace_dicts = [asdict(_without_moves(trace)) for trace in traces]
+    trace_dicts = [asdict(_without_legal_moves(trace)) for trace in traces]
     text = json.dumps(trace_dicts, separators=(",", ":"))
     path.write_bytes(lzma.compress(text.encode(), preset=lzma.PRESET_DEFAULT | lzma.PRESET_EXTREME))
 
 
-def _without_moves(trace: Trace) -> Trace:
-    """To keep the file small, return a copy of the trace with no moves."""
+def _without_legal_moves(trace: Trace) -> Trace:
+    """A copy of the trace without each decision's legal moves, which would make the file large."""
     return replace(trace, decisions=[replace(decision, moves={}) for decision in trace.decisions])
 
 

@@ -11,8 +11,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-# The command that started this program, as a list of words. Both run.py and `__main__.py` override
-# the default, since `zooon` may not be installed as a command.
+# The command that started this program, as a list of words. run.py and `__main__.py` reassign
+# this variable, since `zooon` may not be installed as a command.
 started_as = ["zooon"]
 
 

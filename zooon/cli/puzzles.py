@@ -41,7 +41,7 @@ def _select_puzzles(selector: str | None) -> tuple[Sequence[Puzzle], Sequence[in
     """Return a set of puzzles, and the indexes of the puzzles that `selector` selects.
 
     `selector` is the id or number of a built-in puzzle, or the name of a puzzle file. A file name
-    selects every puzzle in that file. None selects every built-in puzzle.
+    selects every puzzle in that file. If `selector` is None, every built-in puzzle is selected.
     """
     from ..terminal.flow.puzzles.proof import with_verified_solution
 

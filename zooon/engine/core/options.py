@@ -38,7 +38,7 @@ class Option(Struct):
     player_counts: Collection[int]
 
     def is_requested_by(self, given: object) -> bool:
-        """Whether `given`, the value that the user supplied, asks to use this option."""
+        """Whether the user's value for this option turns the option on."""
         return given not in (None, False)
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:

@@ -1,4 +1,4 @@
-"""Converts a state to and from JSON. The JSON holds a position and the rest of the state."""
+"""Converts a New York Zoo state to and from JSON, for save files."""
 
 from collections.abc import Mapping
 

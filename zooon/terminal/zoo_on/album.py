@@ -96,7 +96,7 @@ def _draw_album(
     if sticker_width < MIN_STICKER_WIDTH:
         # Even the narrowest stickers would not fit side by side, so do not crop the pictures.
         sticker_width = _FULL_STICKER_WIDTH
-    # To open the album on colour pictures, put the page with the most housed animals first.
+    # Show the pages with the most housed animals first, since missing animals are drawn in grey.
     pages = sorted(_album_pages(card_set), key=lambda page: -len(housed.intersection(page[1])))
     sprites = []
     for dwelling, animals in pages:

@@ -27,7 +27,7 @@ from .effort import Effort, OutOfEffort
 
 EFFORT_PER_STATE = 10
 # The search replaces each unknown card with a placeholder, called a blank. An enclosure is used as
-# the placeholder because an enclosure cannot help a run to win.
+# the placeholder because playing one ends the turn without scoring.
 BLANK = ENCLOSURE
 # Two orderings of the deck are treated as equal if this many cards at the top match.
 TOP_CARDS_COMPARED = 2
@@ -47,9 +47,9 @@ def winning_run(state: State, seat: int, effort: Effort) -> Line | None:
 
 
 def move_sequences(state: State, max_turns: int, effort: Effort) -> Iterator[tuple[Line, State]]:
-    """Yield (line, resulting state) for each line of the deciding seat's moves, shortest first.
+    """Yield each sequence of moves that the deciding seat can make, with the resulting state.
 
-    Extra turns from boosts do not count towards `max_turns`.
+    Shorter sequences come first. Extra turns from boosts do not count towards `max_turns`.
     """
     # The search is breadth first: the queue grows while the loop reads it.
     queue: list[tuple[State, Line, int]] = [(_state_with_blanks(state), (), max_turns)]

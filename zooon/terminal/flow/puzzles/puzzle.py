@@ -100,8 +100,8 @@ class PuzzleRunner:
         session = self._session
         lesson = message_if_built_in(self._puzzle, self._puzzle.text)
         if lesson and self._puzzle.is_built_in and not self._front.is_plain_mode:
-            # The lesson is enough. The full screen shows the goal in its top row, and a built-in
-            # lesson mentions any buried card that the solution needs.
+            # Show only the lesson. The full screen already shows the objective in its top row, and
+            # a built-in lesson mentions any buried card that the solution needs.
             return say(lesson)
         facts_not_on_screen = session.table.puzzle_notes(session.view(self._objective.seat))
         return say(paragraph(self._heading.objective_sentence, lesson, *facts_not_on_screen))
@@ -112,6 +112,7 @@ class PuzzleRunner:
         return next_solving_move(self._puzzle, self._session.game, self._objective)
 
     def objection(self, move: Move) -> str | None:
+        """A puzzle allows every legal move."""
         return None
 
     def _make_record(self, game: AnyGame) -> Record:

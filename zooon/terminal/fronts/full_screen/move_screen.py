@@ -19,7 +19,7 @@ _MAX_COMPLETIONS_SHOWN = 12
 _ARROW_DIRECTIONS = {"up": -1, "down": 1, "left": -1, "right": 1}
 
 # A string is a line that the player entered, or the name of a command such as "undo".
-# A tuple holds the picked moves. An empty tuple means that there is no answer yet.
+# A tuple holds one or more moves to play in order, or is empty if there is no answer yet.
 Answer = str | tuple[Move, ...]
 
 
@@ -40,7 +40,7 @@ class MoveScreen:
         self._footer_commands = command_buttons(session)
         # The name of the last input other than EDITED or DROP.
         self._last_input_name = ""
-        # CLICK is sent when the mouse button goes down, so any clicked target might be dragged.
+        # The target on which the mouse button was pressed, in case the press becomes a drag.
         self._dragged_target: Target = None
 
     async def answer(self) -> Answer:
@@ -178,7 +178,7 @@ class MoveScreen:
         if self._was_hotkey_meant_as_text(line):
             line = self._last_input_name + line
             self._last_input_name = ""
-        # After "1" has moved the cursor, typing "2" gives "12" if that choice exists, or else "2".
+        # If the player types "1" and then "2", but there is no choice 12, keep only the "2".
         is_digit_plus_one_character = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
         if is_digit_plus_one_character and decision.cursor is not None:
             is_choice_number = decision.go_to_number(line)

@@ -35,7 +35,7 @@ def zoo_lines(view: View[State], seat: int) -> list[str]:
         if name == DEFAULT_PLAYER_NAME
         else Message("Zoo of {player}: {facts}.")
     )
-    # `say` joins a list with the language's comma, so this makes a prefix such as "Ann, ".
+    # `say` joins a list with the language's comma, so `say(["Ann", ""])` is "Ann, " in English.
     owner_prefix = "" if view.state.setup.is_solo else say([name, ""])
     pen_lines = (
         f"  {owner_prefix}{pen_in_words(number, pen)}" for number, pen in enumerate(zoo.pens, 1)

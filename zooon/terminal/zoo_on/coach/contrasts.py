@@ -305,9 +305,9 @@ def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
     if not isinstance(other.move, Develop) or other.plan_furthered or other.points_gained:
         return None
     chosen_has_purpose = chosen.plan_furthered or chosen.points_gained
-    both_play_too_soon = isinstance(chosen.move, Develop) and not chosen_has_purpose
+    chosen_also_plays_too_soon = isinstance(chosen.move, Develop) and not chosen_has_purpose
     card = other.before.card(other.move.card)
-    if both_play_too_soon or card not in chosen.hand:
+    if chosen_also_plays_too_soon or card not in chosen.hand:
         return None
     text = Message("It keeps the {card} until you know which animal it is for.", card=card)
     return Reason("too-soon", text)

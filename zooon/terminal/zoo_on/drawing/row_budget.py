@@ -47,7 +47,7 @@ class RowBudget(NamedTuple):
     hand: Size = THREE_ROW_CARD
     # This is 0 if the news is drawn beside the marketplace.
     news_rows: int = 1
-    # The rows for the sentence under the question.
+    # The explanation is the text under the question that the player is being asked.
     explanation_rows: int = 2
     closeup: Size | None = None
 
@@ -79,15 +79,15 @@ def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = Fal
         news_rows = 0 if is_news_beside_market else budget.news_rows
         try_budget(budget._replace(market=size, news_rows=news_rows), only_if=spare_width >= 0)
 
-    # Boosts have long texts, so allow a third row of text.
+    # Boosts have long explanations, so allow a third row.
     if setup.advanced and not has_lesson:
         try_budget(budget._replace(explanation_rows=3))
     try_budget(
         budget._replace(near_zoo=SMALL_PICTURE_CARD),
         only_if=fits_across(NEAR_ZOO_MIN_SMALL_CARDS, SMALL_PICTURE_CARD),
     )
-    # A window that is wide enough for pictures in the hand also has room for text beside the
-    # question. So one row of text under the question is enough.
+    # A window that is wide enough for pictures in the hand also has room to begin the
+    # explanation beside the question. So one row under the question is enough.
     try_budget(
         budget._replace(hand=SMALL_PICTURE_CARD, explanation_rows=1),
         only_if=fits_across(HAND_AND_CLOSEUP_CARDS, SMALL_PICTURE_CARD),

@@ -77,6 +77,7 @@ def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedS
 
 def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     """The ways to draw a stack as (loss, sprite) pairs, from most to least detailed."""
+    # Each text level leaves out one more detail than the level before it.
     loss_by_text_level: dict[TextLevel, int] = {
         "names": LOSS_WITHOUT_ANIMAL_PICTURE,  # Drawn as `🦒Giraffe 8`.
         "points": LOSS_WITHOUT_ANIMAL_NAME,  # Drawn as `🦒8`.

@@ -44,16 +44,16 @@ def house_rules_in_brief(view: View[State]) -> list[str]:
     head_starts: list[Item] = [
         f"{say(name)} +{points}" for name, points in head_start_by_player.items()
     ]
-    left_out_by_name = [Message("no {card}", card=item) for item in _left_out(view)]
+    left_out_phrases = [Message("no {card}", card=item) for item in _left_out(view)]
     left_out_summary = (
-        [Message("{number} left out", number=len(left_out_by_name))]
-        if len(left_out_by_name) > 1
-        else left_out_by_name
+        [Message("{number} left out", number=len(left_out_phrases))]
+        if len(left_out_phrases) > 1
+        else left_out_phrases
     )
-    longest = [*goal, *head_starts, *left_out_by_name]
+    longest = [*goal, *head_starts, *left_out_phrases]
     if not longest:
         return []
-    shorter = [*head_starts, *left_out_by_name] or goal
+    shorter = [*head_starts, *left_out_phrases] or goal
     shortest = [*head_starts, *left_out_summary] or goal
     texts = [say(series(rules)) for rules in (longest, shorter, shortest)]
     if cell_len(texts[-1]) > WIDTH_IN_HEADER:
