@@ -1,7 +1,7 @@
 """Saves the current game after each move, and adds a line about the game to the results file.
 
-The results file can have several lines for one game. A line is added after a person's first move,
-after a resignation, and when the game ends. Closing a game adds a line if the last line is stale.
+The results file can have several lines for one game. A line is added after the first human move,
+after a resignation, and when the game ends. Quitting adds a line if the last line may be outdated.
 
 A `GameLock` stops other zooon processes from changing the save.
 """

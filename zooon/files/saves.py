@@ -160,10 +160,12 @@ def summary_of(path: FilePath) -> SaveSummary:
     """Read a save's summary. Returns a default SaveSummary if the file cannot be read."""
     try:
         with file_errors(path) as file:
-            body = json.loads(read_text(file))
-        has_people = not all(seat["bot"] for seat in body["seats"])
-        may_belong_in_results = has_people and bool(body["steps"]) and not body.get("practice")
-        return SaveSummary(body["over"] is True, str(body["id"]), may_belong_in_results)
+            document = json.loads(read_text(file))
+        has_people = not all(seat["bot"] for seat in document["seats"])
+        may_belong_in_results = (
+            has_people and bool(document["steps"]) and not document.get("practice")
+        )
+        return SaveSummary(document["over"] is True, str(document["id"]), may_belong_in_results)
     except (ZooError, ValueError, LookupError, TypeError, RecursionError):
         return SaveSummary()
 
@@ -192,16 +194,16 @@ def _parse_body(text: str) -> dict[str, Stored]:
     """Parse a save, and check its format, its version and its checksum."""
     not_a_save_error = ZooError(Message("this is not a zooon save."))
     try:
-        body = json.loads(text)
-        if not isinstance(body, dict) or body.get("format") != FORMAT:
+        document = json.loads(text)
+        if not isinstance(document, dict) or document.get("format") != FORMAT:
             raise not_a_save_error
-        version = body.get("version")
-        stored_checksum = body.pop("checksum", None)
+        version = document.get("version")
+        stored_checksum = document.pop("checksum", None)
         has_sorted_keys = isinstance(version, int) and version >= _FIRST_VERSION_WITH_SORTED_KEYS
         if has_sorted_keys:
-            del body["format"], body["version"]
+            del document["format"], document["version"]
         is_intact = stored_checksum == _compute_checksum(
-            _compact_json(body, sort_keys=has_sorted_keys)
+            _compact_json(document, sort_keys=has_sorted_keys)
         )
     except (ValueError, RecursionError):
         cut_short_error = ZooError(
@@ -215,7 +217,7 @@ def _parse_body(text: str) -> dict[str, Stored]:
         raise ZooError(problem.fill(version=version))
     if not is_intact:
         raise ZooError(Message("this save is damaged: it has changed since it was written."))
-    return body
+    return document
 
 
 def _record_from_body(body: dict[str, Stored], with_history: bool) -> Record:

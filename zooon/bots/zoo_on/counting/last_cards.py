@@ -29,8 +29,9 @@ class _Relevance(NamedTuple):
     """Which cards can still help to win. The search treats all other cards as interchangeable."""
 
     useful: frozenset[Card]
-    # Whether a useful card lies below the top of a pile. A discard could bury that card deeper, so
-    # it may help to play a useless card instead. The useless card's kind then matters.
+    # Whether a useful card lies below the top of a pile. A discard could bury the useful card
+    # deeper, so playing a useless card into the zoo can be better than discarding. Where a useless
+    # card can be played depends on its kind, so `cache_key` then includes the kind.
     has_buried_useful_card: bool
 
     def cache_key(self, card: Card) -> str:
@@ -173,8 +174,8 @@ def _outcomes(
     probabilities: dict[tuple[str, Cards | None], float] = {}
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
     for group in unseen:
-        # Only one card of a group is in the game, so turning up any of them rules out the others.
-        # A group that has a useful card therefore cannot be merged with a different group.
+        # Only one card of a group is in the game, so turning up a useless card rules out any useful
+        # card in the same group. That outcome differs from turning up another group's useless card.
         group_if_useful = None if relevance.useful.isdisjoint(group) else group
         for card in group:
             key = relevance.cache_key(card), group_if_useful

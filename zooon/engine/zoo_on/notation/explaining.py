@@ -111,7 +111,7 @@ def _check_argument_exists(state: State, argument: object) -> Verdict:
         return check_exists(state, argument)
     if any(argument.allows(found.address) for found in cards_on_table(state)):
         return None
-    # If the player asked for the second Lion in a stack, the stack may still hold one Lion.
+    # The player might have asked for the second Lion in a stack that has only one Lion.
     # "There is no Lion" would then be untrue, so the refusal does not name the card.
     asked_for_first_copy = argument.nth == 1
     missing_card_name = argument.card if asked_for_first_copy else None

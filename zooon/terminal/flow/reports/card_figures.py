@@ -17,7 +17,7 @@ from ...language import _, _n, say
 # A card is an outlier if its win rate is this many standard errors from the average of its kind.
 # With about a hundred cards, the usual 1.96 (a 95% interval) would give five outliers by chance.
 OUTLIER_Z_SCORE = 3.3
-# With fewer games than this, only a very large difference in win rate can be detected.
+# If a card was played in fewer games than this, its win rate is only a rough estimate.
 FEW_GAMES_THRESHOLD = 30
 BAR_WIDTH = 10
 _HEADING_BY_KIND = {
@@ -30,7 +30,8 @@ _HEADING_BY_KIND = {
 class _Row(NamedTuple):
     card: CardReport
     win_rate: float
-    # How far the average of the card's kind lies outside the card's confidence interval, or 0.
+    # The gap between this card's confidence interval and the average win rate of its kind.
+    # The gap is 0 if the interval contains that average.
     outlier_distance: float
 
     @property

@@ -204,7 +204,7 @@ async def choose_at_table(
         choices,
         cursor=0,
         show=show,
-        extra_offset_by_key=_HORIZONTAL_OFFSET_BY_KEY,
+        extra_cursor_keys=_HORIZONTAL_OFFSET_BY_KEY,
         on_hover_non_choice=show,
     )
 
@@ -214,7 +214,7 @@ async def _pick(
     choices: Sequence[Choice],
     cursor: int,
     show: Callable[[int], None],
-    extra_offset_by_key: dict[str, int] | None = None,
+    extra_cursor_keys: dict[str, int] | None = None,
     on_hover_non_choice: Callable[[Target], None] | None = None,
 ) -> int:
     """Return the index of the chosen item. The player points at it, or types its number or name.
@@ -222,7 +222,7 @@ async def _pick(
     `show` draws the choices, given the index of the choice under the cursor.
     """
     window = screen_state.window
-    cursor_offset_by_key = _VERTICAL_OFFSET_BY_KEY | (extra_offset_by_key or {})
+    cursor_offset_by_key = _VERTICAL_OFFSET_BY_KEY | (extra_cursor_keys or {})
     back_keys = {"escape", "left"} - set(cursor_offset_by_key)
     show(cursor)
     while True:

@@ -90,7 +90,8 @@ def revealed_cards_sprite(
 ) -> Sprite:
     """Draw the cards that a boost reveals.
 
-    The player types 1 to pick the card labelled `[1]`. The card picked first shows `#1`.
+    Each card is labelled with the number to type, such as `[3]`. A picked card also shows when it
+    was picked: `#1` for first, `#2` for second, and so on.
     """
     state = scene.view.state
     second_step = pending_second_step(state)

@@ -67,14 +67,14 @@ class StackScene(NamedTuple):
         return "".join(map(self.art.emoji_or_abbreviation, cards))
 
     def heading(self) -> list[Span]:
-        """The stack's number, a highlight symbol such as `▸`, and the sign of the bottom layer."""
-        bottom, look = self.backdrop_layer, self.art.look
-        highlight_symbol = bottom.mark.symbol if bottom.mark.symbol != " " else self.mark.symbol
-        card_signs = self.art.emoji_or_abbreviation(bottom.card) + self.extra_signs
+        """The stack's number, a highlight symbol such as `▸`, and the sign of `backdrop_layer`."""
+        layer, look = self.backdrop_layer, self.art.look
+        highlight_symbol = layer.mark.symbol if layer.mark.symbol != " " else self.mark.symbol
+        card_signs = self.art.emoji_or_abbreviation(layer.card) + self.extra_signs
         return [
             Span(str(self.number), "bold reverse" if self.mark.is_recent else "bold"),
             Span(highlight_symbol, self.highlight_style),
-            Span(card_signs, bottom.mark.style(look), bottom.target),
+            Span(card_signs, layer.mark.style(look), layer.target),
         ]
 
     def worth_text(self, layer: Layer) -> str:
@@ -104,10 +104,10 @@ class StackScene(NamedTuple):
 
 def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -> StackScene:
     """Collect the layers of a stack, each with its target and its mark."""
-    bottom_card = stack.habitat or stack.base
+    habitat_or_base = stack.habitat or stack.base
     empty_spot = Spot(food=None)
-    # Each item is (card, target, spot). The bottom card has no Spot, so it is given an empty one.
-    visible_cards = [(bottom_card, CardInStack(whole_stack, "habitat"), empty_spot)]
+    # Each item is (card, target, spot). `habitat_or_base` has no Spot, so it gets an empty one.
+    visible_cards = [(habitat_or_base, CardInStack(whole_stack, "habitat"), empty_spot)]
     for index, spot in enumerate(stack.spots):
         if card := spot.animal or spot.food:
             visible_cards.append((card, CardInStack(whole_stack, card.broad_kind, index), spot))
