@@ -32,7 +32,8 @@ HARD_SOLO_HORIZON = 22
 HARD_DEPTH = 5
 # In solo, the number of spaces that `normal` searches ahead, with a beam width of 1.
 NORMAL_SOLO_HORIZON = 6
-# When moves are sorted for the search, an animal space is worth a tile with this many cells.
+# The search sorts moves by value. A tile's value is its number of cells, and an animal space has
+# this fixed value.
 ANIMAL_SPACE_VALUE = 4.5
 # Long moves would soon use up a solo game's two laps, so `easy` picks from the first few moves.
 # `legal_moves` lists the move to the next animal space, and then the others, shortest first.

@@ -73,6 +73,7 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
     if insert_index is not None:
         state.deck = (*state.deck[:insert_index], *undealt, *state.deck[insert_index:])
     if to_deal.needs_enclosures:
+        # The enclosure pile gets every enclosure that is not already in use.
         state.enclosures = cards.copies[ENCLOSURE] - position.cards_in(state).count(ENCLOSURE)
     if to_deal.needs_projects:
         _deal_projects(state, rng, with_offers=given_position is None)

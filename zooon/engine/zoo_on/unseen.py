@@ -17,25 +17,25 @@ class Unseen(NamedTuple):
     slots: list[Cards]
 
 
-def unseen(view_state: State, memory: Memory) -> Unseen:
+def unseen(visible_state: State, memory: Memory) -> Unseen:
     """The cards that a seat can neither see now nor locate from memory.
 
     A card that was shuffled back into the deck counts as unseen again.
     """
-    known_copies = Counter(card for card in cards_in(view_state) if card is not FACE_DOWN)
-    face_up_seats = {seat for seat, hand in enumerate(view_state.hands) if FACE_DOWN not in hand}
+    known_copies = Counter(card for card in cards_in(visible_state) if card is not FACE_DOWN)
+    face_up_seats = {seat for seat, hand in enumerate(visible_state.hands) if FACE_DOWN not in hand}
     # A clue says that one of `clue.seats` holds `clue.card`. To avoid counting a card twice, skip
     # the clue if any of those hands is face up.
     known_copies.update(
-        view_state.card(clue.card) for clue in memory.clues if not clue.seats & face_up_seats
+        visible_state.card(clue.card) for clue in memory.clues if not clue.seats & face_up_seats
     )
-    remembered_deck_top = zip(memory.known_deck_top, view_state.deck, strict=False)
+    remembered_deck_top = zip(memory.known_deck_top, visible_state.deck, strict=False)
     known_copies.update(
-        view_state.card(remembered_name)
+        visible_state.card(remembered_name)
         for remembered_name, card_in_view in remembered_deck_top
         if card_in_view is FACE_DOWN
     )
-    setup = view_state.setup
+    setup = visible_state.setup
     if setup.solo is None:
         return Unseen(Counter(setup.deck) - known_copies, slots=[])
     # A solo deck has fixed cards, plus one random animal for each slot. Match the known animals to

@@ -150,8 +150,8 @@ class _ArgumentParsers:
                 return Form(Message("play CARD STACK, as in play meat 1"), (self.card, self.place))
         if second_step := SECOND_STEPS.get(verb):
             parsers = tuple(self._parser_for(spec.kind) for spec in second_step.argument_specs)
-            # Parse up to twice as many cards as allowed, so that a list that is too long gets a
-            # refusal from the rules instead of a syntax error.
+            # If the move is a list of cards, parse up to twice as many cards as the rules allow.
+            # A list that is too long then gets a refusal instead of a syntax error.
             extra_parser_count = (
                 min(len(words) - len(parsers), len(parsers)) if second_step.move_is_card_list else 0
             )
@@ -215,6 +215,7 @@ class _ArgumentParsers:
         """The patterns that `lion@ben.2`, `lion` or `ben.2` could mean, most likely first.
 
         A pattern's `nth` tells apart cards with the same name in one stack. It counts from 1.
+        For example, `meat@ben.3.2` is the second meat card in Ben's stack 3, so its `nth` is 2.
         """
         name, at_sign, place_text = phrase.partition("@")
         if at_sign and (not name or self.card(name)):

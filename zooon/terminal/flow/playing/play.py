@@ -141,7 +141,8 @@ def _needs_a_pause(session: Session, mover_seat: int) -> bool:
     is_hand_over_next = session.hides_hands and decider != session.holder
     if is_game_over or decider in session.bots or is_hand_over_next:
         return False
-    # Zoo On celebrates when a person houses an animal. `seat=None` stands for an onlooker.
+    # Some moves, such as housing an animal in Zoo On, get a pause even if the same seat moves next.
+    # `seat=None` stands for an onlooker.
     return mover_seat != decider or session.presentation(seat=None).is_celebrated
 
 

@@ -28,7 +28,7 @@ MIN_WIDE_WINDOW_WIDTH = 110
 PROJECT_COLUMN_WIDTH = 24
 # The width reserved for each of a rival's stacks. The project's text gets the remaining width.
 WIDTH_PER_STACK = 9
-# The characters that `_owner_names` may put before a name.
+# The characters that can come before a name: any `Mark.symbol`, or the `&` between partners.
 _NAME_PREFIXES = "▸★•&!"
 
 
@@ -39,7 +39,7 @@ def score_text(score_parts: Sequence[int]) -> str:
 
 
 def _status_symbol(state: State, zoo: int, marks: Marks, art: Art) -> str:
-    """The symbol after a score: Maintenance if an owner will miss a turn, or the leader's crown."""
+    """The Maintenance symbol if an owner will miss a turn. Otherwise, a crown if the zoo leads."""
     if any(state.turns_to_skip[seat] for seat in state.setup.owners(zoo)):
         return set_cell_size(art.emoji_or_abbreviation(MAINTENANCE), cell_len("👑"))
     other_totals = [
@@ -64,17 +64,17 @@ def _owner_names(scene: Scene[State], zoo: int, marks: Marks, window_width: int)
     return spans
 
 
-def _nameplate(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> Sprite:
+def _nameplate(scene: Scene[State], zoo: int, window_width: int, marks: Marks, art: Art) -> Sprite:
     """A rival's marker, name and score: ` 🐼 Ben  24👑`. All nameplates have the same width."""
     state, setup = scene.view.state, scene.view.state.setup
     names_width = max(
         sum(
             cell_len(span.text.lstrip(_NAME_PREFIXES)) + 1
-            for span in _owner_names(scene, any_zoo, marks, width)
+            for span in _owner_names(scene, any_zoo, marks, window_width)
         )
         for any_zoo in range(setup.zoo_count)
     )
-    left = [marker(scene.seats, zoo, art.look), *_owner_names(scene, zoo, marks, width)]
+    left = [marker(scene.seats, zoo, art.look), *_owner_names(scene, zoo, marks, window_width)]
     right = [score_text(marks.score_parts[zoo]), _status_symbol(state, zoo, marks, art)]
     marker_width = width_of(left[:1])
     score_width = cell_len("38 +10👑" if setup.advanced else "38👑")
