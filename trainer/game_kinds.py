@@ -101,14 +101,14 @@ def _with_altered_cards(setup: Setup, rng: random.Random) -> Setup:
         count_by_card[new] = count_by_card.get(new, 0) + count
     level = None
     if setup.solo:
-        always_in_deck = [
+        kept_deck_cards = [
             old
             for old in setup.solo.always_in_deck
             if rng.random() < _CHANCE_OF_STAYING_IN_SOLO_DECK
         ]
         level = Level(
             setup.solo.pile_count,
-            tuple(replacements[old] for old in always_in_deck),
+            tuple(replacements[old] for old in kept_deck_cards),
             tuple(tuple(replacements[old] for old in slot) for slot in setup.solo.animal_slots),
         )
     return replace(

@@ -242,7 +242,7 @@ def _line_of(record: Record, save: Path) -> ResultLine:
         "over": game.is_over,
         "date": date.fromtimestamp(saved_at).isoformat(),
         "mode": game.options.mode,
-        "challenge": solo_difficulty(game.options),
+        "challenge": solo_difficulty(game.options),  # A solo game's level or board.
         "house_rules": bool(describe_house_rules(game.options)),
         "assisted": record.assisted,
         "rounds": game.state.round,

@@ -28,6 +28,7 @@ def _appeal(state: State, move: ZooOnMove) -> float:
             would_score = top_card.points != 0 and _fits_own_stack(state, top_card)
             return 2 + top_card.points if would_score else 0
         case Refill():
+            # This move ends a Refresh by drawing until the hand is full.
             return 1 if len(state.hand) <= CARDS_KEPT_IN_REFRESH else -2
         case Discard(card_name):
             discards_useful_card = _fits_own_stack(state, state.card(card_name))

@@ -30,12 +30,13 @@ class Memory:
     def see(self, event: Event) -> None:
         """Update the memory from an event.
 
-        This method ignores the effects of boosts. For a `BoostEvent`, call `remember` on the event.
+        `Boosted` says only that a boost was played. A `BoostEvent` describes the effect of a boost,
+        and updates the memory in its own `remember` method instead of here.
         """
         match event:
             case Placed() | Discarded() | Boosted():
                 self.note_left_hand(event.seat, event.card)
-            case Drew() | Refilled():
+            case Drew() | Refilled():  # Both events move a card from the deck to a hand.
                 if card := self.note_left_deck(event.card):
                     self.note_entered_hand(event.seat, [card])
             case Took():

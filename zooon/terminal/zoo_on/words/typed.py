@@ -65,7 +65,8 @@ def explain_card_not_in_market(view: View[State], card_name: str) -> Message | N
 def places_to_notation(view: View[State], typed_line: str) -> str:
     """Convert the names of stacks and piles in a typed line to move notation.
 
-    `exhibit 2` becomes `2`, `pile 2` becomes `m2`, and `Ben's exhibit 2` becomes `p2.2`.
+    `exhibit 2` becomes `2`, and `Ben's exhibit 2` becomes `p2.2`. Both `pile 2` and `pile m2`
+    become `m2`.
     """
     setup = view.state.setup
     # The pairs look like ("pile #", "m") and ("ben's exhibit #", "p2."), where `#` is a number.
@@ -82,7 +83,9 @@ def places_to_notation(view: View[State], typed_line: str) -> str:
         # The player may leave out a leading French article, `le` or `la`.
         pattern = re.sub(r"^l[ae]\\ ", "(?:l[ae] )?", re.escape(template))
         # Make `#` match any number, with or without a space before the number.
-        pattern = pattern.replace("\\#", " ?([0-9]+)").replace("\\  ?", " ?")
+        pattern = pattern.replace("\\#", " ?([0-9]+)")
+        # If the template has its own space before `#`, remove that space and keep the optional one.
+        pattern = pattern.replace("\\  ?", " ?")
         typed_line = re.sub(f"(?<![a-z]){pattern}", rf" {prefix}\g<1>", typed_line)
     # The loop put a space before each place, but `lion@2` must remain one word.
     return typed_line.replace("@ ", "@").strip()
