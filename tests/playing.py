@@ -55,7 +55,7 @@ def lively_move(game, rng):
     """Random, but mostly a card played, and above all a boost."""
     moves = game.legal_moves()
     plays = [move for move in moves if move.verb == "play"]
-    boosts = [move for move in plays if game.components.named[move.card].boost]
+    boosts = [move for move in plays if game.components.card_by_name[move.card].boost]
     verb = rng.choice(sorted({move.verb for move in moves}))
     if plays and rng.random() < 0.85:
         return rng.choice(boosts or plays)

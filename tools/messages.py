@@ -73,7 +73,7 @@ def _translatable_calls(module: ast.Module) -> Iterator[tuple[str, tuple[str, ..
 def _names_from_data() -> Iterator[str]:
     """Yield the names that `_translatable_calls` misses because they are not literal arguments."""
     card_set = built_in_cards()
-    all_cards = card_set.copies.keys()
+    all_cards = card_set.count_by_card.keys()
     capitalised_titles = map(str, (*all_cards, *card_set.projects.values()))
     yield from capitalised_titles
     # Sentences also use the lower-case names of these cards.

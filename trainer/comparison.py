@@ -164,7 +164,7 @@ def _python_successors(encoder: Encoder, state: State) -> dict[bytes, str]:
 def _evaluate(encoder: Encoder, moves_made: int, knowledge: Knowledge) -> Evaluation:
     """Ask the Python's `hard` bot for the log odds of a win, given what one seat knows."""
     known_state, unseen_counts = knowledge
-    [odds] = Appraiser(knowledge).odds([known_state])
+    [odds] = Appraiser(knowledge).log_odds([known_state])
     return Evaluation(
         moves_made,
         known_state.seat,

@@ -114,7 +114,7 @@ class Encoder:
         self._setup = setup
         # A boost that is missing from trainer/cards.toml has 0 copies, and gets no id.
         cards_in_set = [
-            card for card, copies in setup.cards.copies.items() if copies or not card.boost
+            card for card, copies in setup.cards.count_by_card.items() if copies or not card.boost
         ]
         self._cards = [FACE_DOWN, *sorted_by_name(cards_in_set)]
         self._projects = list(setup.cards.projects.values())
@@ -141,7 +141,7 @@ class Encoder:
             setup.goal,
             int(setup.advanced),
         ]
-        encoded += [int(setup.solo is not None), setup.cards.copies[ENCLOSURE]]
+        encoded += [int(setup.solo is not None), setup.cards.count_by_card[ENCLOSURE]]
         encoded += [round(measures.points_scale(setup.cards) * MILLION), len(self._cards)]
         for card in self._cards:
             encoded += [

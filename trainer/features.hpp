@@ -325,9 +325,10 @@ inline float put_own(const State &state, int seat, const Rivals &rivals, Tokens 
         for (int depth = 0; depth < std::min(cards.size, setup.solo ? SOLO_PILE_DEPTH : PILE_DEPTH); depth++)
             tokens.put_card(state, cards[cards.size - 1 - depth],
                             MARKET + CARD_WIDTH * std::min(depth, 2));
-        if (cards.size) put_use(state, housing, cards.last(), USES_START, tokens);
+        if (cards.size) put_use(state, housing, cards.last(), MARKET_USE_START, tokens);
         if (cards.size && !setup.solo)
-            put_use(state, rivals.housing, cards.last(), USES_START + USE_WIDTH, tokens);
+            put_use(state, rivals.housing, cards.last(),
+                    MARKET_USE_START + MARKET_USE_WIDTH, tokens);
     }
     if (state.pending) tokens.put_card(state, state.pending, PENDING_BOOST);
     tokens.put(DECK_COARSE, state.deck.size);

@@ -90,8 +90,8 @@ def _with_altered_cards(setup: Setup, rng: random.Random) -> Setup:
     cards = setup.cards
     replacements = _random_replacements(cards, rng)
     # A habitat that has been merged into another stays in the set, with no copies.
-    count_by_card = {old: 0 for old in cards.copies if old.kind == "habitat"}
-    for old, count in cards.copies.items():
+    count_by_card = {old: 0 for old in cards.count_by_card if old.kind == "habitat"}
+    for old, count in cards.count_by_card.items():
         count_is_fixed = (
             old is ENCLOSURE or old.broad_kind == "animal" or old.kind == "aviary" or old.boost
         )
@@ -119,7 +119,7 @@ def _with_altered_cards(setup: Setup, rng: random.Random) -> Setup:
             levels={},
             emoji={},
             looks_like={},
-            built_in_names={},
+            built_in_name_by_identifier={},
             source={},
         ),
         solo=level,
@@ -141,11 +141,11 @@ def _random_replacements(cards: CardSet, rng: random.Random) -> dict[Card, Card]
         if old.boost or old.kind not in ("habitat", "animal", "bird"):
             return old
         if old.kind == "habitat":
-            return cards.named[merged_into[old.name]]
+            return cards.card_by_name[merged_into[old.name]]
         points = max(1, old.points + rng.randint(-max_points_change, max_points_change))
         if old.habitat is None:  # A bird has no habitat and no diet.
             return card(old.name, old.kind, points)
         [diet] = rng.choices(list(FOODS_BY_DIET), diet_shares)
         return card(old.name, old.kind, points, merged_into[old.habitat], diet)
 
-    return {old: replacement(old) for old in cards.copies}
+    return {old: replacement(old) for old in cards.count_by_card}

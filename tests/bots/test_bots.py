@@ -75,7 +75,7 @@ def test_a_bot_does_not_end_a_game_that_it_would_lose(level):
 
 def test_normal_plays_every_boost_and_easy_attacks_nobody():
     played = {"normal": set(), "easy": set()}
-    boosts = {card.name for card in at().components.copies if card.boost}
+    boosts = {card.name for card in at().components.count_by_card if card.boost}
     # The first four are enough, as the bot plays now.
     for seed in takewhile(lambda _: not played["normal"] >= boosts, (12, 2, 0, 34, *range(40))):
         game = zooon.new_game("advanced", ["normal", "easy"], seed)

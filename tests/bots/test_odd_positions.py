@@ -27,7 +27,7 @@ ZOO_ON = [
     ("advanced", 4, {"teams": True}),
     *(("solo", 1, {"level": level}) for level in LEVELS),
 ]
-CARDS = zooon.new_game("solo").components.named
+CARDS = zooon.new_game("solo").components.card_by_name
 NEW_YORK = [("new-york", 1, {}), ("new-york", 3, {}), ("new-york", 2, {"short": True})]
 
 

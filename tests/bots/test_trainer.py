@@ -118,5 +118,7 @@ def test_when_both_sides_agree_only_record_writes_a_recording(
 
 def test_a_boost_that_the_trainers_cards_lack_changes_nothing_for_it():
     setup = game_kinds.GameKind("advanced", 2).setup()
-    cards = replace(setup.cards, copies={action_card("a-new-boost"): 0, **setup.cards.copies})
+    cards = replace(
+        setup.cards, count_by_card={action_card("a-new-boost"): 0, **setup.cards.count_by_card}
+    )
     assert Encoder(replace(setup, cards=cards)).encode_setup() == Encoder(setup).encode_setup()

@@ -43,7 +43,7 @@ def all_cards(game):
 def test_no_card_appears_or_vanishes(table):
     game = start(table)
     dealt = all_cards(game)
-    whole_box = sum(game.components.copies.values())
+    whole_box = sum(game.components.count_by_card.values())
     usual = {"family": 195, "advanced": whole_box, "solo": 108 if "beginner" in str(table) else 105}
     assert dealt.total() == usual[table[0]]
     for _ in each_decision(game):

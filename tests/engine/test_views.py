@@ -46,7 +46,7 @@ def test_what_a_seat_remembers_is_true(table):
         assert memory.known_deck_top == [
             card.name for card in state.deck[: len(memory.known_deck_top)]
         ]
-        for (card, seats), copies in Counter(memory.clues).items():
+        for (card, seats), copies in Counter(memory.known_hand_cards).items():
             assert sum(held.name == card for s in seats for held in state.hands[s]) >= copies
 
 
@@ -117,7 +117,7 @@ def test_a_rebuilt_deck_holds_only_what_went_into_it():
 def test_solo_does_not_tell_which_animals_were_picked():
     game = zooon.new_game("solo", seed=1, level="expert")
     dealt = {card for p in samples(game, "You") for card in p["deck"].split()}
-    animals = [card for card in game.components.copies if card.name in dealt and card.diet]
+    animals = [card for card in game.components.count_by_card if card.name in dealt and card.diet]
     assert len(animals) > 24
     assert not any(card.diet == "omnivore" for card in animals)
 

@@ -14,7 +14,7 @@ from tools.miner.mined_puzzles import normal_bot_fails
 from zooon.engine.zoo_on.boosts import BOOST_BY_NAME
 from zooon.files.puzzle_progress import Progress
 from zooon.files.puzzles import built_in_puzzles
-from zooon.terminal.flow.puzzles.proof import play_solution
+from zooon.terminal.flow.puzzles.solutions import play_solution
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "v1"
 LESSONS = [puzzle for puzzle in built_in_puzzles() if puzzle.text]

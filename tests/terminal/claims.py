@@ -69,12 +69,14 @@ class Case:
         """Every run of cards that houses the animal on this stack."""
         if stack.takes(animal):
             return [()]
-        layers = [c for c in self.cards.copies if c.kind in ("habitat", "food") and stack.takes(c)]
+        layers = [
+            c for c in self.cards.count_by_card if c.kind in ("habitat", "food") and stack.takes(c)
+        ]
         return [(card, *way) for card in layers for way in self.ways(stack.add(card), animal)]
 
     def homes(self, state, animal):
         """The same on any stack of the zoo, or on a new one."""
-        base = self.cards.named["aviary" if animal.kind == "bird" else "enclosure"]
+        base = self.cards.card_by_name["aviary" if animal.kind == "bird" else "enclosure"]
         found = [way for stack in state.zoos[self.own] for way in self.ways(stack, animal)]
         return found + [(base, *way) for way in self.ways(stack_of(base), animal)]
 
@@ -96,7 +98,7 @@ class Case:
         return ceil(sum(self.unseen[card] for card in fitting) - 1e-6)
 
     def wins_every_time(self):
-        line = self.advice.sure_line
+        line = self.advice.sure_win_moves
         if not line or not self.now.setup.solo:
             # Runs and exact chances are held to the engine in the tests of counting.
             return self.advice.chance == 1
@@ -115,7 +117,7 @@ def has_room(zoo):
 def plan_holds(case, plan, lacking=(), is_begun=False):
     """Its cards house its animal in so many turns, and all but the lacking are in hand."""
     *steps, animal = listed(plan.fields["steps"])
-    if case.advice.sure_line:
+    if case.advice.sure_win_moves:
         return sure_plan_holds(case, plan)
     state = case.now if is_begun else case.after
     hand = Counter([*case.hand, ENCLOSURE, *(steps[:1] if is_begun else ())])
@@ -134,7 +136,7 @@ def plan_holds(case, plan, lacking=(), is_begun=False):
 
 
 def trainer_ways(case, steps, animal):
-    trainer = case.cards.named["trainer"]
+    trainer = case.cards.card_by_name["trainer"]
     return (
         [(trainer, *way) for way in case.ways(stack_of(trainer), animal)]
         if trainer in steps
@@ -144,7 +146,9 @@ def trainer_ways(case, steps, animal):
 
 def sure_plan_holds(case, plan):
     trial = case.view.sample(0)
-    placed = [e.card for m in case.advice.sure_line for e in trial.play(m) if e.kind == "placed"]
+    placed = [
+        e.card for m in case.advice.sure_win_moves for e in trial.play(m) if e.kind == "placed"
+    ]
     named = [card.name for card in listed(plan.fields["steps"])]
     turns = trial.state.round - case.view.sample(0).state.round + 1
     figures = trial.state.points(0) - case.now.points(0), turns

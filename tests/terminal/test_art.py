@@ -18,15 +18,15 @@ CARDS = at().components
 
 @pytest.mark.parametrize("size", [pictures.SMALL, pictures.LARGE], ids=lambda size: size.key)
 def test_every_card_has_a_picture_of_its_own(size):
-    drawn = {name: tuple(pictures.pixels(name, size)) for name in CARDS.named}
-    assert len(set(drawn.values())) == len(CARDS.copies)
+    drawn = {name: tuple(pictures.pixels(name, size)) for name in CARDS.card_by_name}
+    assert len(set(drawn.values())) == len(CARDS.count_by_card)
     for name, rows in drawn.items():
         assert [len(row) for row in rows] == [size.width] * 2 * size.height, name
         assert set("".join(rows)) <= {".", *pictures.palette()}, name
 
 
 def test_every_card_has_an_emoji_on_whose_width_terminals_agree():
-    for card in CARDS.copies:
+    for card in CARDS.count_by_card:
         emoji = Art(CARDS, FULL).emoji(card)
         assert emoji not in "🐾🌍⭐", card
         assert emoji == CARDS.emoji.get(card.name, emoji), card
@@ -70,5 +70,5 @@ def test_an_emoji_that_would_break_the_table_is_refused(emoji, tmp_path):
 def test_a_set_of_a_release_shows_no_emoji_that_came_after_unicode_12(tmp_path):
     released = zooon.load(FIRST_CARDS.parent.parent / "v4/save-house-rules.json").components
     assert released.emoji["walrus"] == "🦭"
-    assert Art(released, FULL).emoji(released.named["walrus"]) == CARDS.emoji["walrus"]
+    assert Art(released, FULL).emoji(released.card_by_name["walrus"]) == CARDS.emoji["walrus"]
     assert "🦣" not in screen(owners_game(tmp_path, '"Oryx d\'Arabie", emoji = "🦣"'))

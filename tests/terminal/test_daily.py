@@ -96,7 +96,7 @@ def test_the_lines_to_share_count_the_streak_and_name_no_card(zooon_cli, set_tod
     shared = [output[output.index("Zoo On daily") :] for output in outputs]
     assert [text.split("\n")[-2] for text in shared] == [*["Streak: 1 day."] * 2, "Streak: 2 days."]
     assert "🟩" in shared[0]
-    cards = zooon.new_game("solo").components.copies
+    cards = zooon.new_game("solo").components.count_by_card
     assert not [card for card in cards if str(card).lower() in shared[0].lower()]
     assert zooon_cli("stats")[1].split()[-4:] == ["3", "3", "2", "2"]
 

@@ -110,7 +110,7 @@ def test_a_click_passes_a_hand_over_and_a_double_click_does_not(way, ann, monkey
 def test_undo_at_a_hand_over_takes_the_move_back_and_shows_no_hand(code, launch, save, monkeypatch):
     monkeypatch.setenv("ZOOON_LANG", code)
     use_language(code)
-    cards = zooon.load(save).components.named
+    cards = zooon.load(save).components.card_by_name
     tiger, walrus = (say(cards[name]).encode() for name in ("tiger", "walrus"))
     terminal = launch("resume", save)
     terminal.expect(_("Show my hand"))

@@ -175,7 +175,7 @@ def test_play_again_is_the_same_table(zooon_cli, tmp_path):
     again = latest()
     assert again.id != first.id
     assert again.game.options.settings == first.game.options.settings
-    assert (again.open_hands, "simba" in again.game.components.named) == (True, True)
+    assert (again.open_hands, "simba" in again.game.components.card_by_name) == (True, True)
 
 
 def test_the_childs_game_is_set_up_from_the_start_screen(launch):

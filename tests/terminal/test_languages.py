@@ -129,7 +129,7 @@ def test_a_card_can_be_typed_as_it_is_shown(code, phase, typed, meant):
 def test_no_shown_name_is_another_cards(code):
     use_language(code)
     cards = at().components
-    things = {**cards.named, **cards.projects}
+    things = {**cards.card_by_name, **cards.projects}
     shown = {fold_ignoring_accents(slug(say(thing))): name for name, thing in things.items()}
     assert len(shown) == len(things)
     assert all(word == name for word, name in shown.items() if word in things)
@@ -248,7 +248,7 @@ def test_a_failed_check_is_told_in_the_language_but_not_by_the_api(zooon_cli, tm
 
 def test_french_has_its_articles_its_elisions_and_its_figures():
     use_language("fr")
-    card = at().components.named
+    card = at().components.card_by_name
     cards = all_of(card[name] for name in ("lion", "hyena", "elephant", "vegetables"))
     told = [
         Message("{player} discarded {cards}.", player="You", cards=cards),

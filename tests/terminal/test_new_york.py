@@ -27,6 +27,7 @@ from zooon.terminal.drawing.symbols import NEW_YORK_ANIMALS, to_ascii
 from zooon.terminal.flow.playing import play
 from zooon.terminal.language import _
 from zooon.terminal.language.choosing import use_language
+from zooon.terminal.new_york import targets as table_targets
 from zooon.terminal.new_york.drawing.cells import (
     ANIMAL_LETTERS,
     CHANGED_SIGN,
@@ -35,7 +36,7 @@ from zooon.terminal.new_york.drawing.cells import (
 )
 from zooon.terminal.new_york.ghost import Ghost
 from zooon.terminal.new_york.pages import PAGES
-from zooon.terminal.new_york.targets import BoardOf, Cell, HouseOf, PenOf, SpaceAt, StopAt, Tile
+from zooon.terminal.new_york.targets import Cell, HouseTarget, PenTarget, SpaceTarget, StopTarget
 from zooon.terminal.table.scene import Caption
 from zooon.terminal.table.score_history import score_history
 
@@ -64,22 +65,22 @@ def assert_board_in_sight(zoo, seat, texts, look):
         animal = (
             NEW_YORK_ANIMALS.get(pen.kind) if look.colour_count else ANIMAL_LETTERS.get(pen.kind)
         )
-        assert not pen.kind or texts[PenOf(seat, index)].count(animal) == pen.animal_count
+        assert not pen.kind or texts[PenTarget(seat, index)].count(animal) == pen.animal_count
     for index, kind in zip_longest(range(zoo.board.house_count), zoo.animals_in_houses):
-        assert NEW_YORK_ANIMALS.get(kind, "") in texts[HouseOf(seat, index)]
+        assert NEW_YORK_ANIMALS.get(kind, "") in texts[HouseTarget(seat, index)]
 
 
 def assert_strip_in_sight(state, texts, look):
     """The next four spaces that hold something, or as many as the game has left."""
     reach = [*strip.stops_in_reach(state)] if state.tasks[0].job == "move" else []
-    stops = {distance: StopAt(steps) for steps, distance in reversed(reach)}
+    stops = {distance: StopTarget(steps) for steps, distance in reversed(reach)}
     ahead = range(1, min(state.spaces_left if state.setup.is_solo else 99, 4) + 1)
     for distance in ahead:
         index = strip.space_at(state, distance)
-        text = texts.get(SpaceAt(index), "") + texts.get(stops.get(distance, 0), "")
+        text = texts.get(SpaceTarget(index), "") + texts.get(stops.get(distance, 0), "")
         space, tiles = state.setup.components.strip[index], state.tiles_by_space[index]
         assert all(NEW_YORK_ANIMALS[kind] in text for kind in space.animals)
-        assert not space.line or f"{NEW_YORK_ANIMALS[space.line]}+" in text
+        assert not space.breeding_kind or f"{NEW_YORK_ANIMALS[space.breeding_kind]}+" in text
         if tiles:
             assert (_("{more} under", more=len(tiles) - 1) if tiles[1:] else _("last")) in text
             assert look.colour_count or text.count("██") == tiles[0].bit_count()
@@ -98,7 +99,7 @@ def assert_all_in_sight(player, game):
     elif not player.decision.choice_at_cursor.make_picker:
         assert_board_in_sight(state.zoo, seat, texts, look)
     assert all(choice.target in texts for choice in player.decision.menu.choices[1:])
-    assert all(Tile(shape_of(shape)) in texts for shape in state.attractions)
+    assert all(table_targets.Tile(shape_of(shape)) in texts for shape in state.attractions)
     assert_strip_in_sight(state, texts, look)
     if state.setup.is_solo:
         assert re.search(f"{state.spaces_left} (space|zone)|{state.spaces_left}スペース", shown)
@@ -135,7 +136,7 @@ def test_the_last_screen_has_every_board_and_the_race(size):
     )
     pages = [session.table.draw_end(scene, *size).body.rows for scene in scenes]
     for seat in range(5):
-        assert any(HouseOf(seat, 0) in texts_by_target(rows) for rows in pages)
+        assert any(HouseTarget(seat, 0) in texts_by_target(rows) for rows in pages)
     assert len(pages[0]) <= max(size[1], 22) - 3
     sheet = [line.split() for line in as_text(pages[0]).split("\n")[-5:]]
     assert {name: int(score) for name, score, *_ in sheet} == game.scores
@@ -227,7 +228,7 @@ def test_two_keys_flip_through_the_rivals_boards():
     with screen_state_of() as stage:
         player, seen = Player(stage, at("new-york", 5)), []
         for key in ">>>><":
-            seen.append({t.seat for t in stage.window.regions() if isinstance(t, HouseOf)})
+            seen.append({t.seat for t in stage.window.regions() if isinstance(t, HouseTarget)})
             player.give(key)
     assert set.union(*seen) == set(range(5))
     assert seen[0] != seen[1]
@@ -236,15 +237,15 @@ def test_two_keys_flip_through_the_rivals_boards():
 def test_pointing_at_a_name_brings_that_board_into_sight():
     with screen_state_of() as stage:
         player = Player(stage, at("new-york", 5))
-        assert HouseOf(4, 0) not in stage.window.regions()
-        player.hover(BoardOf(4))
-        assert HouseOf(4, 0) in stage.window.regions()
+        assert HouseTarget(4, 0) not in stage.window.regions()
+        player.hover(table_targets.BoardTarget(4))
+        assert HouseTarget(4, 0) in stage.window.regions()
 
 
 def test_a_stop_that_is_out_of_bounds_says_why():
     with screen_state_of() as stage:
         player = Player(stage, at("new-york", houses={"Ann": ""}))
-        assert player.click(StopAt(1)) is None
+        assert player.click(StopTarget(1)) is None
         assert "no animal to spare" in player.text()
 
 
@@ -264,7 +265,7 @@ def test_the_whole_strip_fits_one_screen_and_starts_at_the_elephant():
 def large_boards(rows):
     """The seats whose first house is drawn at the larger size."""
     texts = texts_by_target(rows)
-    return [seat for seat in range(5) if cell_len(texts.get(HouseOf(seat, 0), "")) == 3 * 4 * 2]
+    return [seat for seat in range(5) if cell_len(texts.get(HouseTarget(seat, 0), "")) == 3 * 4 * 2]
 
 
 @pytest.mark.parametrize(
@@ -284,7 +285,7 @@ def test_the_boards_get_the_room_before_the_portraits(players, size, large, has_
     with screen_state_of(size) as stage:
         rows = Player(stage, start(("new-york", players, {}))).rows()
     assert (large_boards(rows), "Kangaroo" in as_text(rows)) == (large, has_portraits)
-    assert all(HouseOf(seat, 0) in texts_by_target(rows) for seat in range(players))
+    assert all(HouseTarget(seat, 0) in texts_by_target(rows) for seat in range(players))
     assert len(rows) <= size[1] - 2
 
 
@@ -300,7 +301,7 @@ def test_just_the_enclosures_that_one_animal_fills_say_so(size, look):
             for seat, zoo in enumerate(game.state.zoos):
                 for index, pen in enumerate(zoo.pens):
                     is_nearly_full = pen.size - pen.animal_count == 1
-                    assert (ONE_MORE_SIGN in texts[PenOf(seat, index)]) == is_nearly_full
+                    assert (ONE_MORE_SIGN in texts[PenTarget(seat, index)]) == is_nearly_full
                     seen += is_nearly_full
     assert seen > 3
 
@@ -310,7 +311,7 @@ def test_an_enclosure_has_its_number_when_it_can_be_picked_and_no_two_numbers_to
         for game in sensible_decisions(start(("new-york", 1, {"board": "large"})), "normal"):
             player = Player(stage, game)
             texts, targets = texts_by_target(player.rows()), player.decision.menu.choices
-            for target in (it.target for it in targets if isinstance(it.target, PenOf)):
+            for target in (it.target for it in targets if isinstance(it.target, PenTarget)):
                 assert str(target.index + 1) in texts[target]
     lasts = [
         order[-1]
@@ -357,7 +358,7 @@ def test_a_turn_is_shown_on_its_own_side_and_stays_marked_for_the_next_player():
         player = Player(stage, game)
         assert "Ann  🦦 Built an enclosure of 4" in player.text()
         assert "▸ Ben's turn" in player.text()
-        assert CHANGED_SIGN in texts_by_target(player.rows())[PenOf(0, 0)]
+        assert CHANGED_SIGN in texts_by_target(player.rows())[PenTarget(0, 0)]
 
 
 def test_a_player_called_round_has_a_row_of_their_own_in_the_race():

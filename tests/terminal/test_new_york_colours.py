@@ -5,7 +5,7 @@ from itertools import combinations
 import zooon
 from tests.playing import ONE_OF_EACH, sensible_decisions, start
 from zooon.bots.tournament import play_out
-from zooon.engine.new_york.shapes import neighbours_of, points_of
+from zooon.engine.new_york.shapes import coordinates_of, neighbours_of
 from zooon.terminal.drawing.look import WHITE
 from zooon.terminal.new_york.drawing.art import Marks
 from zooon.terminal.new_york.drawing.cells import BoardScene, cell_appearances, enclosure_fills
@@ -30,7 +30,7 @@ def test_two_nearly_full_enclosures_that_touch_do_not_run_together():
         for seat, zoo in enumerate(game.state.zoos):
             cells = cell_appearances(BoardScene(zoo, seat, unmarked))
             nearly_full = [pen.cells for pen in zoo.pens if pen.size - pen.animal_count == 1]
-            tints = {pen: cells[next(points_of(pen))].fill.tint for pen in nearly_full}
+            tints = {pen: cells[next(coordinates_of(pen))].fill.tint for pen in nearly_full}
             assert not tints or WHITE in tints.values()
             for one, other in combinations(nearly_full, 2):
                 if one & neighbours_of(other):

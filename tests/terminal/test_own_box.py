@@ -84,16 +84,16 @@ def test_a_card_borrows_by_its_name_or_by_like():
     view, ours = game_with().view("Ann"), Art(built_in_cards(), FULL)
     art = Art(view.components, FULL)
     for name, like in {"zèbre": "zebra", "lionne": "lion", "forêt": "forest"}.items():
-        card, original = view.card(name), built_in_cards().named[like]
+        card, original = view.card(name), built_in_cards().card_by_name[like]
         assert art.picture(card, SMALL, 12, None) == ours.picture(original, SMALL, 12, None)
         assert art.emoji(card) == ours.emoji(original)
-    assert art.tint(view.card("marmotte")) == ours.tint(built_in_cards().named["polar"])
+    assert art.tint(view.card("marmotte")) == ours.tint(built_in_cards().card_by_name["polar"])
     assert not art.has_picture(view.card("marmotte"))
 
 
 def test_an_animal_gets_our_sentence_by_its_name_and_not_by_like():
     view = game_with().view("Ann")
-    our_zebra = real_animal_fact(built_in_cards().named["zebra"], built_in_cards())
+    our_zebra = real_animal_fact(built_in_cards().card_by_name["zebra"], built_in_cards())
     assert real_animal_fact(view.card("zèbre"), view.components) == our_zebra != ""
     assert real_animal_fact(view.card("lionne"), view.components) == ""
 
@@ -162,7 +162,7 @@ def chosen(tmp_path, zooon_cli, monkeypatch):
 
 
 def is_box_dealt():
-    return "lionne" in zooon.load(next(saved_games()).path).components.named
+    return "lionne" in zooon.load(next(saved_games()).path).components.card_by_name
 
 
 def test_new_games_have_the_chosen_set_but_the_daily_deal_and_python_have_ours(chosen, zooon_cli):
@@ -171,7 +171,7 @@ def test_new_games_have_the_chosen_set_but_the_daily_deal_and_python_have_ours(c
     assert "of 12 animals" in zooon_cli("album")[1]
     zooon_cli("daily", typed="deck")
     assert not is_box_dealt()
-    assert "lionne" not in zooon.new_game("family", ["Ann", "Ben"]).components.named
+    assert "lionne" not in zooon.new_game("family", ["Ann", "Ben"]).components.card_by_name
     assert zooon_cli("cards", "--use", " Ours") == (0, "New games use our cards.\n")
     assert "Lionne" not in zooon_cli("cards")[1]
 

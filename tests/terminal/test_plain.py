@@ -258,6 +258,6 @@ def test_flags_may_stand_anywhere_and_none_is_ignored(zooon_cli):
 
 def test_rules_boosts_shows_every_boost(zooon_cli):
     output = zooon_cli("rules", "boosts")[1]
-    cards = zooon.new_game("advanced", ["Ann", "Ben"]).components.copies
+    cards = zooon.new_game("advanced", ["Ann", "Ben"]).components.count_by_card
     boosts = [card for card in cards if card.boost]
     assert (len(boosts) > 10, [card for card in boosts if str(card) not in output]) == (True, [])

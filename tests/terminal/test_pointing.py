@@ -155,7 +155,7 @@ def test_a_refresh_can_mark_all_cards(stage):
 
 def test_a_place_can_be_typed_as_the_screen_writes_it(stage, language):
     game = at(players=3, phase="action", hands={"Ann": "meat flea"}, zoos=ZOOS)
-    reader, cards = Player(stage, game).decision.reader, game.components.named
+    reader, cards = Player(stage, game).decision.reader, game.components.card_by_name
     own, bens = say(stack_label(False, 3)), say(stack_label(False, 2, "Ben"))
     assert str(reader.interpret(f"{say(cards['meat'])} {own}")) == "play meat 3"
     assert str(reader.interpret(f"{say(cards['flea'])} {bens}")) == "play flea hyena@p2.2"

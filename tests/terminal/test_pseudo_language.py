@@ -94,7 +94,7 @@ def test_no_page_has_english_but_the_notation(zooon_cli):
     cards = zooon.new_game("solo").components
     verbs = [verb for table in TABLES.values() for verb in (*table.verbs, *table.pages)]
     commands = "zooon resume hint undo log moves card rules help save resign quit"
-    notation = latin(*cards.named, *cards.projects, *verbs, commands, "deck free house pen")
+    notation = latin(*cards.card_by_name, *cards.projects, *verbs, commands, "deck free house pen")
     typed = "help|hint|unseen|score|zoo|look m1|strip|board|attractions|log|ζζ|1|undo|resign|yes"
     runs = [
         *(("play", mode, "--seed", 1) for mode in ("solo", "new-york")),

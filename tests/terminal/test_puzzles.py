@@ -11,7 +11,7 @@ from zooon.files.puzzles import built_in_puzzles
 from zooon.files.results import read_results
 from zooon.files.settings import Settings
 from zooon.terminal.flow.puzzles.course import Course
-from zooon.terminal.flow.puzzles.proof import next_solving_move
+from zooon.terminal.flow.puzzles.solutions import next_solving_move
 from zooon.terminal.fronts.full_screen.front import FullScreenFront
 from zooon.terminal.language import say
 from zooon.terminal.language.choosing import use_language

@@ -308,7 +308,9 @@ def test_the_album_shows_every_animal_and_sets_the_housed_ones_apart(look):
     empty, begun = (ALBUM.draw(built_in_cards(), names, look, 80, None).body for names in albums)
     text = as_text(begun.rows, look)
     animals = [
-        card for card in zooon.new_game("solo").components.copies if card.broad_kind == "animal"
+        card
+        for card in zooon.new_game("solo").components.count_by_card
+        if card.broad_kind == "animal"
     ]
     assert [str(card) for card in animals if str(card) not in text] == ["Enchanted Animal"]
     assert "Polar: 1 of 9" in text.split("\n")[0]

@@ -67,7 +67,7 @@ def has_picture(rows, card, art):
 
 
 def shows_moving_in(rows, placed, setup):
-    card, art = setup.cards.named[placed.card], Art(setup.cards, FULL)
+    card, art = setup.cards.card_by_name[placed.card], Art(setup.cards, FULL)
     stack = texts_by_target(rows).get(WholeStack(setup.zoo_of(placed.seat), placed.stack - 1), "")
     is_pictured = "▀" in stack or has_picture(rows, card, art)
     is_named = unbroken(say(card)) in unbroken(stack)
@@ -79,7 +79,7 @@ def shows_moving_in(rows, placed, setup):
 
 
 def shows_landing(rows, boosted, effect, setup):
-    card, texts = setup.cards.named[boosted.card], texts_by_target(rows)
+    card, texts = setup.cards.card_by_name[boosted.card], texts_by_target(rows)
     places = [
         MarketPile(number - 1) if zoo is None else WholeStack(zoo, number - 1)
         for zoo, number in effect.places(setup)
@@ -106,7 +106,7 @@ def assert_all_is_seen(session, size):
         for draw, is_decision in frames(session, 1):
             for event in (event for step in game.steps[moves:] for event in step.events):
                 if isinstance(event, events.Placed) and event.seat in session.human_seats:
-                    if setup.cards.named[event.card].broad_kind == "animal":
+                    if setup.cards.card_by_name[event.card].broad_kind == "animal":
                         animals.append(event)
                 elif isinstance(event, events.Boosted):
                     boosted = event

@@ -28,7 +28,7 @@ class Advice(NamedTuple):
     # The chance to win after `other_move`.
     other_chance: float | None = None
     # Moves that win whatever the hidden cards are, starting with `move`. Empty if none were found.
-    sure_line: Sequence[Move] = ()
+    sure_win_moves: Sequence[Move] = ()
 
 
 class Mistake(NamedTuple):
@@ -43,7 +43,7 @@ class Mistake(NamedTuple):
     # The pair (chance to win after the better move, chance to win after the played move).
     chances: tuple[float, float]
     # The moves of a sure win that begins with `better`. Empty if no sure win was found.
-    sure_line: Sequence[Move] = ()
+    sure_win_moves: Sequence[Move] = ()
 
     @property
     def cost(self) -> float:
@@ -55,7 +55,7 @@ class Mistake(NamedTuple):
     def advice(self) -> Advice:
         """A hint that advises the better move, and compares it with the move that was played."""
         after_better, after_played = self.chances
-        return Advice(self.better, after_better, self.played, after_played, self.sure_line)
+        return Advice(self.better, after_better, self.played, after_played, self.sure_win_moves)
 
 
 class Setback(NamedTuple):
@@ -101,7 +101,7 @@ class SeatReview(NamedTuple):
         return 1 - fraction_kept
 
 
-class Solution(NamedTuple):
+class RecommendedLine(NamedTuple):
     """A sequence of moves that a review recommends, starting from some point in the real game."""
 
     # How many moves of the real game are played before the sequence starts.
@@ -116,9 +116,9 @@ class ChanceReview(NamedTuple):
 
     seat_reviews: Sequence[SeatReview]
     # In a solo game, a way to win from the very start. None if no way was found.
-    solution: Solution | None = None
+    solution: RecommendedLine | None = None
     # In a lost solo game, a way to win that starts as late in the game as the search could find.
-    last_chance_solution: Solution | None = None
+    last_chance_solution: RecommendedLine | None = None
 
     @property
     def worst_mistakes(self) -> list[Mistake]:
@@ -144,7 +144,7 @@ class Finding(NamedTuple):
     seat: int
     played: Move
     # The moves to play instead: to the end of the game in solo, otherwise to the end of the turn.
-    better_line: Solution
+    better_line: RecommendedLine
     # In a solo game, the pair (best reachable score before the played move, best reachable score
     # after the played move).
     best_scores: tuple[int, int] | None = None
@@ -165,6 +165,6 @@ class SearchReview(NamedTuple):
     # by seat, and each seat's latest finding comes first.
     findings: Sequence[Finding]
     # In a solo game, the best sequence of moves found from the start, if that sequence wins.
-    solution: Solution | None = None
+    solution: RecommendedLine | None = None
     # In a solo game, the score of the best sequence found, whether or not it wins.
     best_score: int | None = None

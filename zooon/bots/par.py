@@ -22,7 +22,7 @@ class Finish(NamedTuple):
         return cls(has_won=bool(game.winners), points=points, turns=game.state.round)
 
     @property
-    def merit(self) -> tuple[bool, int]:
+    def ranking_key(self) -> tuple[bool, int]:
         """A sort key, where higher is better. Any win ranks above any loss.
 
         A win in fewer turns ranks higher. A loss with more points ranks higher.

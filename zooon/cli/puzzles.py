@@ -43,7 +43,7 @@ def _select_puzzles(selector: str | None) -> tuple[Sequence[Puzzle], Sequence[in
     `selector` is the id or number of a built-in puzzle, or the name of a puzzle file. A file name
     selects every puzzle in that file. If `selector` is None, every built-in puzzle is selected.
     """
-    from ..terminal.flow.puzzles.proof import with_verified_solution
+    from ..terminal.flow.puzzles.solutions import with_verified_solution
 
     built_in = built_in_puzzles()
     if selector is None:

@@ -17,7 +17,7 @@ from ..engine.core.message import Message
 from ..engine.core.schema import Entry
 from ..engine.core.text import fold, printable, quote
 from ..engine.modes import CARD_GAME, CUSTOM_SET_OPTION
-from ..files.card_sets import playing_restrictions
+from ..files.card_sets import unsupported_game_messages
 from ..files.check_files import run_each_check
 from ..files.chosen_set import BUILT_IN_SET_NAME, choose_set
 from ..files.disk import file_errors, write_atomically
@@ -173,7 +173,7 @@ def cards(arguments: Arguments) -> int:
         _write_or_print(export_cards(), path=arguments.export)
     elif arguments.validate is not None:
         # This raises if the set is invalid.
-        restrictions = playing_restrictions(CARD_GAME, arguments.validate)
+        restrictions = unsupported_game_messages(CARD_GAME, arguments.validate)
         _print_sentences(
             Message("{file}: this card set is valid.", file=arguments.validate),
             *restrictions,
@@ -193,7 +193,7 @@ def _use_card_set(path: str) -> None:
         _print_sentences(Message("New games use our cards."))
     else:
         # This raises if the set is invalid.
-        restrictions = playing_restrictions(CARD_GAME, path)
+        restrictions = unsupported_game_messages(CARD_GAME, path)
         choose_set(path)
         _print_sentences(Message("New games use the cards in {file}.", file=path), *restrictions)
 

@@ -60,7 +60,7 @@ def read_options(arguments: Mapping[str, object]) -> GameOptions:
     mode = MODES[entry("mode").known_name(MODES, Message("unknown mode {word}."))]
     players = _read_players(mode, [item.text() for item in entry("players", []).list_entries()])
     for name, option in OPTIONS.items():
-        if option.is_requested_by(arguments.get(name)):
+        if option.is_enabled_by_value(arguments.get(name)):
             _check_applies(option, mode, len(players))
     seed_entry = entry("seed", 0)
     if abs(seed_entry.integer()) >= 10**MAX_SEED_DIGITS:
@@ -74,7 +74,7 @@ def read_options(arguments: Mapping[str, object]) -> GameOptions:
     return GameOptions(mode.name, players, seed_entry.integer(), settings)
 
 
-def write_options(options: GameOptions) -> dict[str, object]:
+def options_as_dict(options: GameOptions) -> dict[str, object]:
     """Convert the options to the form stored in a save, which `read_options` reads back.
 
     The result also includes the options that do not apply to this game.

@@ -2,7 +2,7 @@
 
 disk                              reading and writing safely, with errors that name the file
 saves, saved_games                the save format, and finding the saves
-autosave, holding, deleting       saving the game being played, locking a save, and deleting a save
+autosave, game_lock, deleting     saving the game being played, locking a save, and deleting a save
 results, player_statistics        the log of game results, and each player's statistics
 seen_deals, reviews               which deals have been played, and what game reviews found
 card_sets, chosen_set             loading cards or tiles, and the card set chosen for new games

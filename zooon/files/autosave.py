@@ -16,7 +16,7 @@ from ..engine.core.message import Message, paragraph
 from ..engine.modes import solo_difficulty
 from ..shell import zooon_command
 from .disk import FilePath, file_errors, real_path, remove_old_scratch_files, user_data_folder
-from .holding import GameLock
+from .game_lock import GameLock
 from .results import add_result
 from .saved_games import daily_save_prefix, is_in_saves_folder, saves_folder, write_pointer_file
 from .saves import Record, checksum_of, read_record, write_record

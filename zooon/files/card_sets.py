@@ -10,7 +10,7 @@ from ..engine.core.game import AnyGame
 from ..engine.core.message import Message, Word, all_of, one_per_line, series, with_note
 from ..engine.core.options import Mode
 from ..engine.core.proofreading import EntryErrors
-from ..engine.core.rules import AnyRules, Components, Originals
+from ..engine.core.rules import AnyRules, BuiltInSet, Components
 from ..engine.core.schema import Entry, Stored, located_error
 from ..engine.core.text import printable
 from ..engine.modes import CUSTOM_SET_OPTION, read_options, rules_of, start_game
@@ -26,7 +26,7 @@ MAX_CHARACTERS = 2_000_000
 def load_components(rules: AnyRules, path: object = None) -> Components:
     """Load the cards or tiles in the file at `path`, or the built-in set if `path` is None."""
     if path is None:
-        return _built_in_set(rules)
+        return _built_in_components(rules)
     with file_errors(path) as file:
         text = read_toml_text(file)
         lines = map(str.strip, text.split("\n"))
@@ -55,7 +55,7 @@ def _with_line_numbers(errors: EntryErrors, text: str) -> list[Message]:
     return messages
 
 
-def playing_restrictions(rules: AnyRules, path: object) -> list[Message]:
+def unsupported_game_messages(rules: AnyRules, path: object) -> list[Message]:
     """Return a message for each mode, level or player count that the set does not support.
 
     Raises ZooError if the set is unreadable or supports no game.
@@ -119,19 +119,21 @@ def _try_starting(mode: Mode, components: Components) -> Iterator[tuple[Message,
 
 
 @cache
-def _built_in_set(rules: AnyRules) -> Components:
+def _built_in_components(rules: AnyRules) -> Components:
     with file_errors(shipped_path("data", rules.components_file)) as file:
         return rules.read_components(Entry(read_toml(file)), None)
 
 
 def read_custom_set(rules: AnyRules, source: Entry) -> Components:
     """Read a custom set, which may take pictures and other details from the built-in set."""
-    return rules.read_components(source, Originals(_built_in_set(rules), names_in_all_languages))
+    return rules.read_components(
+        source, BuiltInSet(_built_in_components(rules), names_in_all_languages)
+    )
 
 
 def components_from_stored(rules: AnyRules, source: Stored) -> Components:
     """Build the components from `source`, the copy of the card set that a save holds."""
-    built_in = _built_in_set(rules)
+    built_in = _built_in_components(rules)
     return built_in if source == built_in.source else read_custom_set(rules, Entry(source))
 
 

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from functools import partial
 
 from .disk import file_errors, run_with_retries
-from .holding import GameLock
+from .game_lock import GameLock
 from .results import ensure_result_recorded
 from .saved_games import SavedGame
 from .saves import Record

@@ -8,7 +8,7 @@ from ..engine.core.errors import ZooError
 from ..engine.core.options import GameOptions
 from ..engine.core.rules import Components
 from ..engine.core.schema import Stored
-from ..engine.modes import read_options, rules_of, write_options
+from ..engine.modes import options_as_dict, read_options, rules_of
 from .card_sets import components_from_stored, load_components
 from .chosen_set import chosen_components
 from .disk import read_text, user_data_folder, write_atomically
@@ -50,7 +50,7 @@ def remember_lineup(
             should_store_set = components.source != chosen_components(rules).source
     stored = {
         "version": _FILE_FORMAT_VERSION,
-        "options": write_options(options),
+        "options": options_as_dict(options),
         "seats": [seat._asdict() for seat in seats],
         "open_hands": open_hands,
         "components": components.source if should_store_set else None,

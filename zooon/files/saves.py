@@ -25,7 +25,7 @@ from ..engine.core.history import History, Step
 from ..engine.core.message import Message
 from ..engine.core.rules import AnyRules
 from ..engine.core.schema import Stored
-from ..engine.modes import read_options, rules_of, write_options
+from ..engine.modes import options_as_dict, read_options, rules_of
 from .card_sets import components_from_stored
 from .disk import MAX_BYTES, FilePath, file_errors, read_text, write_atomically
 
@@ -103,7 +103,7 @@ def write_record(path: FilePath, record: Record) -> None:
         "over": game.is_over,
         "id": record.id,
         # The seed is written as text, because some JSON tools round a long number.
-        "options": write_options(game.options) | {"seed": str(game.options.seed)},
+        "options": options_as_dict(game.options) | {"seed": str(game.options.seed)},
         "seats": [seat._asdict() for seat in record.seats],
         "open_hands": record.open_hands,
         "assisted": record.assisted,

@@ -8,7 +8,7 @@ from ...engine.core.game import GameOf
 from ...engine.new_york.moves import NewYorkMove
 from ...engine.new_york.scoring import scores, winners
 from ...engine.new_york.state import State
-from ..opinions import MISTAKES_SHOWN, Finding, FindingKind, SearchReview, Solution
+from ..opinions import MISTAKES_SHOWN, Finding, FindingKind, RecommendedLine, SearchReview
 from ..strategy import SearchContext
 from .proofs import Prover, ResultToForce, turns_left_after_move
 from .solo import best_finish
@@ -173,7 +173,9 @@ def _review_solo(played: _PlayedGame, context: SearchContext) -> SearchReview:
         for start, end in variations.confirmed_costly_turns()[:MISTAKES_SHOWN]
     ]
     best = variations.best_from(0)
-    solution = Solution(0, played.states[0].round, best.moves) if winners(best.state) else None
+    solution = (
+        RecommendedLine(0, played.states[0].round, best.moves) if winners(best.state) else None
+    )
     return SearchReview(findings, solution, scores(best.state)[0])
 
 
@@ -189,7 +191,7 @@ def _lost_points_finding(
     """The finding for a costly turn: the first played move that departs from `best_before`."""
     shared_count = _common_prefix_length(played.moves[start:], best_before.moves)
     move_index = start + shared_count
-    better_line = Solution(
+    better_line = RecommendedLine(
         move_index, played.states[move_index].round, best_before.moves[shared_count:]
     )
     return Finding(
@@ -244,7 +246,9 @@ def _find_mistake(
     while move_index < len(played.moves) and played.states[move_index].decider == seat:
         state = played.states[move_index]
         if not prover.can_force_after(state, played.moves[move_index], turn_limit):
-            better_line = Solution(move_index, state.round, prover.forcing_moves(state, turn_limit))
+            better_line = RecommendedLine(
+                move_index, state.round, prover.forcing_moves(state, turn_limit)
+            )
             return Finding(kind, seat, played.moves[move_index], better_line)
         move_index += 1
         turn_limit = turns_left_after_move(state, turn_limit)

@@ -33,7 +33,7 @@ def chance_of(log_odds: float) -> float:
     return 1 / (1 + exp(-max(log_odds, MIN_LOG_ODDS)))
 
 
-def mean_odds(weighted_log_odds: Iterable[tuple[float, float]]) -> float:
+def mean_log_odds(weighted_log_odds: Iterable[tuple[float, float]]) -> float:
     """The weighted mean chance of the outcomes, as log odds. An outcome is (weight, log odds)."""
     outcomes = list(weighted_log_odds)
     win_weight = sum(weight * chance_of(log_odds) for weight, log_odds in outcomes)
@@ -121,7 +121,7 @@ class Appraiser:
             picks_by_card[card] = round(copies_so_far / interval) - earlier_pick_count
         return [(card, count * interval) for card, count in picks_by_card.items() if count > 0]
 
-    def odds(self, states: Sequence[State], drawn: Sequence[Card] = ()) -> list[float]:
+    def log_odds(self, states: Sequence[State], drawn: Sequence[Card] = ()) -> list[float]:
         """The log odds of winning from each state.
 
         If `drawn` is given, `drawn[i]` is the card just drawn in `states[i]`, where it no longer

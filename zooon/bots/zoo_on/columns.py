@@ -161,9 +161,9 @@ MARKET = _grid.reserve(3 * CARD_WIDTH)
 # The width of a block that says how one seat could use the marketplace's top cards. If a top card
 # is an animal, the block holds its animal plan. If a top card is a habitat or a food, one of
 # the last two columns holds the points of the best animal in hand that needs that habitat or food.
-USE_WIDTH = ALL_ANIMAL_PLANS_WIDTH + 2
+MARKET_USE_WIDTH = ALL_ANIMAL_PLANS_WIDTH + 2
 # There are two such blocks: one for the player, and then one for the next player.
-USES_START = _grid.reserve(2 * USE_WIDTH)
+MARKET_USE_START = _grid.reserve(2 * MARKET_USE_WIDTH)
 # The cards that the player has not seen.
 UNSEEN = _grid.reserve(CARD_WIDTH)
 # The counts of the unseen cards are scaled so that they add up to this total.

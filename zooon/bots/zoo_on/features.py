@@ -256,7 +256,9 @@ class Features:
             for depth, card in enumerate(pile[:max_depth]):
                 tokens += self.of_card(card, c.MARKET + c.CARD_WIDTH * min(depth, 2))
             for role, housing in enumerate(housings):
-                tokens += self._of_top_card_use(housing, pile[0], c.USES_START + c.USE_WIDTH * role)
+                tokens += self._of_top_card_use(
+                    housing, pile[0], c.MARKET_USE_START + c.MARKET_USE_WIDTH * role
+                )
         return tokens
 
     def _of_top_card_use(

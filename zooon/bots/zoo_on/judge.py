@@ -17,7 +17,7 @@ from ...engine.zoo_on.moves import DRAW_DECK, REFILL, Discard, Line, Pile, Refre
 from ...engine.zoo_on.places import piles
 from ...engine.zoo_on.state import State
 from ..strategy import SearchContext
-from .appraiser import Appraiser, chance_of, mean_odds
+from .appraiser import Appraiser, chance_of, mean_log_odds
 from .columns import CERTAIN_WIN_ODDS
 from .counting.count import ExactSearch
 from .knowledge import knowledge_of
@@ -28,7 +28,7 @@ TIE_BREAK_WEIGHT = 1e-6
 # After a possible draw, search for a sure win only if the net's log odds exceed this threshold.
 SURE_WIN_SEARCH_THRESHOLD = -1.0
 # Log odds at or below this value mean that a loss has been proved. The value is just above -100,
-# because `mean_odds` returns about -100 if every outcome is a proved loss.
+# because `mean_log_odds` returns about -100 if every outcome is a proved loss.
 LOST_ODDS = -99
 
 
@@ -83,7 +83,7 @@ class Judge:
         )
 
     @property
-    def sure_line(self) -> Line | None:
+    def sure_win_moves(self) -> Line | None:
         """The moves of a sure win from the current state, or None if no sure win was found."""
         return self._exact_search.sure_win
 
@@ -112,7 +112,7 @@ class Judge:
         """Rate each move, and return the candidates in the same order."""
         self._stop_if_abandoned()
         states = [self._state_after(move) for move in moves]
-        estimates = self._appraiser.odds(states) if moves else []
+        estimates = self._appraiser.log_odds(states) if moves else []
         return [*map(self._candidate, moves, states, estimates)]
 
     def _candidate(self, move: ZooOnMove, state_after: State, estimate: float) -> Candidate:
@@ -121,10 +121,10 @@ class Judge:
             # For a finished game, the appraiser returns the actual result, so `estimate` is exact.
             return Candidate(estimate, move)
         if continuation := self._exact_search.sure_win_after(move, state_after):
-            # Prefer the shortest win: each further move costs 1. On a tie, prefer `sure_line`, so
-            # that successive hints follow one plan.
-            follows_sure_line = (move, *continuation) == self.sure_line
-            tie_break = 0.5 if follows_sure_line else TIE_BREAK_WEIGHT * estimate
+            # Prefer the shortest win: each further move costs 1. On a tie, prefer `sure_win_moves`,
+            # so that successive hints follow one plan.
+            follows_sure_win = (move, *continuation) == self.sure_win_moves
+            tie_break = 0.5 if follows_sure_win else TIE_BREAK_WEIGHT * estimate
             return Candidate(CERTAIN_WIN_ODDS - len(continuation) + tie_break, move, continuation)
         if (exact_chance := self._exact_search.chance(state_after)) is not None:
             return Candidate(_odds_of(exact_chance) + TIE_BREAK_WEIGHT * estimate, move)
@@ -139,13 +139,13 @@ class Judge:
     def _blind_draw_odds(self) -> float:
         """The log odds of winning after a draw from the deck, averaged over the possible cards."""
         cards, copy_counts = zip(*self._appraiser.possible_draws, strict=True)
-        return mean_odds(zip(copy_counts, self.odds_after_drawing(cards), strict=True))
+        return mean_log_odds(zip(copy_counts, self.odds_after_drawing(cards), strict=True))
 
     def odds_after_drawing(self, cards: Sequence[Card]) -> list[float]:
         """For each of these unseen cards, the log odds after drawing it from the deck."""
         state_with_face_down_card = self._state_after(DRAW_DECK)
         states = [self._with_card_in_hand(state_with_face_down_card, card) for card in cards]
-        odds_per_card = self._appraiser.odds(states, cards)
+        odds_per_card = self._appraiser.log_odds(states, cards)
         for index, card in enumerate(cards):
             exact_chance = self._exact_search.chance(state_with_face_down_card, card)
             is_promising = odds_per_card[index] > SURE_WIN_SEARCH_THRESHOLD
@@ -171,8 +171,8 @@ class Judge:
             if not (isinstance(move, Discard) or is_needless_attack(state, move))
         ]
         # The first move of a sure win is always a candidate, even if it was filtered out above.
-        if self.sure_line and self.sure_line[0] not in actions:
-            actions.append(self.sure_line[0])
+        if self.sure_win_moves and self.sure_win_moves[0] not in actions:
+            actions.append(self.sure_win_moves[0])
         if state.setup.solo:
             # In solo, a Build does all that a Discard does, and also adds an enclosure. So the
             # Discards are rated only if no enclosure is left to build with.
@@ -231,16 +231,16 @@ class Judge:
         The Scout gives this player another turn, so the card that is best for this player goes on
         top. The other cards follow with the worst first, because a rival is likely to draw next.
         """
-        sure_move = self.sure_line[0] if self.sure_line else None
-        # An Order in `sure_line` is illegal if it includes the face-down cards that pad the deck
-        # (see `__init__`). So check that the Order names exactly the scouted cards.
+        sure_move = self.sure_win_moves[0] if self.sure_win_moves else None
+        # An Order in `sure_win_moves` is illegal if it includes the face-down cards that pad the
+        # deck (see `__init__`). So check that the Order names exactly the scouted cards.
         if isinstance(sure_move, Order) and sorted(sure_move.cards) == sorted(names(scouted_cards)):
             return sure_move
         # Rate each scouted card as if the player had just drawn it, and had an action to take.
         after_draw = self._known_state.copy()
         after_draw.pending = None
         after_draw.phase = "action"
-        odds = self._appraiser.odds(
+        odds = self._appraiser.log_odds(
             [self._with_card_in_hand(after_draw, card) for card in scouted_cards]
         )
         odds_by_card = dict(zip(scouted_cards, odds, strict=True))

@@ -32,7 +32,7 @@ def knowledge_of(view: View[State]) -> Knowledge:
         for animal in slot:
             unseen_counts[animal] = unseen_counts.get(animal, 0) + 1 / len(slot)
     state = with_known_deck(view.state, memory)
-    for (card_name, seats), copy_count in Counter(memory.clues).items():
+    for (card_name, seats), copy_count in Counter(memory.known_hand_cards).items():
         seat, *other_seats = seats
         if other_seats:
             # The card could be in any of several hands.

@@ -107,7 +107,7 @@ def recipe_for(stack: Stack | None, animal: Card, card_set: CardSet) -> HousingR
     for kind, refusal_code in (("habitat", "needs-habitat"), ("food", "needs-food")):
         if stacking_refusal_code(stack, animal) != refusal_code:
             continue
-        layer = [c for c in card_set.copies if c.kind == kind and stack.takes(c)]
+        layer = [c for c in card_set.count_by_card if c.kind == kind and stack.takes(c)]
         layer = [
             c for c in layer if stacking_refusal_code(stack.add(c), animal) in (None, "needs-food")
         ]
@@ -386,7 +386,7 @@ def _drawable_animal_copies(state: State) -> dict[Card, float]:
     unavailable_counts.update(state.hand)
     unavailable_counts.update(card for pile in state.market for card in pile[1:])
     if state.setup.solo is None:
-        copies = state.setup.cards.copies.items()
+        copies = state.setup.cards.count_by_card.items()
         return {
             card: total - unavailable_counts[card]
             for card, total in copies

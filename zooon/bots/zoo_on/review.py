@@ -14,7 +14,7 @@ from ...engine.zoo_on.boosts.deck import Order
 from ...engine.zoo_on.moves import Discard, Play, Refresh, ZooOnMove
 from ...engine.zoo_on.scoring import winners
 from ...engine.zoo_on.state import State
-from ..opinions import ChanceReview, Mistake, SeatReview, Setback, Solution
+from ..opinions import ChanceReview, Mistake, RecommendedLine, SeatReview, Setback
 from ..strategy import SearchContext
 from .appraiser import chance_of
 from .judge import Judge, best_of
@@ -139,7 +139,7 @@ def _assess(decision: _Decision, context: SearchContext) -> _Assessment:
             played=move,
             better=best.move,
             chances=(best.chance, played.chance),
-            sure_line=(best.move, *best.sure_continuation) if best.sure_continuation else (),
+            sure_win_moves=(best.move, *best.sure_continuation) if best.sure_continuation else (),
         )
     return _Assessment(
         state.round, best.chance, is_rated=True, luck=luck, cost=cost, mistake=mistake
@@ -199,7 +199,7 @@ def _repeat_key(mistake: Mistake) -> object:
     Two mistakes are repeats if the better move was the same `Play` both times. A missed sure win
     never counts as a repeat.
     """
-    can_recur = isinstance(mistake.better, Play) and not mistake.sure_line
+    can_recur = isinstance(mistake.better, Play) and not mistake.sure_win_moves
     unique_key = mistake.moves_before
     return mistake.better if can_recur else unique_key
 
@@ -210,7 +210,7 @@ def _mistake_cost(mistake: Mistake) -> float:
 
 def _solutions(
     game: GameOf[State], decisions: list[_Decision], context: SearchContext
-) -> tuple[Solution | None, Solution | None]:
+) -> tuple[RecommendedLine | None, RecommendedLine | None]:
     """Return two ways to win a solo game. Either can be None.
 
     The first starts at the deal. The second is only for a lost game, and starts at the latest turn
@@ -222,14 +222,14 @@ def _solutions(
         if decision.state.phase == "draw" or decision.moves_before == 0
     ]
 
-    def solve(turn: _Decision, widths: tuple[int, ...]) -> Solution | None:
+    def solve(turn: _Decision, widths: tuple[int, ...]) -> RecommendedLine | None:
         line = winning_line(turn.state, context, widths)
-        return Solution(turn.moves_before, turn.state.round, line) if line else None
+        return RecommendedLine(turn.moves_before, turn.state.round, line) if line else None
 
     first_solution = solve(turn_starts[0], BEAM_WIDTHS) if turn_starts else None
     if game.winners and decisions:
         played_moves = [decision.move for decision in decisions if decision.move]
-        return first_solution or Solution(moves_before=0, round=1, moves=played_moves), None
+        return first_solution or RecommendedLine(moves_before=0, round=1, moves=played_moves), None
     if first_solution is None:
         return None, None
     # If the game was winnable at some turn, it was winnable at every earlier turn, so bisect.

@@ -25,7 +25,7 @@ class HouseRule(Option):
     # The placeholder for the flag's value in `--help`.
     metavar: ClassVar[Message | str]
 
-    def is_requested_by(self, given: object) -> bool:
+    def is_enabled_by_value(self, given: object) -> bool:
         return given not in (None, [], (), {})
 
     def parse_flag(self, texts: Sequence[str], player_name_of: Callable[[str], str]) -> object:

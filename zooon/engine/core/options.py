@@ -37,7 +37,7 @@ class Option(Struct):
     # The player counts for which the option is available.
     player_counts: Collection[int]
 
-    def is_requested_by(self, given: object) -> bool:
+    def is_enabled_by_value(self, given: object) -> bool:
         """Whether the user's value for this option turns the option on."""
         return given not in (None, False)
 

@@ -52,7 +52,7 @@ class Components(Protocol):
         """A value for comparing sets: two sets with equal keys play identically."""
 
 
-class Originals(NamedTuple):
+class BuiltInSet(NamedTuple):
     """The built-in components, from which a custom set can take pictures and other details."""
 
     components: Components
@@ -138,7 +138,7 @@ class Rules(Generic[S, M, C]):
     view_class: type[Any]
 
     # Reads a set of cards or tiles. The second argument is None when reading the built-in set.
-    read_components: Callable[[Entry, Originals | None], C]
+    read_components: Callable[[Entry, BuiltInSet | None], C]
     # Deals a new game, or lays out a position if the third argument gives one. The returned state's
     # `events` lists what happened before the first move.
     start: Callable[[GameOptions, C, Section | None], S]

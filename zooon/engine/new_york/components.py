@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..core.message import Message
-from ..core.rules import Originals
+from ..core.rules import BuiltInSet
 from ..core.schema import Entry, Stored
 from ..core.text import quote
 from .options import BOARD
@@ -29,7 +29,7 @@ class Space(NamedTuple):
     # The sizes of the tiles that a bay starts with, top first.
     bay_tile_sizes: tuple[int, ...]
     # The animal of the breeding line just before this space, or None if there is no line.
-    line: str | None
+    breeding_kind: str | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,10 +50,10 @@ class TileSet:
         return self.source
 
 
-def read_tile_set(source: Entry, originals: Originals | None) -> TileSet:
+def read_tile_set(source: Entry, built_in_set: BuiltInSet | None) -> TileSet:
     """Read a tile set from its file.
 
-    `originals` is unused. It supplies built-in names and pictures, and tiles need neither.
+    `built_in_set` is unused. It supplies built-in names and pictures, and tiles need neither.
     """
     file_section = source.section(("enclosures", "attractions", "strip", "boards"))
     boards_section = file_section["boards"].section((*BOARD.choices, "2", "3", "4", "5"))

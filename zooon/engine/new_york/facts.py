@@ -111,5 +111,8 @@ class NewYorkView(View[State]):
     def _space_facts(self, index: int) -> SpaceFacts:
         space = self.state.setup.components.strip[index]
         return SpaceFacts(
-            index + 1, space.animals, _facts_of_tiles(self.state.tiles_by_space[index]), space.line
+            index + 1,
+            space.animals,
+            _facts_of_tiles(self.state.tiles_by_space[index]),
+            space.breeding_kind,
         )

@@ -12,7 +12,7 @@ from .shapes import in_grid, mask_of, read_cell, write_cells
 
 HOUSE: Final = "house"
 # A value of `MoveElephant.steps` in solo: go to the next animal space, and spend no range marker.
-MARKERLESS_MOVE_WORD: Final = "free"
+TO_NEXT_ANIMAL_SPACE: Final = "free"
 
 
 class Cells(JsonConvertible):

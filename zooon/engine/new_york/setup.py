@@ -2,7 +2,7 @@
 
 from ..core.generator import Rng
 from ..core.options import GameOptions
-from ..core.progress_keys import is_finished
+from ..core.position_progress import is_finished
 from ..core.schema import Section
 from . import turn
 from .components import TileSet

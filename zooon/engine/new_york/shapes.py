@@ -1,7 +1,7 @@
 """Sets of cells as bit masks: tiles, their rotations and flips, and where they fit.
 
-A point is the (row, column) pair of a cell, counted from 0. A mask is an int that has one bit set
-for each of its cells. The index of that bit is `row * STRIDE + column`.
+A coordinate is the (row, column) pair of a cell, counted from 0. A mask is an int that has one bit
+set for each of its cells. The index of that bit is `row * STRIDE + column`.
 
 A shape is the one mask that stands for a tile, however the tile is moved, rotated or flipped (see
 `shape_of`). A placement is the mask of the cells that a tile would cover on a board.
@@ -23,12 +23,12 @@ COLUMN_LETTERS = "abcdefghijklmno"
 SINGLE_CELL = 1
 
 
-def mask_of(points: Iterable[tuple[int, int]]) -> int:
-    return sum(1 << (row * STRIDE + column) for row, column in set(points))
+def mask_of(coordinates: Iterable[tuple[int, int]]) -> int:
+    return sum(1 << (row * STRIDE + column) for row, column in set(coordinates))
 
 
-def points_of(mask: int) -> Iterator[tuple[int, int]]:
-    """The points of a mask, in reading order."""
+def coordinates_of(mask: int) -> Iterator[tuple[int, int]]:
+    """The coordinates of a mask, in reading order."""
     while mask:
         lowest_bit = mask & -mask
         yield divmod(lowest_bit.bit_length() - 1, STRIDE)
@@ -36,24 +36,24 @@ def points_of(mask: int) -> Iterator[tuple[int, int]]:
 
 
 def read_cell(word: str) -> tuple[int, int] | None:
-    """The point for a cell name such as `e1`, or None if the word is not a letter and a number.
+    """The coordinate of a cell such as `e1`, or None if the word is not a letter and a number.
 
-    The point can lie outside the board.
+    The coordinate can lie outside the board.
     """
     match = re.fullmatch(r"([a-z])([0-9]+)", word)
     return (int(match[2]) - 1, ord(match[1]) - ord("a")) if match else None
 
 
-def in_grid(point: tuple[int, int]) -> bool:
-    """Whether the point is in the grid from `a1` to `o9`. Every board fits in this grid."""
-    row, column = point
+def in_grid(coordinate: tuple[int, int]) -> bool:
+    """Whether the coordinate is in the grid from `a1` to `o9`. Every board fits in this grid."""
+    row, column = coordinate
     return 0 <= row < ROWS and 0 <= column < len(COLUMN_LETTERS)
 
 
 @lru_cache(maxsize=1 << 10)
 def write_cells(mask: int) -> str:
     """The names of the mask's cells, such as `a1 b1 b2`."""
-    return " ".join(f"{COLUMN_LETTERS[column]}{row + 1}" for row, column in points_of(mask))
+    return " ".join(f"{COLUMN_LETTERS[column]}{row + 1}" for row, column in coordinates_of(mask))
 
 
 def read_shape(text: str) -> int | None:
@@ -61,13 +61,13 @@ def read_shape(text: str) -> int | None:
     rows = text.lower().split("/")
     if not all(re.fullmatch(r"[x.]{1,9}", row) for row in rows) or len(rows) > ROWS:
         return None
-    points = [
+    coordinates = [
         (row, column)
         for row, symbols in enumerate(rows)
         for column, symbol in enumerate(symbols)
         if symbol == "x"
     ]
-    return shape_of(mask_of(points)) if points else None
+    return shape_of(mask_of(coordinates)) if coordinates else None
 
 
 @lru_cache(maxsize=1 << 9)
@@ -83,24 +83,24 @@ def write_shape(mask: int) -> str:
 
 def extent(mask: int) -> tuple[int, int]:
     """The mask's height and width, measured from the top left corner of the grid."""
-    rows, columns = zip(*points_of(mask), strict=True)
+    rows, columns = zip(*coordinates_of(mask), strict=True)
     return max(rows) + 1, max(columns) + 1
 
 
-def moved_to_corner(points: list[tuple[int, int]]) -> int:
-    """The mask of these points, slid into the top left corner of the grid."""
-    top, left = min(row for row, _ in points), min(column for _, column in points)
-    return mask_of((row - top, column - left) for row, column in points)
+def moved_to_corner(coordinates: list[tuple[int, int]]) -> int:
+    """The mask of these coordinates, slid into the top left corner of the grid."""
+    top, left = min(row for row, _ in coordinates), min(column for _, column in coordinates)
+    return mask_of((row - top, column - left) for row, column in coordinates)
 
 
 def rotated(mask: int) -> int:
     """The mask rotated clockwise by 90 degrees, and then slid into the top left corner."""
-    return moved_to_corner([(column, -row) for row, column in points_of(mask)])
+    return moved_to_corner([(column, -row) for row, column in coordinates_of(mask)])
 
 
 def flipped(mask: int) -> int:
     """The mask mirrored from left to right, and then slid into the top left corner."""
-    return moved_to_corner([(row, -column) for row, column in points_of(mask)])
+    return moved_to_corner([(row, -column) for row, column in coordinates_of(mask)])
 
 
 @lru_cache(maxsize=1 << 10)
@@ -120,7 +120,7 @@ def shape_of(mask: int) -> int:
     The shape is the orientation whose mask is the lowest number. That orientation has the fewest
     rows, so a shape is never taller than it is wide.
     """
-    return orientations(moved_to_corner(list(points_of(mask))))[0]
+    return orientations(moved_to_corner(list(coordinates_of(mask))))[0]
 
 
 @lru_cache(maxsize=1 << 9)
@@ -140,7 +140,7 @@ def free_placements(shape: int, ground: int, free: int) -> list[int]:
 def _bit_offsets_by_orientation(shape: int) -> tuple[tuple[int, ...], ...]:
     """For each orientation of a shape, the indexes of its set bits."""
     return tuple(
-        tuple(row * STRIDE + column for row, column in points_of(orientation))
+        tuple(row * STRIDE + column for row, column in coordinates_of(orientation))
         for orientation in orientations(shape)
     )
 

@@ -69,9 +69,13 @@ class Zoo(NamedTuple):
         return Zoo(self.board, self.free, self.animals_in_houses, pens, self.tiles)
 
     def into_pen(self, index: int, kind: str, count: int = 1) -> "Zoo":
-        """Return a copy with `count` animals added to an enclosure. `count` may be negative."""
+        """Return a copy with `count` animals added to an enclosure."""
         pen = self.pens[index]
         return self.with_pen(index, Pen(pen.cells, kind, pen.animal_count + count))
+
+    def out_of_pen(self, index: int, kind: str) -> "Zoo":
+        pen = self.pens[index]
+        return self.with_pen(index, Pen(pen.cells, kind, pen.animal_count - 1))
 
     def into_house(self, kind: str) -> "Zoo":
         return Zoo(self.board, self.free, (*self.animals_in_houses, kind), self.pens, self.tiles)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..core.message import Message
 from ..core.refusal import Refusal
-from .moves import MARKERLESS_MOVE_WORD, Steps
+from .moves import TO_NEXT_ANIMAL_SPACE, Steps
 from .refusals import Code, Verdict
 from .shapes import fits
 from .state import LONG_MARKER, State, Zoo
@@ -21,7 +21,7 @@ class Stop(NamedTuple):
     """A space that the elephant can reach, and the move that takes it there."""
 
     # The number of steps. An empty bay is not a step.
-    # For the solo move that spends no range marker, the value is MARKERLESS_MOVE_WORD instead.
+    # For the solo move that spends no range marker, the value is TO_NEXT_ANIMAL_SPACE instead.
     steps: Steps
     # The number of spaces from the elephant, including empty bays.
     distance: int
@@ -64,7 +64,7 @@ def stops_in_reach(state: State) -> list[Stop]:
     stops_with_unspent_marker = [
         stop for stop in reachable_stops if marker_for(int(stop.steps)) in state.markers
     ]
-    return [Stop(MARKERLESS_MOVE_WORD, distance_to_animal_space), *stops_with_unspent_marker]
+    return [Stop(TO_NEXT_ANIMAL_SPACE, distance_to_animal_space), *stops_with_unspent_marker]
 
 
 def _check_stop(state: State, stop: Stop) -> Verdict:
@@ -139,6 +139,6 @@ def breeding_kinds_crossed(state: State, distance: int) -> list[str]:
     strip = state.setup.components.strip
     kinds = []
     for spaces_ahead in range(1, distance + 1):
-        if kind := strip[space_at(state, spaces_ahead)].line:
+        if kind := strip[space_at(state, spaces_ahead)].breeding_kind:
             kinds.append(kind)
     return kinds

@@ -170,15 +170,11 @@ def _stock(state: State, task: Task, kind: str, sources: tuple[HouseOrPen, ...])
     zoo = state.zoos[task.seat]
     for source in sources:
         if isinstance(source, PenAt):
-            zoo = _out_of_pen(zoo, source.index, kind)
+            zoo = zoo.out_of_pen(source.index, kind)
         else:
             zoo = zoo.out_of_house(kind)
     state.zoos[task.seat] = zoo.into_pen(len(zoo.pens) - 1, kind, len(sources))
     state.report(Stocked, task.seat, kind, len(sources), len(zoo.pens))
-
-
-def _out_of_pen(zoo: Zoo, index: int, kind: str) -> Zoo:
-    return zoo.into_pen(index, kind, count=-1)
 
 
 def _take(state: State, task: Task, kind: str, destination: HouseOrPen) -> None:

@@ -11,7 +11,7 @@ from ..core.errors import ZooError
 from ..core.message import ARTICLES, Message
 from ..core.players import PLACE_NAME_PATTERN
 from ..core.proofreading import Proofreader
-from ..core.rules import Originals
+from ..core.rules import BuiltInSet
 from ..core.schema import Entry, Section
 from ..core.text import fold, quote, suggestion, tidy
 from .boosts import BOOST_BY_NAME
@@ -58,7 +58,7 @@ _APPEARANCE_KEYS = ("emoji", "like", "article")
 _NOTATION_SYMBOLS = re.compile(r"[@+?]|\.\.\.|\.[0-9]+$")
 
 
-def read_card_set(source: Entry, originals: Originals | None) -> CardSet:
+def read_card_set(source: Entry, built_in_set: BuiltInSet | None) -> CardSet:
     version = source.value.get("version")
     if isinstance(version, int) and version > VERSION:
         raise ZooError(
@@ -67,7 +67,7 @@ def read_card_set(source: Entry, originals: Originals | None) -> CardSet:
                 version=VERSION,
             )
         )
-    return _Reader(Namesakes(originals)).read(source)
+    return _Reader(Namesakes(built_in_set)).read(source)
 
 
 def _custom_name(entry: Entry) -> str:
@@ -111,13 +111,13 @@ class _Reader(Proofreader):
     def __init__(self, namesakes: Namesakes) -> None:
         super().__init__()
         self.namesakes = namesakes
-        self.copies: dict[Card, int] = {}
+        self.count_by_card: dict[Card, int] = {}
         self.habitat_by_name: dict[str, Card] = {}
         self.animal_by_name: dict[str, Card] = {}
         self.emoji_by_name: dict[str, str] = {}
         # These two become the `CardSet` fields with the same names.
         self.looks_like: dict[str, str] = {}
-        self.built_in_names: dict[str, str] = {}
+        self.built_in_name_by_identifier: dict[str, str] = {}
         self.used_names = {"deck", *(card.name for card in BASIC_CARDS), *BOOST_BY_NAME}
 
     def read(self, source: Entry) -> CardSet:
@@ -146,28 +146,30 @@ class _Reader(Proofreader):
         for level_name, entry in solo_levels:
             if recipe := self._read_recipe(entry):
                 recipes[level_name] = recipe
-        if sum(self.copies.values()) > MAX_CARD_COUNT:
+        if sum(self.count_by_card.values()) > MAX_CARD_COUNT:
             self.add_error(source.error(_TOO_MANY_CARDS))
         self.raise_if_errors()
 
         # A shortage is something that the set lacks for a solo level or for advanced mode.
         shortages = {level_name: [_NO_SOLO_DECK] for level_name in LEVEL.choices}
         shortages |= {
-            level_name: recipe.shortage_messages(self.copies)
+            level_name: recipe.shortage_messages(self.count_by_card)
             for level_name, recipe in recipes.items()
         }
         shortages[ADVANCED.name] = [] if "boosts" in file else [_NO_BOOSTS]
         return CardSet(
-            copies={card: self.copies[card] for card in sorted_by_name(self.copies)},
+            count_by_card={
+                card: self.count_by_card[card] for card in sorted_by_name(self.count_by_card)
+            },
             projects={project.name: project for project in projects},
             levels={
-                level_name: recipe.build_level(self.copies)
+                level_name: recipe.build_level(self.count_by_card)
                 for level_name, recipe in recipes.items()
                 if not shortages[level_name]
             },
             emoji=self.emoji_by_name,
             looks_like=self.looks_like,
-            built_in_names=self.built_in_names,
+            built_in_name_by_identifier=self.built_in_name_by_identifier,
             source=source.value,
             shortage_messages=shortages,
         )
@@ -203,16 +205,18 @@ class _Reader(Proofreader):
             return
         for built_in in cards:
             if built_in in optional_cards and built_in.name not in table:
-                self.copies[built_in] = 0
+                self.count_by_card[built_in] = 0
             else:
-                self.copies[built_in] = self._read_number(table, built_in.name, 0, MAX_CARD_COUNT)
+                self.count_by_card[built_in] = self._read_number(
+                    table, built_in.name, 0, MAX_CARD_COUNT
+                )
 
     def _add_habitat(self, table: Section) -> None:
         name, custom_name, article = self._read_name_and_appearance(table, "habitat")
         habitat = self.habitat_by_name[name] = card(
             name, "habitat", custom_name=custom_name, article=article
         )
-        self.copies[habitat] = self._read_number(table, "copies", 1, MAX_CARD_COUNT)
+        self.count_by_card[habitat] = self._read_number(table, "copies", 1, MAX_CARD_COUNT)
 
     def _add_animal(self, table: Section) -> None:
         name, custom_name, article = self._read_name_and_appearance(table, "animal")
@@ -238,7 +242,7 @@ class _Reader(Proofreader):
                 habitat_card=habitat,
             )
         self.animal_by_name[name] = animal
-        self.copies[animal] = (
+        self.count_by_card[animal] = (
             self._read_number(table, "copies", 1, MAX_CARD_COUNT) if "copies" in table else 1
         )
 
@@ -303,7 +307,7 @@ class _Reader(Proofreader):
             self.emoji_by_name[name.identifier] = emoji
         # A namesake is a built-in card that has this name in one of the supported languages.
         if namesake := self.namesakes.find(name.identifier, animal_or_habitat):
-            self.built_in_names[name.identifier] = namesake.card.name
+            self.built_in_name_by_identifier[name.identifier] = namesake.card.name
             self.looks_like[name.identifier] = namesake.card.name
             # A card named by a built-in identifier, such as `lion`, gets its article from the
             # translations. Any other card uses its namesake's article, unless the file gives one.

@@ -31,4 +31,4 @@ class CardMoves:
 
 @lru_cache(maxsize=8)
 def moves_by_card(cards: CardSet, pile_count: int) -> dict[Card, CardMoves]:
-    return {card: CardMoves(card, pile_count) for card in cards.copies}
+    return {card: CardMoves(card, pile_count) for card in cards.count_by_card}

@@ -226,7 +226,7 @@ class CardSet:
     Cards and projects are sorted by name, so that their order in the file does not affect a game.
     """
 
-    copies: dict[Card, int]
+    count_by_card: dict[Card, int]
     projects: dict[str, Project]
     levels: dict[str, Level]
     # The emoji that the file gives for animals and habitats, by card name.
@@ -234,7 +234,7 @@ class CardSet:
     # Maps a card's name to the name of the built-in card whose picture and emoji it borrows.
     looks_like: dict[str, str]
     # Maps an animal's or habitat's name to its built-in English name: {"girafe": "giraffe"}.
-    built_in_names: dict[str, str]
+    built_in_name_by_identifier: dict[str, str]
     # The raw data that the set was read from.
     source: Stored
     # Messages that say which cards the set lacks, by mode or solo level.
@@ -243,19 +243,21 @@ class CardSet:
     @property
     def gameplay_key(self) -> object:
         """A value to compare two sets by. It omits the emoji, the pictures and the source."""
-        return self.copies, self.projects, self.levels
+        return self.count_by_card, self.projects, self.levels
 
     @cached_property
-    def named(self) -> dict[str, Card]:
-        return {card.name: card for card in self.copies}
+    def card_by_name(self) -> dict[str, Card]:
+        return {card.name: card for card in self.count_by_card}
 
     @cached_property
     def habitats(self) -> Cards:
-        return tuple(card for card in self.copies if card.kind == "habitat" and not card.boost)
+        return tuple(
+            card for card in self.count_by_card if card.kind == "habitat" and not card.boost
+        )
 
     @cached_property
     def _card_or_project_by_spelling(self) -> dict[str, Card | Project]:
-        items: list[Card | Project] = [*self.copies, *self.projects.values()]
+        items: list[Card | Project] = [*self.count_by_card, *self.projects.values()]
         # A spelling without accents is accepted only if it is unambiguous.
         count_by_unaccented_name = Counter(fold_ignoring_accents(item.name) for item in items)
         item_by_unaccented_name = {
@@ -275,7 +277,7 @@ class CardSet:
         """Every copy of every card except the enclosures, with or without the boosts."""
         return tuple(
             card
-            for card, copy_count in self.copies.items()
+            for card, copy_count in self.count_by_card.items()
             if card is not ENCLOSURE and (boosts or not card.boost)
             for _ in range(copy_count)
         )

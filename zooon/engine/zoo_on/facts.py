@@ -93,7 +93,7 @@ class ZooOnView(View[State]):
     def unseen(self) -> Counter[str]:
         """The number of unseen copies of each card, by card name."""
         unseen_copies, slots = unseen(self.state, memory_from_events(self.seat, self.events))
-        copies_in_set = self.state.setup.cards.copies
+        copies_in_set = self.state.setup.cards.count_by_card
         # The animal that fills a solo slot is secret, so every candidate counts as unseen.
         for animal, slot_count in Counter(animal for slot in slots for animal in slot).items():
             unseen_copies[animal] += min(slot_count, copies_in_set[animal])
@@ -117,7 +117,9 @@ class ZooOnView(View[State]):
         validated_name = Entry(name, "card").text()
         found = card_set.find(fold(validated_name))
         if not isinstance(found, Card):
-            raise ZooError(UNKNOWN_CARD.fill(word=quote(name)), suggestion(name, card_set.named))
+            raise ZooError(
+                UNKNOWN_CARD.fill(word=quote(name)), suggestion(name, card_set.card_by_name)
+            )
         return found
 
     def project(self, name: str) -> Project:

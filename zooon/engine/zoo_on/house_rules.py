@@ -44,7 +44,7 @@ def removable_by_name(options: GameOptions, cards: CardSet) -> dict[str, list[Ca
     cards_and_projects: list[Card | Project] = []
     if options.mode == ADVANCED.name:
         cards_and_projects += [
-            card for card, copy_count in cards.copies.items() if card.boost and copy_count
+            card for card, copy_count in cards.count_by_card.items() if card.boost and copy_count
         ]
         cards_and_projects += cards.projects.values()
     elif solo_level := cards.levels.get(LEVEL.value_in(options) or ""):

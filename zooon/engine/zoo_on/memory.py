@@ -8,7 +8,7 @@ from ..core.event import Event
 from .events import Boosted, Burned, Discarded, Drew, Placed, Rebuilt, Refilled, Took, TurnedUp
 
 
-class Clue(NamedTuple):
+class KnownHandCard(NamedTuple):
     """The knowledge that one copy of `card` is in the hand of one of the `seats`."""
 
     card: str
@@ -20,7 +20,7 @@ class Memory:
 
     def __init__(self, seat: int | None) -> None:
         self.seat = seat
-        self.clues: list[Clue] = []
+        self.known_hand_cards: list[KnownHandCard] = []
         # The known cards at the top of the deck, top first, as revealed by a Scout.
         self.known_deck_top: list[str] = []
         # The cards that were shuffled into the deck when it was last rebuilt, minus the cards known
@@ -57,33 +57,37 @@ class Memory:
     def note_entered_hand(self, seat: int, cards: Iterable[str]) -> None:
         is_own_hand = seat == self.seat
         if not is_own_hand:
-            self.clues += [Clue(card, frozenset([seat])) for card in cards]
+            self.known_hand_cards += [KnownHandCard(card, frozenset([seat])) for card in cards]
 
     def note_left_hand(self, seat: int, card: str) -> None:
         """Record that a known card left a seat's hand."""
-        matching_clues = [clue for clue in self.clues if clue.card == card and seat in clue.seats]
-        if matching_clues:
-            dropped_clue = min(matching_clues, key=lambda clue: len(clue.seats))
-            self.clues.remove(dropped_clue)
+        matches = [
+            known for known in self.known_hand_cards if known.card == card and seat in known.seats
+        ]
+        if matches:
+            dropped = min(matches, key=lambda known: len(known.seats))
+            self.known_hand_cards.remove(dropped)
             # Suppose that Ann has a lion, and Ann or Ben has another. If Ann plays a lion, the
             # remaining lion could be with either of them.
-            self.clues = [
-                Clue(card, clue.seats | dropped_clue.seats) if clue in matching_clues else clue
-                for clue in self.clues
+            self.known_hand_cards = [
+                KnownHandCard(card, known.seats | dropped.seats) if known in matches else known
+                for known in self.known_hand_cards
             ]
 
-    def clear_clues_about_hand(self, seat: int, hand: Sequence[str]) -> None:
-        """Remove a seat from every clue. `hand` is all the cards that the seat held."""
+    def forget_hand(self, seat: int, hand: Sequence[str]) -> None:
+        """Remove a seat from every known card. `hand` is all the cards that the seat held."""
         for card in hand:
             self.note_left_hand(seat, card)
-        clues_without_seat = [Clue(card, seats - {seat}) for card, seats in self.clues]
-        self.clues = [clue for clue in clues_without_seat if clue.seats]
+        cards_without_seat = [
+            KnownHandCard(card, seats - {seat}) for card, seats in self.known_hand_cards
+        ]
+        self.known_hand_cards = [known for known in cards_without_seat if known.seats]
 
     def note_cards_exchanged(self, exchanging_seats: set[int], whole_hands: bool) -> None:
         """Record that two seats exchanged some or all of their cards, without showing them."""
-        for index, (card, clue_seats) in enumerate(self.clues):
-            if len(clue_seats & exchanging_seats) == 1:
-                with_other_seat_instead = clue_seats ^ exchanging_seats
-                with_both_seats = clue_seats | exchanging_seats
+        for index, (card, possible_seats) in enumerate(self.known_hand_cards):
+            if len(possible_seats & exchanging_seats) == 1:
+                with_other_seat_instead = possible_seats ^ exchanging_seats
+                with_both_seats = possible_seats | exchanging_seats
                 new_seats = with_other_seat_instead if whole_hands else with_both_seats
-                self.clues[index] = Clue(card, new_seats)
+                self.known_hand_cards[index] = KnownHandCard(card, new_seats)

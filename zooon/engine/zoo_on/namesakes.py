@@ -6,7 +6,7 @@ The matching built-in card is the namesake. The name can be in any supported lan
 from typing import NamedTuple
 
 from ..core.message import split_article
-from ..core.rules import Originals
+from ..core.rules import BuiltInSet
 from ..core.text import fold_ignoring_accents, slug
 from .cards import Card, CardSet, Kind
 
@@ -26,12 +26,12 @@ def _lookup_key(name: str) -> str:
 class Namesakes:
     """An index of the built-in animals and habitats by their names in every language."""
 
-    def __init__(self, built_in: Originals | None) -> None:
+    def __init__(self, built_in: BuiltInSet | None) -> None:
         self._by_lookup_key: dict[str, Namesake] = {}
         if built_in is None:
             return
         assert isinstance(built_in.components, CardSet)
-        for card in built_in.components.copies:
+        for card in built_in.components.count_by_card:
             if card.broad_kind in ("animal", "habitat") and not card.boost:
                 for displayed_name in built_in.names_in_all_languages(card):
                     article, name = split_article(displayed_name)

@@ -44,7 +44,7 @@ def _deal_and_goal_problems(options: GameOptions, cards: CardSet) -> Iterator[Me
     )
     for problem, available_count, needed_count in (
         (_FEW_CARDS, deck_size, player_count * HAND_SIZE + cards_outside_hands),
-        (_FEW_ENCLOSURES, cards.copies[ENCLOSURE], player_count),
+        (_FEW_ENCLOSURES, cards.count_by_card[ENCLOSURE], player_count),
         (_FEW_PROJECTS, len(cards.projects), projects_needed),
     ):
         if available_count < needed_count:

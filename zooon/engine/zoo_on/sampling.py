@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..core.event import Event
 from ..core.generator import Rng
 from .cards import ENCLOSURE, FACE_DOWN, Card, Cards
-from .memory import Clue, Memory
+from .memory import KnownHandCard, Memory
 from .notation.position import cards_in, projects_in
 from .redacting import FACE_DOWN_PROJECT, memory_from_events
 from .setup import undealt_cards
@@ -21,10 +21,10 @@ def sample(redacted_state: State, seat: int | None, events: Sequence[Event], rng
 def deal_hidden_cards(redacted_state: State, memory: Memory, rng: Rng) -> State:
     """Copy the state, replacing each face-down card with a random card that fits `memory`."""
     state = redacted_state.copy()
-    card_by_name = redacted_state.setup.cards.named
+    card_by_name = redacted_state.setup.cards.card_by_name
     known_top_cards = tuple(card_by_name[name] for name in memory.known_deck_top)
     state.deck = known_top_cards + state.deck[len(known_top_cards) :]
-    for seat, names in _assign_clues_to_hands(state, memory.clues, rng).items():
+    for seat, names in _assign_known_cards_to_hands(state, memory.known_hand_cards, rng).items():
         remembered_cards = [card_by_name[name] for name in names]
         state.hands[seat] = _fill_face_down(state.hands[seat], remembered_cards)
 
@@ -72,36 +72,43 @@ def _put_possible_deck_cards_first(
     return possible + others
 
 
-def _assign_clues_to_hands(state: State, clues: list[Clue], rng: Rng) -> dict[int, list[str]]:
-    """Choose a hand for each clue's card, and return the names of the cards chosen for each seat.
+def _assign_known_cards_to_hands(
+    state: State, known_cards: list[KnownHandCard], rng: Rng
+) -> dict[int, list[str]]:
+    """Choose a hand for each known card, and return the names of the cards chosen for each seat.
 
-    A clue names a card and the seats that could hold it. Two clues cannot share one face-down
+    Each known card lists the seats that could hold it. Two cards cannot share one face-down
     card, so the hands are chosen by bipartite matching.
     """
     face_down_counts = [hand.count(FACE_DOWN) for hand in state.hands]
-    clues_by_seat: dict[int, list[Clue]] = {seat: [] for seat in range(len(face_down_counts))}
+    known_cards_by_seat: dict[int, list[KnownHandCard]] = {
+        seat: [] for seat in range(len(face_down_counts))
+    }
 
-    def assign(clue: Clue, tried_seats: set[int]) -> bool:
-        """Assign the clue to a hand, moving another clue if needed. Return True on success."""
-        for seat in rng.shuffled(sorted(clue.seats - tried_seats)):
+    def assign(known: KnownHandCard, tried_seats: set[int]) -> bool:
+        """Assign the known card to a hand, moving another if needed. Return True on success."""
+        for seat in rng.shuffled(sorted(known.seats - tried_seats)):
             # A recursive call may have tried this seat since the loop began.
             if seat in tried_seats:
                 continue
             tried_seats.add(seat)
-            if len(clues_by_seat[seat]) == face_down_counts[seat]:
-                reassigned_clue = next(
-                    (other for other in clues_by_seat[seat] if assign(other, tried_seats)), None
+            if len(known_cards_by_seat[seat]) == face_down_counts[seat]:
+                reassigned = next(
+                    (other for other in known_cards_by_seat[seat] if assign(other, tried_seats)),
+                    None,
                 )
-                if reassigned_clue is None:
+                if reassigned is None:
                     continue
-                clues_by_seat[seat].remove(reassigned_clue)
-            clues_by_seat[seat].append(clue)
+                known_cards_by_seat[seat].remove(reassigned)
+            known_cards_by_seat[seat].append(known)
             return True
         return False
 
-    for clue in clues:
-        assign(clue, tried_seats=set())
-    return {seat: [clue.card for clue in seat_clues] for seat, seat_clues in clues_by_seat.items()}
+    for known in known_cards:
+        assign(known, tried_seats=set())
+    return {
+        seat: [known.card for known in assigned] for seat, assigned in known_cards_by_seat.items()
+    }
 
 
 def _deal_projects(state: State, rng: Rng) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ..core import progress_keys
+from ..core import position_progress
 from ..core.generator import Rng
 from ..core.options import GameOptions
 from ..core.schema import Section
@@ -72,9 +72,11 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
     insert_index = to_deal.undealt_insert_index
     if insert_index is not None:
         state.deck = (*state.deck[:insert_index], *undealt, *state.deck[insert_index:])
-    if to_deal.needs_enclosures:
+    if to_deal.needs_enclosure_pile:
         # The enclosure pile gets every enclosure that is not already in use.
-        state.enclosures = cards.copies[ENCLOSURE] - position.cards_in(state).count(ENCLOSURE)
+        state.enclosures = cards.count_by_card[ENCLOSURE] - position.cards_in(state).count(
+            ENCLOSURE
+        )
     if to_deal.needs_projects:
         _deal_projects(state, rng, with_offers=given_position is None)
 
@@ -82,8 +84,8 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
     state.events = []
     turn.begin(state)
     if given_position is not None:
-        position.load_progress(state, given_position)
-        if progress_keys.is_finished(given_position):
+        position.load_fields_after_deal(state, given_position)
+        if position_progress.is_finished(given_position):
             state.phase = "over"
     return state
 
@@ -122,7 +124,7 @@ def undealt_cards(setup: Setup, dealt: Iterable[Card], rng: Rng) -> list[Card]:
             unmatched_dealt[dealt_animal] -= 1
         else:
             available = [
-                animal for animal in slot if copies_used[animal] < setup.cards.copies[animal]
+                animal for animal in slot if copies_used[animal] < setup.cards.count_by_card[animal]
             ]
             picked = rng.choice(available)
             undealt.append(picked)

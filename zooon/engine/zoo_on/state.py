@@ -162,7 +162,7 @@ class State(GameState):
         return self.zoos[self.seat % self.setup.zoo_count]
 
     def card(self, name: str) -> Card:
-        return self.setup.cards.named[name]
+        return self.setup.cards.card_by_name[name]
 
     def points(self, zoo_index: int) -> int:
         return zoo_points(self.zoos[zoo_index]) + self.setup.head_starts[zoo_index]
@@ -189,7 +189,7 @@ class State(GameState):
 
     def remove_from_hand(self, name: str) -> Card:
         """Remove the named card from the deciding player's hand, and return it."""
-        card = self.setup.cards.named[name]
+        card = self.setup.cards.card_by_name[name]
         hand = self.hands[self.seat]
         index = hand.index(card)
         self.hands[self.seat] = hand[:index] + hand[index + 1 :]

@@ -24,10 +24,11 @@ def unseen(visible_state: State, memory: Memory) -> Unseen:
     """
     known_copies = Counter(card for card in cards_in(visible_state) if card is not FACE_DOWN)
     face_up_seats = {seat for seat, hand in enumerate(visible_state.hands) if FACE_DOWN not in hand}
-    # A clue says that one of `clue.seats` holds `clue.card`. To avoid counting a card twice, skip
-    # the clue if any of those hands is face up.
+    # To avoid counting a card twice, skip a known card if any hand that could hold it is face up.
     known_copies.update(
-        visible_state.card(clue.card) for clue in memory.clues if not clue.seats & face_up_seats
+        visible_state.card(known.card)
+        for known in memory.known_hand_cards
+        if not known.seats & face_up_seats
     )
     remembered_deck_top = zip(memory.known_deck_top, visible_state.deck, strict=False)
     known_copies.update(
@@ -51,7 +52,7 @@ def unseen(visible_state: State, memory: Memory) -> Unseen:
             candidates = tuple(
                 animal
                 for animal in slot_animals
-                if known_copies[animal] < setup.cards.copies[animal]
+                if known_copies[animal] < setup.cards.count_by_card[animal]
             )
             unseen_slots.append(candidates)
     return Unseen(Counter(setup.solo.always_in_deck) - known_copies, unseen_slots)

@@ -19,7 +19,7 @@ from ...engine.core.text import fold, printable
 from ...engine.modes import solo_difficulty, start_game
 from ...files.autosave import Autosave
 from ...files.disk import FilePath
-from ...files.holding import GameOpenElsewhere
+from ...files.game_lock import GameOpenElsewhere
 from ...files.last_lineup import remember_lineup
 from ...files.player_statistics import PlayerStatistics, statistics_without_game
 from ...files.results import is_practice
@@ -81,7 +81,7 @@ class Session:
         # Set after a solo game ends: the best score that the computer found for its deal.
         self.best_score: int | None = None
         level = str(solo_difficulty(self.game.options))
-        self.daily = DailyDeal(record.daily, level) if record.daily else None
+        self.daily_deal = DailyDeal(record.daily, level) if record.daily else None
 
     @property
     def game(self) -> AnyGame:
@@ -207,7 +207,7 @@ class Session:
             [note for note in self.record.notes if note.event_index >= recent_events_start],
             is_for_child=self.is_for_child,
             album_before_game=self._earlier_album,
-            daily=self.daily,
+            daily_deal=self.daily_deal,
             puzzle=self.puzzle,
             caption=caption,
         )
@@ -234,7 +234,7 @@ class Session:
 
     def daily_result_messages(self) -> list[Message]:
         """The messages shown after a daily deal: its date, and a comparison with the hard bot."""
-        return [self.daily.result_message(Finish.of(self.game))] if self.daily else []
+        return [self.daily_deal.result_message(Finish.of(self.game))] if self.daily_deal else []
 
     def solo_score_messages(self) -> list[Message]:
         """The messages shown after a solo game: what the score means, and the computer's score."""

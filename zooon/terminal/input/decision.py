@@ -52,7 +52,7 @@ class Decision:
     @property
     def chosen_words(self) -> tuple[str, ...]:
         """The first words of the move, as implied by the targets picked so far."""
-        return self._menu_stack[-1].menu.first_words
+        return self._menu_stack[-1].menu.implied_first_words
 
     @property
     def can_go_back(self) -> bool:

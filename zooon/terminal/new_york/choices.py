@@ -21,8 +21,8 @@ from ...engine.core.message import (
 from ...engine.core.move import Move
 from ...engine.new_york import strip
 from ...engine.new_york.moves import (
-    MARKERLESS_MOVE_WORD,
     PASS,
+    TO_NEXT_ANIMAL_SPACE,
     Breed,
     MoveElephant,
     PenAt,
@@ -39,7 +39,7 @@ from ..table.buttons import ButtonTarget
 from ..table.menu import Choice, Menu, Path
 from .ghost import Ghost
 from .routes import legal_moves_by_path
-from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
+from .targets import DONE, NO, YES, HouseTarget, PenTarget, StopTarget, Tile
 from .words.moves import (
     breaks_pair,
     describe_animal_choice,
@@ -183,21 +183,21 @@ def _choice(view: View[State], path: Path, move_by_complete_path: dict[Path, Mov
     if is_answer_button:
         long_text, short_text = say(paragraph(with_full_stop(label), description)), label
     else:
-        long_text, short_text = description, _plain_short_text(view.state, target, moves)
+        long_text, short_text = description, _plain_mode_short_text(view.state, target, moves)
     is_path_complete = path in move_by_complete_path
     return Choice(
         label,
         detail=detail,
         about=description,
-        plain_long_text=long_text,
-        plain_short_text=short_text,
+        plain_mode_long_text=long_text,
+        plain_mode_short_text=short_text,
         moves=moves,
         move_to_play=only_move,
         # A complete path opens no further menu.
         path=() if is_path_complete else path,
         badge=NEW_YORK_ANIMALS.get(animal_kind, ""),
         target=target,
-        number=target.index + 1 if isinstance(target, PenOf) else None,
+        number=target.index + 1 if isinstance(target, PenTarget) else None,
     )
 
 
@@ -230,12 +230,12 @@ def _elephant_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
     for index, (steps, distance) in enumerate(nearest_first):
         move = MoveElephant(steps)
         # The markerless move, in solo, goes to the next animal space and spends no range marker.
-        step_count = None if steps == MARKERLESS_MOVE_WORD else int(steps)
+        step_count = None if steps == TO_NEXT_ANIMAL_SPACE else int(steps)
         choice = Choice(
             str(move),
-            plain_answer=_("free") if step_count is None else str(step_count),
-            is_rarely_wanted=index >= MAX_STOPS_LISTED,
-            target=StopAt(steps),
+            plain_mode_answer=_("free") if step_count is None else str(step_count),
+            is_unlisted_in_plain_mode=index >= MAX_STOPS_LISTED,
+            target=StopTarget(steps),
             number=step_count,
         )
         if refusal := strip.check_steps(state, steps):
@@ -268,10 +268,10 @@ def _legal_stop_choice(
     return choice._replace(
         detail=say(gain_text),
         about=describe_move(view, move),
-        plain_long_text=say(
+        plain_mode_long_text=say(
             paragraph(steps_in_words(move.steps), _("Take {gain}.", gain=gain_text))
         ),
-        plain_short_text=say(
+        plain_mode_short_text=say(
             clauses([_tile_size_text(tiles[0]), *breeding_texts]) if tiles else gain_text
         ),
         moves=(move,),
@@ -284,7 +284,7 @@ def _tile_size_text(shape: int) -> Message:
     return Message("tile of {size}", size=shape.bit_count())
 
 
-def _plain_short_text(state: State, target: Target, moves: Sequence[Move]) -> str:
+def _plain_mode_short_text(state: State, target: Target, moves: Sequence[Move]) -> str:
     """A choice's short text for plain mode: its animal, house or enclosure, and side effects."""
     only_move = moves[0] if len(moves) == 1 else None
     phrases: list[Item] = []
@@ -294,13 +294,13 @@ def _plain_short_text(state: State, target: Target, moves: Sequence[Move]) -> st
         phrases = [Word(target.name)]
         if isinstance(only_move, Take):
             phrases.append(house_or_pen_text(state, only_move.home))
-    elif isinstance(target, PenOf):
+    elif isinstance(target, PenTarget):
         pen = state.zoo.pens[target.index]
         occupancy = Message(
             "{animal_count} of {size}", animal_count=pen.animal_count, size=pen.size
         )
         phrases = [Word(pen.kind), occupancy] if pen.kind else [occupancy]
-    elif isinstance(target, HouseOf):
+    elif isinstance(target, HouseTarget):
         is_occupied = target.index < len(state.zoo.animals_in_houses)
         if is_occupied:
             phrases.append(Word(state.zoo.animals_in_houses[target.index]))

@@ -11,11 +11,11 @@ from ...engine.new_york.moves import PlaceTile
 from ...engine.new_york.shapes import (
     ROWS,
     STRIDE,
+    coordinates_of,
     extent,
     flipped,
     moved_to_corner,
     placements_neatest_first,
-    points_of,
     rotated,
     write_cells,
 )
@@ -83,7 +83,7 @@ class Ghost:
         return self.cells in self._legal_placements
 
     def press(self, key: str) -> None:
-        rows, columns = zip(*points_of(self.cells), strict=True)
+        rows, columns = zip(*coordinates_of(self.cells), strict=True)
         top, left = min(rows), min(columns)
         # The tile as it is now rotated and flipped, but slid to the top left corner of the grid.
         oriented_shape = self.cells >> (top * STRIDE + left)
@@ -111,7 +111,7 @@ class Ghost:
         """Centre the tile on the cell under the mouse. Return False if `target` is not a cell."""
         if isinstance(target, Cell):
             self._mouse_cell = target
-            self._centre_on(moved_to_corner([*points_of(self.cells)]), target)
+            self._centre_on(moved_to_corner([*coordinates_of(self.cells)]), target)
         return isinstance(target, Cell)
 
     def _centre_on(self, oriented_shape: int, cell: Cell) -> None:
@@ -165,7 +165,7 @@ class Ghost:
         return Choice(
             label=placement_in_words(self._zoo, cells),
             detail=cells_in_words(cells),
-            plain_short_text=f"{area} {first_cell_name}",
+            plain_mode_short_text=f"{area} {first_cell_name}",
             move_to_play=place_tile_move(cells),
         )
 

@@ -51,7 +51,7 @@ PAGES = {
         Message("board NAME"),
         Message("List a board's free cells, row by row."),
         table_words.board_page,
-        loses_ambiguous_abbreviations=True,
+        has_low_abbreviation_priority=True,
         has_argument=True,
     ),
     "strip": Page(
@@ -95,7 +95,7 @@ def reference_entries(components: TileSet) -> list[ReferenceEntry]:
     def animal_entry(kind: str) -> ReferenceEntry:
         numbered_spaces = list(enumerate(components.strip, 1))
         spaces_after_breeding_line = [
-            number for number, space in numbered_spaces if space.line == kind
+            number for number, space in numbered_spaces if space.breeding_kind == kind
         ]
         description = _(
             "shown on spaces {spaces} of New York Zoo. It breeds on the way to space {line}.",

@@ -42,7 +42,7 @@ class Presentation(NamedTuple):
     # The seat whose board is drawn largest.
     near_seat: int
     # Whether to pause to celebrate the move. New York Zoo never celebrates a move.
-    is_celebrated: bool = False
+    should_pause_after_move: bool = False
 
 
 def present(view: View[State], seats: Sequence[Seat], home_seat: int) -> Presentation:

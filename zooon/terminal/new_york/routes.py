@@ -21,7 +21,7 @@ from ...engine.new_york.state import State
 from ..drawing.sprite import Target
 from ..table.buttons import ButtonTarget
 from ..table.menu import Path
-from .targets import DONE, NO, YES, HouseOf, PenOf, StopAt, Tile
+from .targets import DONE, NO, YES, HouseTarget, PenTarget, StopTarget, Tile
 
 
 def legal_moves_by_path(state: State) -> dict[Path, Move]:
@@ -56,21 +56,21 @@ def _paths(state: State, move: Move, must_pick_kind: bool) -> list[Path]:
 
     def source_targets(house_or_pen: HouseOrPen, animal: str) -> Sequence[Target]:
         if isinstance(house_or_pen, PenAt):
-            return [PenOf(seat, house_or_pen.index)]
+            return [PenTarget(seat, house_or_pen.index)]
         return [
-            HouseOf(seat, index) for index, kind in enumerate(animal_by_house) if kind == animal
+            HouseTarget(seat, index) for index, kind in enumerate(animal_by_house) if kind == animal
         ]
 
     match move:
         case MoveElephant(steps):
-            return [(StopAt(steps),)]
+            return [(StopTarget(steps),)]
         case Take(animal, house_or_pen):
             destinations: list[Target]
             if isinstance(house_or_pen, PenAt):
-                destinations = [PenOf(seat, house_or_pen.index)]
+                destinations = [PenTarget(seat, house_or_pen.index)]
             else:
                 free_house_indexes = range(len(animal_by_house), state.zoo.board.house_count)
-                destinations = [HouseOf(seat, index) for index in free_house_indexes]
+                destinations = [HouseTarget(seat, index) for index in free_house_indexes]
             if must_pick_kind:
                 return [(ButtonTarget(animal), destination) for destination in destinations]
             return [(destination,) for destination in destinations]
@@ -79,10 +79,12 @@ def _paths(state: State, move: Move, must_pick_kind: bool) -> list[Path]:
             paths = (path for order in orders for path in product(*order))
             # A house holds one animal, so it can be picked only once. A pen can be picked twice.
             return [
-                path for path in paths if len(set(path)) == len(path) or isinstance(path[0], PenOf)
+                path
+                for path in paths
+                if len(set(path)) == len(path) or isinstance(path[0], PenTarget)
             ]
         case Breed(pens):
-            return [*permutations(PenOf(seat, pen.index) for pen in pens)]
+            return [*permutations(PenTarget(seat, pen.index) for pen in pens)]
         case Pass():
             return [(NO,)]
     # The remaining moves are Add and Keep.

@@ -5,16 +5,16 @@ from ...engine.new_york.moves import Steps
 from ..table.buttons import ButtonTarget
 
 
-class BoardOf(Struct):
+class BoardTarget(Struct):
     seat: int
 
 
-class PenOf(Struct):
+class PenTarget(Struct):
     seat: int
     index: int
 
 
-class HouseOf(Struct):
+class HouseTarget(Struct):
     seat: int
     index: int
 
@@ -26,7 +26,7 @@ class Cell(Struct):
     column: int
 
 
-class StopAt(Struct):
+class StopTarget(Struct):
     """A space where the elephant can stop.
 
     `steps` is how far the elephant moves, or "free" for the solo move that spends no range marker.
@@ -35,10 +35,10 @@ class StopAt(Struct):
     steps: Steps
 
 
-class SpaceAt(Struct):
+class SpaceTarget(Struct):
     """A space of the action strip, or the breeding line just before that space.
 
-    If the player can move the elephant there, the space's target is a `StopAt` instead.
+    If the player can move the elephant there, the space's target is a `StopTarget` instead.
     """
 
     index: int

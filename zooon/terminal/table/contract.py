@@ -121,7 +121,7 @@ class AnyPresentation(Protocol):
         """The seat whose side of the table to show."""
 
     @property
-    def is_celebrated(self) -> bool:
+    def should_pause_after_move(self) -> bool:
         """Whether to pause to celebrate the move, even if the same player moves next."""
 
 
@@ -143,7 +143,7 @@ class Page(NamedTuple, Generic[S]):
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
     # If true, a prefix that matches both this command and another one picks the other.
-    loses_ambiguous_abbreviations: bool = False
+    has_low_abbreviation_priority: bool = False
     has_argument: bool = False
 
 
@@ -153,7 +153,7 @@ def text_page(name: str, about: Message, make_text: Callable[[View[S]], str]) ->
         name,
         about,
         lambda view, argument: Text(make_text(view)),
-        loses_ambiguous_abbreviations=True,
+        has_low_abbreviation_priority=True,
     )
 
 

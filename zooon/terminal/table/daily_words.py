@@ -40,9 +40,9 @@ class DailyDeal(NamedTuple):
         if self.par is None:
             return self.description
         bot_finish = self.par.hard_bot_finish
-        if player_finish.merit < bot_finish.merit:
+        if player_finish.ranking_key < bot_finish.ranking_key:
             return self.description
-        if player_finish.merit == bot_finish.merit:
+        if player_finish.ranking_key == bot_finish.ranking_key:
             return paragraph(Message("You matched the hard bot!"), self.description)
         return paragraph(Message("You beat the hard bot!"), self.description)
 

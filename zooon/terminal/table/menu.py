@@ -52,11 +52,11 @@ class Choice(NamedTuple):
     # What picking the choice will do, in a sentence.
     about: str = ""
     # The text in plain mode's detailed list of choices. If empty, the label and detail are used.
-    plain_long_text: str = ""
+    plain_mode_long_text: str = ""
     # The text in plain mode's brief list of choices. If empty, the detailed text is used.
-    plain_short_text: str = ""
+    plain_mode_short_text: str = ""
     # What the player types to pick the choice in plain mode. If empty, the choices are numbered.
-    plain_answer: str = ""
+    plain_mode_answer: str = ""
     # Every legal move that the choice leads to.
     moves: tuple[Move, ...] = ()
     # The move that the choice plays. If `path` is set too, Enter plays this move, but a click opens
@@ -65,8 +65,8 @@ class Choice(NamedTuple):
     path: Path = ()
     make_picker: Callable[[], Picker] | None = None
     is_unavailable: bool = False
-    # Plain mode does not list a rarely wanted choice, such as a very long move of the elephant.
-    is_rarely_wanted: bool = False
+    # This is set for a choice that is rarely wanted, such as a very long move of the elephant.
+    is_unlisted_in_plain_mode: bool = False
     # The thing on the table, or the button, that represents the choice.
     target: Target = None
     # The number that the player can type to move the cursor to the choice.
@@ -108,7 +108,7 @@ class Menu(NamedTuple):
     # The targets that have been picked so far.
     path: Path = ()
     # If the player types no verb, these words go in front, such as "discard" during a Refresh.
-    first_words: tuple[str, ...] = ()
+    implied_first_words: tuple[str, ...] = ()
     # The index of the choice that the cursor starts on.
     default_index: int = 0
     # Whether part of the current action has been played, so that going back needs an undo.

@@ -56,7 +56,7 @@ class Scene(NamedTuple, Generic[S]):
     # Sentences for the game-over screen, about new album entries or personal bests, for example.
     achievements: Sequence[str] = ()
     # The daily deal or the puzzle that is being played. Both are None in an ordinary game.
-    daily: DailyDeal | None = None
+    daily_deal: DailyDeal | None = None
     puzzle: PuzzleHeading | None = None
     # Whether there is an input line under the table. Without one, the table gets an extra row.
     has_prompt: bool = True

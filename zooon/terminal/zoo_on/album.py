@@ -37,9 +37,13 @@ _STICKER_NAME_ROWS = 2
 @lru_cache(maxsize=4)
 def _album_pages(card_set: CardSet) -> list[tuple[Card, list[Card]]]:
     """Each page is a dwelling (a habitat or the aviary) and its animals, highest points first."""
-    animals = [card for card in card_set.copies if card.broad_kind == "animal" and not card.boost]
+    animals = [
+        card for card in card_set.count_by_card if card.broad_kind == "animal" and not card.boost
+    ]
     animals.sort(key=lambda card: (not card.habitat, card.habitat, -card.points))
-    by_dwelling = groupby(animals, key=lambda card: card_set.named[card.habitat or AVIARY.name])
+    by_dwelling = groupby(
+        animals, key=lambda card: card_set.card_by_name[card.habitat or AVIARY.name]
+    )
     return [(dwelling, list(residents)) for dwelling, residents in by_dwelling]
 
 

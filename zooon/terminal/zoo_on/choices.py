@@ -139,7 +139,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
     next_menu_path = (*path, target) if opens_another_menu else ()
     if target in (BUILD, DISCARD):
         button = _build_or_discard_button(target)
-        return button._replace(plain_short_text=button.label, moves=moves, path=next_menu_path)
+        return button._replace(plain_mode_short_text=button.label, moves=moves, path=next_menu_path)
     only_move = moves[0] if len(moves) == 1 else None
     card = card_at(state, target)
     gain_text = best_gain_text(state, moves)
@@ -163,8 +163,8 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
         about=say(
             paragraph(description, full_card_text(card) if card and should_show_card_text else None)
         ),
-        plain_long_text=description_with_gain,
-        plain_short_text=_brief_draw_text(view, only_move, card),
+        plain_mode_long_text=description_with_gain,
+        plain_mode_short_text=_brief_draw_text(view, only_move, card),
         moves=moves,
         move_to_play=only_move,
         path=next_menu_path,
@@ -244,7 +244,7 @@ def _refresh_button(discard_button: Choice) -> Choice:
     sentence = _("Discard any number of cards, then draw until you hold five.")
     refresh = Choice(_("Refresh"), _("swap cards"), sentence, target=REFRESH)
     return refresh._replace(
-        plain_short_text=refresh.label, moves=discard_button.moves, path=(REFRESH,)
+        plain_mode_short_text=refresh.label, moves=discard_button.moves, path=(REFRESH,)
     )
 
 

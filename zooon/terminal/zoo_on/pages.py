@@ -72,7 +72,7 @@ PAGES = {
         "unseen",
         Message("Count the cards that you have not seen."),
         unseen_page,
-        loses_ambiguous_abbreviations=True,
+        has_low_abbreviation_priority=True,
     ),
     "table": whole_table_page(describe),
     "hand": text_page("hand", Message("Describe your hand in words."), hand_in_words),

@@ -68,7 +68,7 @@ class Presentation(NamedTuple):
     turn_deeds: Sequence[Deed] = ()
     # Whether a person (not a bot) has just housed an animal. The table then pauses to show the
     # animal, even if the same person moves next.
-    is_celebrated: bool = False
+    should_pause_after_move: bool = False
 
     @property
     def deed(self) -> Deed | None:
@@ -107,7 +107,9 @@ def present(view: View[State], seats: Sequence[Seat], home_seat: int) -> Present
     is_latest_deed_shown = turn_deeds[-1] is draws_and_actions[-1]
     has_just_housed = is_latest_deed_shown and turn_deeds[-1].new_animal is not None
     near_seat = mover if is_mover_human or are_hands_hidden else home_seat
-    return Presentation(near_seat, turn_deeds, is_celebrated=is_mover_human and has_just_housed)
+    return Presentation(
+        near_seat, turn_deeds, should_pause_after_move=is_mover_human and has_just_housed
+    )
 
 
 def news_for(view: View[State], seat: int, since: int) -> list[Deed]:
@@ -172,7 +174,7 @@ def _ends_with_discard(deeds: list[Deed]) -> bool:
 def _deed_begun_by(setup: Setup, event: Event) -> Deed | None:
     """The deed that an event begins, or None if the event belongs to the previous deed."""
     deed = Deed((event,))
-    card_by_name = setup.cards.named
+    card_by_name = setup.cards.card_by_name
     match event:
         case events.Drew():
             return deed._replace(changed_targets=(DECK,))
@@ -246,10 +248,10 @@ def _with_boost_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     own_zoo = setup.zoo_of(event.seat)
     # An animal that moves within the player's own zoo is not new.
     names_already_in_own_zoo = {
-        origin.card for origin in event.affected_cards if origin.zoo == own_zoo
+        origin.card for origin in event.cards_before_effect if origin.zoo == own_zoo
     }
     new_cards = (
-        setup.cards.named[arrival.card]
+        setup.cards.card_by_name[arrival.card]
         for arrival in event.arrivals(setup)
         if arrival.zoo == own_zoo and arrival.card not in names_already_in_own_zoo
     )

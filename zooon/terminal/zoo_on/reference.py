@@ -30,7 +30,7 @@ def entries(cards: CardSet) -> list[ReferenceEntry]:
     """An entry for each card and project, in four groups: animals, basics, boosts and projects."""
 
     def card_entry(card: Card, group: str, heading: str) -> ReferenceEntry:
-        copies_text = _n("{count} copy", "{count} copies", cards.copies[card])
+        copies_text = _n("{count} copy", "{count} copies", cards.count_by_card[card])
         colour = _name_colour(card, cards)
         text = _entry_text(card, full_card_text(card), colour).append(f" {copies_text}", "dim")
         return ReferenceEntry(
@@ -42,7 +42,7 @@ def entries(cards: CardSet) -> list[ReferenceEntry]:
         picture = partial(_draw_close_up, project, cards)
         return ReferenceEntry(project.name, say(project), "projects", _("Projects"), text, picture)
 
-    cards_in_box = [card for card, copies in cards.copies.items() if copies]
+    cards_in_box = [card for card, copies in cards.count_by_card.items() if copies]
     non_boosts = [card for card in cards_in_box if not card.boost]
     non_boosts.sort(key=lambda card: (card.habitat or _AFTER_EVERY_HABITAT, -card.points))
     return [

@@ -62,7 +62,7 @@ def menu(view: View[State], path: Path) -> Menu:
         question,
         choices,
         path,
-        first_words=(Discard.verb,),
+        implied_first_words=(Discard.verb,),
         default_index=cursor_index,
         is_action_partly_played=has_already_discarded,
     )
@@ -124,7 +124,7 @@ def _card_choice(
         say(card),
         detail,
         about=description_with_card_text,
-        plain_long_text=description,
+        plain_mode_long_text=description,
         path=(*path, target),
         target=target,
         number=displayed_number(state.hand, hand_index),
@@ -145,7 +145,7 @@ def _confirm_choice(view: View[State], pile_by_hand_index: dict[int, Pile]) -> C
     if discards:
         help_text = _("{action} Pick another pile to send the last card there.", action=description)
     return Choice(
-        label, about=help_text, plain_long_text=description, move_to_play=move, target=CONFIRM
+        label, about=help_text, plain_mode_long_text=description, move_to_play=move, target=CONFIRM
     )
 
 
@@ -159,6 +159,6 @@ def _other_pile_choices(
             target, card = MarketPile(pile.index), state.hand[hand_index]
             sentence = _("Discard the {card} onto pile {pile} instead.", card=card, pile=str(pile))
             choice = Choice(
-                str(pile), detail=_("instead"), about=sentence, plain_long_text=sentence
+                str(pile), detail=_("instead"), about=sentence, plain_mode_long_text=sentence
             )
             yield choice._replace(path=(*path, target), target=target)

@@ -54,7 +54,9 @@ def _unseen_by_heading(view: View[State]) -> list[tuple[str, list[_UnseenCard]]]
         return say(habitat), unseen_where(lambda card: habitat.name in (card.name, card.habitat))
 
     habitats = [
-        card for card in state.setup.cards.copies if card.kind == "habitat" and not card.boost
+        card
+        for card in state.setup.cards.count_by_card
+        if card.kind == "habitat" and not card.boost
     ]
     other_groups = [
         (_("Birds"), unseen_where(lambda card: card.kind in ("aviary", "bird"))),

@@ -1,6 +1,6 @@
 """The exact chance to win a solo game near its end, assuming the best move is always played.
 
-A scheme is a set of cards that would reach the goal. It has one `ExhibitJob` for each exhibit used.
+A scheme is a set of cards that would reach the goal. It has one `ExhibitPlan` per exhibit used.
 """
 
 from collections import Counter
@@ -105,8 +105,8 @@ class LastCardsSearch:
             self._useful_cards_cache[key] = frozenset(
                 card
                 for scheme in winning_schemes
-                for exhibit_job in scheme
-                for card in exhibit_job.cards
+                for exhibit_plan in scheme
+                for card in exhibit_plan.cards
             )
         return self._useful_cards_cache[key]
 

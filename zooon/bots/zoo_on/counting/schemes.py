@@ -18,7 +18,7 @@ SETUP_EFFORT = 20
 MAX_CARDS_ON_HABITAT = 2 * MAX_ANIMALS
 
 
-class ExhibitJob(NamedTuple):
+class ExhibitPlan(NamedTuple):
     """The cards that add one or two animals to one exhibit."""
 
     # The exhibit before any of `cards` is played. If it is EMPTY_ENCLOSURE, the enclosure might
@@ -30,7 +30,7 @@ class ExhibitJob(NamedTuple):
     points: int
 
 
-Scheme = tuple[ExhibitJob, ...]
+Scheme = tuple[ExhibitPlan, ...]
 
 
 def points_needed(state: State) -> int:
@@ -47,9 +47,9 @@ def cards_within_reach(state: State) -> Cards:
 
 def turns_to_play(scheme: Scheme, state: State) -> int:
     """The fewest turns that the scheme takes: one per card, and one per missing enclosure."""
-    needed_enclosure_count = sum(job.stack is EMPTY_ENCLOSURE for job in scheme)
+    needed_enclosure_count = sum(plan.stack is EMPTY_ENCLOSURE for plan in scheme)
     missing_enclosure_count = max(0, needed_enclosure_count - state.zoo.count(EMPTY_ENCLOSURE))
-    return sum(len(job.cards) for job in scheme) + missing_enclosure_count
+    return sum(len(plan.cards) for plan in scheme) + missing_enclosure_count
 
 
 def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterator[Scheme]:
@@ -72,40 +72,40 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
     # A face-down card in the hand or the marketplace is an unseen card that has already left the
     # deck. The search still counts it as a draw from the deck, so add 1 for each such card.
     deck_budget += reachable_cards.count(FACE_DOWN)
-    jobs = _possible_jobs(
+    plans = _possible_plans(
         [*open_stack_counts, EMPTY_ENCLOSURE], reachable_counts + unseen_counts, turns_left
     )
-    effort.spend(len(jobs) + SETUP_EFFORT)
-    # Drop jobs that use too many deck cards. Playing a card takes a turn, which burns one deck
+    effort.spend(len(plans) + SETUP_EFFORT)
+    # Drop plans that use too many deck cards. Playing a card takes a turn, which burns one deck
     # card. A card that is not within reach must also be drawn, which uses a second deck card.
-    jobs = [
-        job
-        for job in jobs
-        if sum(1 if reachable_counts[card] else 2 for card in job.cards) <= deck_budget
+    plans = [
+        plan
+        for plan in plans
+        if sum(1 if reachable_counts[card] else 2 for card in plan.cards) <= deck_budget
     ]
     if unseen:
-        # Keep one job for each stack and set of cards. A caller that passes `unseen` asks only
+        # Keep one plan for each stack and set of cards. A caller that passes `unseen` asks only
         # which cards can win, not in which order.
-        job_by_contents = {(job.stack, sorted_by_name(job.cards)): job for job in jobs}
-        jobs = list(job_by_contents.values())
-    chosen_jobs: list[ExhibitJob] = []
+        plan_by_contents = {(plan.stack, sorted_by_name(plan.cards)): plan for plan in plans}
+        plans = list(plan_by_contents.values())
+    chosen_plans: list[ExhibitPlan] = []
 
     def search(
         start_index: int, points_to_go: int, turns_left: int, deck_budget: int
     ) -> Iterator[Scheme]:
-        """Yield every scheme that extends `chosen_jobs` with jobs from `jobs[start_index:]`.
+        """Yield every scheme that extends `chosen_plans` with plans from `plans[start_index:]`.
 
-        The added jobs must score at least `points_to_go`, within `turns_left` and `deck_budget`.
+        The added plans must score at least `points_to_go`, within `turns_left` and `deck_budget`.
         """
-        for job_index in range(start_index, len(jobs)):
-            job = jobs[job_index]
-            stack, cards, points = job
-            # Each card takes a turn. The jobs are sorted by points per card, so if this job scores
-            # too slowly to reach the goal in time, all the later jobs do too.
+        for plan_index in range(start_index, len(plans)):
+            plan = plans[plan_index]
+            stack, cards, points = plan
+            # Each card takes a turn. The plans are sorted by points per card, so if this plan
+            # scores too slowly to reach the goal in time, all the later plans do too.
             scores_too_slowly = points * turns_left < points_to_go * len(cards)
             if scores_too_slowly:
                 return
-            # Each job needs its own stack. The only stack that can be built is an empty enclosure.
+            # Each plan needs its own stack. The only stack that can be built is an empty enclosure.
             must_build = open_stack_counts[stack] <= 0
             if must_build and stack is not EMPTY_ENCLOSURE:
                 continue
@@ -119,18 +119,18 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
             deck_cards_used = turns_used + sum(source is unseen_counts for source in sources)
             if has_every_card and deck_cards_used <= deck_budget:
                 open_stack_counts[stack] -= 1
-                chosen_jobs.append(job)
+                chosen_plans.append(plan)
                 if points >= points_to_go:
-                    yield tuple(chosen_jobs)
+                    yield tuple(chosen_plans)
                 else:
-                    # Start at this job again, since a scheme may have the same job twice.
+                    # Start at this plan again, since a scheme may have the same plan twice.
                     yield from search(
-                        job_index,
+                        plan_index,
                         points_to_go - points,
                         turns_left - turns_used,
                         deck_budget - deck_cards_used,
                     )
-                chosen_jobs.pop()
+                chosen_plans.pop()
                 open_stack_counts[stack] += 1
             # Put back the cards that `_remove_cards` removed.
             for card, source in zip(cards, sources, strict=False):
@@ -156,21 +156,21 @@ def _remove_cards(
     return sources
 
 
-def _possible_jobs(
+def _possible_plans(
     open_stacks: Iterable[Stack], card_counts: Counter[Card], turns_left: int
-) -> list[ExhibitJob]:
-    """Every job that can be played on one of the stacks with the cards in `card_counts`.
+) -> list[ExhibitPlan]:
+    """Every plan that can be played on one of the stacks with the cards in `card_counts`.
 
-    The jobs are sorted by points per card, highest first.
+    The plans are sorted by points per card, highest first.
     """
-    # An exhibit has at most MAX_ANIMALS spots, so no job can use more copies of a card than that.
+    # An exhibit has at most MAX_ANIMALS spots, so no plan can use more copies of a card than that.
     cards = sorted_by_name(
         card for card in card_counts for _ in range(min(card_counts[card], MAX_ANIMALS))
     )
     foods = tuple([card for card in cards if card.kind == "food"])
     animals = tuple(card for card in cards if card.kind == "animal")
     habitats = [card for card in dict.fromkeys(cards) if card.kind == "habitat"]
-    jobs = []
+    plans = []
     for open_stack in dict.fromkeys(open_stacks):
         # Each start is a pair: the habitat card to play, if any, and the resulting stack.
         starts = (
@@ -184,8 +184,8 @@ def _possible_jobs(
             for later_cards, points in _card_sequences(
                 stack_with_habitat, playable_cards, max_length
             ):
-                jobs.append(ExhibitJob(open_stack, (*habitat_cards, *later_cards), points))
-    return sorted(jobs, key=lambda job: -job.points / len(job.cards))
+                plans.append(ExhibitPlan(open_stack, (*habitat_cards, *later_cards), points))
+    return sorted(plans, key=lambda plan: -plan.points / len(plan.cards))
 
 
 def _animals_suiting(stack: Stack, animals: Cards) -> Cards:

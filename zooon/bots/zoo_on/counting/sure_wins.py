@@ -3,7 +3,7 @@
 Every line of moves is played out on the engine, so a win that is found is real. The search may miss
 a win.
 
-A job is a list of cards to play on one stack. A scheme is a set of jobs that together reach the
+A plan is a list of cards to play on one stack. A scheme is a set of plans that together reach the
 goal. Both are defined in `schemes.py`.
 """
 
@@ -32,7 +32,7 @@ from ....engine.zoo_on.state import State
 from .effort import Effort, OutOfEffort
 from .schemes import (
     EMPTY_ENCLOSURE,
-    ExhibitJob,
+    ExhibitPlan,
     Scheme,
     cards_within_reach,
     points_needed,
@@ -64,7 +64,7 @@ def sure_wins(state: State, effort: Effort) -> Iterator[Line]:
 
 def _missing_cards(state: State, scheme: Scheme) -> list[Card]:
     """The scheme's cards that are not in hand yet."""
-    missing_cards = [card for job in scheme for card in job.cards]
+    missing_cards = [card for plan in scheme for card in plan.cards]
     for card in state.hand:
         if card in missing_cards:
             missing_cards.remove(card)
@@ -136,20 +136,20 @@ def _draws_to_try(state: State, scheme: Scheme) -> list[ZooOnMove]:
 
 def _actions_to_try(state: State, scheme: Scheme, has_spare_turn: bool) -> Iterator[_MoveAndRest]:
     """Yield the scheme's own moves first, and then moves that get an enclosure or use up a turn."""
-    for job_index, (stack, (card, *later_cards), points) in enumerate(scheme):
+    for plan_index, (stack, (card, *later_cards), points) in enumerate(scheme):
         if card in state.hand and stack in state.zoo:
-            rest_of_job = (
-                [ExhibitJob(stack.add(card), tuple(later_cards), points - card.points)]
+            rest_of_plan = (
+                [ExhibitPlan(stack.add(card), tuple(later_cards), points - card.points)]
                 if later_cards
                 else []
             )
             move = Develop(card.name, StackAt(state.zoo.index(stack)))
-            yield move, (*scheme[:job_index], *rest_of_job, *scheme[job_index + 1 :])
-    needed_enclosure_count = sum(job.stack is EMPTY_ENCLOSURE for job in scheme)
+            yield move, (*scheme[:plan_index], *rest_of_plan, *scheme[plan_index + 1 :])
+    needed_enclosure_count = sum(plan.stack is EMPTY_ENCLOSURE for plan in scheme)
     lacks_enclosure = needed_enclosure_count > state.zoo.count(EMPTY_ENCLOSURE)
     if not (has_spare_turn or lacks_enclosure):
         return
-    spare_cards = Counter(state.hand) - Counter(card for job in scheme for card in job.cards)
+    spare_cards = Counter(state.hand) - Counter(card for plan in scheme for card in plan.cards)
     enclosure_plays = [StartStack(ENCLOSURE.name)] if spare_cards[ENCLOSURE] else []
     idle_plays = _idle_plays(state, scheme, spare_cards)
     discard_candidates = [card for card in spare_cards if card is not FACE_DOWN] or state.hand
@@ -174,7 +174,7 @@ def _idle_plays(state: State, scheme: Scheme, spare_cards: Counter[Card]) -> lis
 
     Such a play uses up a turn. Unlike a discard, it does not cover a marketplace card.
     """
-    for stack in Counter(state.zoo) - Counter(job.stack for job in scheme):
+    for stack in Counter(state.zoo) - Counter(plan.stack for plan in scheme):
         for card in spare_cards:
             if stack.takes(card):
                 return [Develop(card.name, StackAt(state.zoo.index(stack)))]

@@ -19,7 +19,7 @@ from ..components import ANIMALS
 from ..legal import MAX_HOUSES_OR_PENS_PER_MOVE, check, check_verb_allowed, place_tile_move
 from ..moves import (
     HOUSE,
-    MARKERLESS_MOVE_WORD,
+    TO_NEXT_ANIMAL_SPACE,
     Breed,
     HouseOrPen,
     MoveElephant,
@@ -33,7 +33,7 @@ from ..refusals import Code, Verdict
 from ..shapes import in_grid, mask_of, read_cell
 from ..state import State
 
-ARGUMENT_WORDS = [*ANIMALS, HOUSE, MARKERLESS_MOVE_WORD]
+ARGUMENT_WORDS = [*ANIMALS, HOUSE, TO_NEXT_ANIMAL_SPACE]
 _TOO_MANY_MESSAGE_BY_VERB = {
     "stock": Message("You may stock two at most."),
     "breed": Message("You may breed two at most."),
@@ -43,7 +43,7 @@ _TOO_MANY_MESSAGE_BY_VERB = {
 def _read_steps(phrase: str) -> Sequence[Steps]:
     if re.fullmatch(r"[0-9]+", phrase):
         return [int(phrase)]
-    return [MARKERLESS_MOVE_WORD] if phrase == MARKERLESS_MOVE_WORD else []
+    return [TO_NEXT_ANIMAL_SPACE] if phrase == TO_NEXT_ANIMAL_SPACE else []
 
 
 def _read_animal(phrase: str) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from ...core import progress_keys
+from ...core import position_progress
 from ...core.message import Message
 from ...core.rules import Comparison
 from ...core.schema import Entry, Section, Stored
@@ -26,7 +26,7 @@ KEYS = (
     "tiles",
 )
 # The other keys of a position: the round, who has resigned, and the phase of an unfinished turn.
-PROGRESS_KEYS = (*progress_keys.KEYS, "phase")
+PROGRESS_KEYS = (*position_progress.KEYS, "phase")
 _UNKNOWN_BAY_ERROR = Message("unknown bay {word}.")
 
 
@@ -54,7 +54,7 @@ def write(state: State) -> dict[str, Stored]:
         # A position does not store pending tasks, so play cannot continue from the middle of a
         # turn. Add the "phase" key so that `load` rejects this position.
         position["phase"] = state.tasks[0].job
-    return position | progress_keys.write_resigned(state, setup.players)
+    return position | position_progress.write_resigned(state, setup.players)
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
@@ -109,9 +109,9 @@ def load(state: State, given: Section) -> int:
         if key in given and not setup.is_solo:
             raise given[key].error(Message("only a solo game has this."))
     if "phase" in given:
-        raise given["phase"].error(progress_keys.MOVE_UNDER_WAY_ERROR)
+        raise given["phase"].error(position_progress.MOVE_UNDER_WAY_ERROR)
     load_unchecked(state, given)
-    progress_keys.load(state, given, setup.players)
+    position_progress.load(state, given, setup.players)
     if setup.is_solo and state.spaces_left <= 0:
         raise given["lap"].error(Message("the game ends as lap 3 begins."))
     if not state.markers or len(set(state.markers)) < len(state.markers):

@@ -7,7 +7,8 @@ swaps, thefts           boosts that swap or steal cards in the zoos and the mark
 attachments, security   boosts that stay on an animal or an exhibit
 hands, maintenance      boosts that are played on another player
 deck                    boosts that reorder the deck or deal from it
-reach, rivals           checks of which card (`reach`) or player (`rivals`) a boost may act on
+targetable_cards        checks of which card a boost may act on
+rivals                  checks of which player a boost may act on
 """
 
 from ..moves import FinishBoost, PlayBoost

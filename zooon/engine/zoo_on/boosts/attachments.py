@@ -11,7 +11,7 @@ from ..places import find_card, place_label, replace_card
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import ArgumentSpec, Boost, BoostEvent, Sighting
-from .reach import check_broad_kind, uncovered_cards
+from .targetable_cards import check_broad_kind, uncovered_cards
 
 
 class Attach(PlayBoost):
@@ -32,8 +32,8 @@ class Attached(BoostEvent, kind="attached"):
         return Message(
             "{player} played {card} on {animal} in {place}.",
             player=setup.players[self.seat],
-            card=setup.cards.named[self.card],
-            animal=setup.cards.named[self.animal.card],
+            card=setup.cards.card_by_name[self.card],
+            animal=setup.cards.card_by_name[self.animal.card],
             place=self.animal.place_name(setup, self.seat, reader),
         )
 

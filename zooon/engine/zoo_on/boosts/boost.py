@@ -158,7 +158,7 @@ class BoostEvent(ZooOnEvent):
         return ()
 
     @property
-    def affected_cards(self) -> list["Sighting"]:
+    def cards_before_effect(self) -> list["Sighting"]:
         """The cards on the table that the boost affected, each with its earlier location."""
         return [field for field in self.as_dict().values() if isinstance(field, Sighting)]
 
@@ -171,7 +171,7 @@ class BoostEvent(ZooOnEvent):
 
         The zoo is None for a pile. The number of a stack or a pile counts from 1.
         """
-        return [(sighting.zoo, sighting.number) for sighting in self.affected_cards]
+        return [(sighting.zoo, sighting.number) for sighting in self.cards_before_effect]
 
     @property
     def cards_gained(self) -> int:
@@ -207,7 +207,7 @@ class Sighting(JsonConvertible):
         """The stack's or pile's name in the log of seat `reader`. Seat `actor` played the boost."""
         if self.zoo is None:
             return Message("m{number}", number=self.number)
-        is_aviary = setup.cards.named[self.card].kind == "bird"
+        is_aviary = setup.cards.card_by_name[self.card].kind == "bird"
         return stack_name_for_reader(setup, self.zoo, self.number, is_aviary, actor, reader)
 
     def victims(self, setup: Setup, actor: int) -> tuple[int, ...]:

@@ -61,7 +61,7 @@ class Ordered(BoostEvent, kind="ordered"):
             "{player} put the top {count} cards in order: {cards}.",
             self.count,
             player=player,
-            cards=series(setup.cards.named[name] for name in self.cards),
+            cards=series(setup.cards.card_by_name[name] for name in self.cards),
         )
 
     def remember(self, memory: Memory) -> None:

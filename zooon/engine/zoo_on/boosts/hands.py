@@ -48,14 +48,16 @@ class Visited(BetweenHands, kind="visited"):
 
     def remember(self, memory: Memory) -> None:
         if self.hand is not None:
-            # The whole hand was seen, so it replaces all earlier clues.
-            memory.clear_clues_about_hand(self.other, self.hand)
+            # The whole hand was seen, so it replaces all that was known about it.
+            memory.forget_hand(self.other, self.hand)
             memory.note_entered_hand(self.other, self.hand)
 
 
 def _cards_in_words(card_names: tuple[str, ...], setup: Setup) -> Message:
     return (
-        all_of(setup.cards.named[name] for name in card_names) if card_names else Message("nothing")
+        all_of(setup.cards.card_by_name[name] for name in card_names)
+        if card_names
+        else Message("nothing")
     )
 
 
@@ -101,7 +103,7 @@ class Traded(BetweenHands, kind="traded"):
             return
         for seat, leaving_cards in ((self.seat, self.gave), (self.other, self.took)):
             if self.whole:
-                memory.clear_clues_about_hand(seat, leaving_cards)
+                memory.forget_hand(seat, leaving_cards)
             else:
                 for card in leaving_cards:
                     memory.note_left_hand(seat, card)

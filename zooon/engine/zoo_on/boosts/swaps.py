@@ -13,7 +13,7 @@ from ..places import TableCard, find_card, place_label, replace_card
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import ArgumentSpec, Boost, BoostEvent, Sighting
-from .reach import check_removable, uncovered_cards
+from .targetable_cards import check_removable, uncovered_cards
 
 
 class Swap(PlayBoost):
@@ -33,9 +33,9 @@ class Swapped(BoostEvent, kind="swapped"):
         return Message(
             "{player} swapped {one} in {here} with {other} in {there}.",
             player=setup.players[self.seat],
-            one=setup.cards.named[self.one.card],
+            one=setup.cards.card_by_name[self.one.card],
             here=self.one.place_name(setup, self.seat, reader),
-            other=setup.cards.named[self.other.card],
+            other=setup.cards.card_by_name[self.other.card],
             there=self.other.place_name(setup, self.seat, reader),
         )
 

@@ -11,7 +11,7 @@ from ..places import check_placing, find_card, own_stacks, place_label, replace_
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import ArgumentSpec, Boost, BoostEvent, Sighting
-from .reach import check_removable, uncovered_cards
+from .targetable_cards import check_removable, uncovered_cards
 
 # The most that a stolen animal may be worth, counting its Babies and Fleas.
 MAX_STOLEN_WORTH = 6
@@ -36,7 +36,7 @@ class Stole(BoostEvent, kind="stole"):
         return Message(
             "{player} stole {card} from {place}.",
             player=setup.players[self.seat],
-            card=setup.cards.named[self.loot.card],
+            card=setup.cards.card_by_name[self.loot.card],
             place=self.loot.place_name(setup, self.seat, reader),
         )
 

@@ -250,4 +250,4 @@ class _ArgumentParsers:
 def vocabulary(state: State) -> list[str]:
     """Every name that can appear in a move."""
     setup = state.setup
-    return ["deck", *setup.cards.named, *setup.cards.projects, *setup.players]
+    return ["deck", *setup.cards.card_by_name, *setup.cards.projects, *setup.players]

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
-from ...core import progress_keys
+from ...core import position_progress
 from ...core.message import Message
 from ...core.schema import Entry, Section, Stored
 from ...core.text import fold
@@ -38,7 +38,7 @@ KEYS = (
 # The keys for state that is not visible on the table, such as the round. `shuffle` is the seed
 # for later shuffles. `idle_turns` is the turn counter for the rule that ends a stalled game.
 # `next_project` becomes the shared project once every zoo has chosen its project.
-PROGRESS_KEYS = (*progress_keys.KEYS, "idle_turns", "next_project", "shuffle")
+PROGRESS_KEYS = (*position_progress.KEYS, "idle_turns", "next_project", "shuffle")
 # The phase of a boost's second step has the boost's name.
 _MID_ACTION_PHASES = (
     "refresh",
@@ -58,7 +58,7 @@ class ToDeal(NamedTuple):
     needs_market: bool
     # The cards left over after dealing go into the deck at this index. None leaves them out.
     undealt_insert_index: int | None
-    needs_enclosures: bool
+    needs_enclosure_pile: bool
     needs_projects: bool
 
 
@@ -68,7 +68,7 @@ def everything_to_deal(setup: Setup) -> ToDeal:
         seats_without_hands=list(range(len(setup.players))),
         needs_market=True,
         undealt_insert_index=0,
-        needs_enclosures=True,
+        needs_enclosure_pile=True,
         needs_projects=setup.advanced,
     )
 
@@ -106,7 +106,7 @@ def write(state: State) -> dict[str, Stored]:
             ),
             "skips": by_player(state.turns_to_skip),
         }
-    return position | progress_keys.write_resigned(state, players)
+    return position | position_progress.write_resigned(state, players)
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
@@ -124,13 +124,13 @@ def write_exactly(state: State) -> dict[str, Stored] | None:
     return position
 
 
-def load_progress(state: State, given: Section) -> None:
+def load_fields_after_deal(state: State, given: Section) -> None:
     """Load the position's `idle_turns`, `shuffle` and `next_project`, if it has them.
 
     Call this function after dealing and after `turn.begin`, because those can overwrite the values.
     """
     if "idle_turns" in given:
-        state.idle_turns = given["idle_turns"].integer_between(0, progress_keys.MAX_ROUNDS)
+        state.idle_turns = given["idle_turns"].integer_between(0, position_progress.MAX_ROUNDS)
     if "shuffle" in given:
         digits = fold(given["shuffle"].text())
         if not re.fullmatch("[0-9a-f]{1,16}", digits):
@@ -194,9 +194,9 @@ def load(state: State, given: Section) -> ToDeal:
     Raises if the position is impossible.
     """
     undealt_insert_index = load_unchecked(state, given)
-    progress_keys.load(state, given, state.setup.players)
+    position_progress.load(state, given, state.setup.players)
     if given.get("phase", "").value in _MID_ACTION_PHASES:
-        raise given["phase"].error(progress_keys.MOVE_UNDER_WAY_ERROR)
+        raise given["phase"].error(position_progress.MOVE_UNDER_WAY_ERROR)
     starting_phases = ("draw", "action", "keep") if any(state.offers) else ("draw", "action")
     unknown_phase_error = Message("unknown starting phase {word}.")
     phase = given.get("phase", "draw").known_name(starting_phases, unknown_phase_error)
@@ -213,7 +213,7 @@ def load(state: State, given: Section) -> ToDeal:
         seats_without_hands=[seat for seat in range(len(state.hands)) if seat not in given_hands],
         needs_market="market" not in given,
         undealt_insert_index=undealt_insert_index,
-        needs_enclosures="enclosures" not in given,
+        needs_enclosure_pile="enclosures" not in given,
         # A missing shared project is dealt only if the players are still choosing projects.
         needs_projects=phase == "keep" and state.shared_project is None,
     )
@@ -258,7 +258,7 @@ def _card_problem(state: State) -> Message | None:
             is_allowed_in_mode = setup.advanced or not card.boost
         if not is_allowed_in_mode:
             return Message("this mode has no {card}.", card=card.name)
-        copies_in_set = setup.cards.copies[card]
+        copies_in_set = setup.cards.count_by_card[card]
         if count > copies_in_set:
             too_many = Message("it has {used} of {card}, and the set has {copies}.")
             return too_many.fill(used=count, card=card.name, copies=copies_in_set)

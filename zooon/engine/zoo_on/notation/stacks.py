@@ -20,7 +20,9 @@ def write_cards(cards: Cards) -> str:
 def read_card(entry: Entry, word: str, card_set: CardSet) -> Card:
     card = card_set.find(word)
     if not isinstance(card, Card):
-        raise entry.error(UNKNOWN_CARD.fill(word=quote(word)), suggestion(word, card_set.named))
+        raise entry.error(
+            UNKNOWN_CARD.fill(word=quote(word)), suggestion(word, card_set.card_by_name)
+        )
     return card
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from ....engine.core.errors import ZooError
 from ....engine.core.house_rules import FinishLine, HeadStart, HouseRule, LeftOut, int_if_possible
 from ....engine.core.message import labelled, series
-from ....engine.modes import MODES, read_options, rules_of, start_game, write_options
+from ....engine.modes import MODES, options_as_dict, read_options, rules_of, start_game
 from ....files.last_lineup import Lineup
 from ...games import TABLES
 from ...language import _, say
@@ -81,7 +81,7 @@ class _HouseRulesPage:
     def _try_set_rule(self, rule: HouseRule, value: object) -> bool:
         """Set a rule and return True. If the value is invalid, show why and return False."""
         try:
-            options = read_options(write_options(self.lineup.options) | {rule.name: value})
+            options = read_options(options_as_dict(self.lineup.options) | {rule.name: value})
             # Check that the options are playable by starting a throwaway game.
             start_game(options, self.lineup.components())
         except ZooError as error:

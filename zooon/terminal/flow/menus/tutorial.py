@@ -106,7 +106,7 @@ class _ScriptGuide:
         )
         return next(allowed_moves, None)
 
-    def objection(self, move: Move) -> str | None:
+    def reason_to_refuse(self, move: Move) -> str | None:
         if str(move).startswith(self._allowed_prefixes):
             return None
         wanted_prefix = self._allowed_prefixes[0]

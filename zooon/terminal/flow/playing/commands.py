@@ -124,7 +124,7 @@ COMMANDS = {
         "moves",
         Message("Show your choices again."),
         _repeat_choices,
-        loses_ambiguous_abbreviations=True,
+        has_low_abbreviation_priority=True,
     ),
     "card": Command(
         Message("card NAME"), Message("Read a card or tile."), _show_card, has_argument=True
@@ -143,21 +143,21 @@ COMMANDS = {
         RESIGN.verb,
         Message("Give up this game."),
         resign,
-        loses_ambiguous_abbreviations=True,
+        has_low_abbreviation_priority=True,
         has_argument=True,
     ),
     "settings": Command(
         "settings",
         Message("Choose the language, emoji, mouse, motion and pace."),
         _change_settings,
-        loses_ambiguous_abbreviations=True,
+        has_low_abbreviation_priority=True,
     ),
     "menu": Command(
         "menu",
         Message("The log, help, settings, and the ways to leave."),
         _show_menu,
         Message("Menu"),
-        loses_ambiguous_abbreviations=True,
+        has_low_abbreviation_priority=True,
     ),
     "quit": Command("quit", Message("Leave. The game is saved."), _quit),
 }
@@ -253,7 +253,7 @@ def _match_command(word: str, session: Session, decision: Decision) -> str | Non
         for spelling in names_beginning_with(word, command_spellings(session))
     ]
     matches = [
-        name for name in matches if not commands[name].loses_ambiguous_abbreviations
+        name for name in matches if not commands[name].has_low_abbreviation_priority
     ] or matches
     if len(matches) != 1:
         return None

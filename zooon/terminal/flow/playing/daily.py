@@ -17,7 +17,7 @@ from ....engine.core.text import quote
 from ....engine.modes import solo_difficulty, start_game
 from ....files.autosave import Autosave
 from ....files.card_sets import start_new_game
-from ....files.holding import GameOpenElsewhere
+from ....files.game_lock import GameOpenElsewhere
 from ....files.player_statistics import daily_deal_streak
 from ....files.results import results_or_empty
 from ....files.saved_games import daily_saves
@@ -114,7 +114,7 @@ async def prepare_par(front: Front, session: Session) -> None:
 
     Store par in the session, and queue a notice that describes the deal.
     """
-    if session.daily is None:
+    if session.daily_deal is None:
         return
     unplayed_game = start_game(session.game.options, session.game.components)
     progress_title = _("The hard bot is trying this deal")
@@ -124,11 +124,11 @@ async def prepare_par(front: Front, session: Session) -> None:
                 progress_title,
                 lambda is_abandoned, _report_progress: par_for(unplayed_game, is_abandoned),
             )
-            session.daily = session.daily._replace(par=par)
+            session.daily_deal = session.daily_deal._replace(par=par)
     except ZooError as error:
         session.pending_notices.append(error.message)
     if not session.game.is_over:
-        session.pending_notices.insert(0, session.daily.description)
+        session.pending_notices.insert(0, session.daily_deal.description)
 
 
 def finished_attempt_path(day: date, difficulty: str) -> Path | None:

@@ -137,7 +137,7 @@ def _next_game_offers(session: Session) -> list[tuple[Choice, GameOptions]]:
     if difficulty_option and (difficulty := difficulty_option.value_in(options)):
         are_solo_wins_scored = session.table.solo_score_words is not None
         # After a win, the player can try for a higher score, or for fewer turns in a daily deal.
-        can_improve_on_win = bool(session.daily) or are_solo_wins_scored
+        can_improve_on_win = bool(session.daily_deal) or are_solo_wins_scored
         if can_improve_on_win or not session.game.winners:
             choice = Choice(_("Same deal again"), about=_("Try this very deal again."))
             offers.insert(0, (choice, options))

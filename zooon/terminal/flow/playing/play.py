@@ -42,7 +42,7 @@ class Guide(Protocol):
     def suggest(self, moves: Sequence[Move]) -> Move | None:
         """The legal move to recommend to the learner, if any."""
 
-    def objection(self, move: Move) -> str | None:
+    def reason_to_refuse(self, move: Move) -> str | None:
         """Why a legal move should not be played just now, or None to allow it."""
 
 
@@ -143,7 +143,7 @@ def _needs_a_pause(session: Session, mover_seat: int) -> bool:
         return False
     # Some moves, such as housing an animal in Zoo On, get a pause even if the same seat moves next.
     # `seat=None` stands for an onlooker.
-    return mover_seat != decider or session.presentation(seat=None).is_celebrated
+    return mover_seat != decider or session.presentation(seat=None).should_pause_after_move
 
 
 def _show_pending_notices(front: Front, session: Session) -> None:
@@ -210,7 +210,7 @@ async def _play_person_decision(
                 # A command changed the game, the holder or the language, so this decision is out of
                 # date. The caller's loop builds a new decision.
                 return
-            if moves_to_play and guide and (reason := guide.objection(moves_to_play[0])):
+            if moves_to_play and guide and (reason := guide.reason_to_refuse(moves_to_play[0])):
                 front.refuse(reason)
                 decision.start_over()
                 moves_to_play = ()

@@ -24,7 +24,7 @@ from ..playing.commands import COMMANDS
 from ..playing.play import play_guided
 from ..replay import Replay
 from ..session import Session
-from .proof import next_solving_move, play_solution
+from .solutions import next_solving_move, play_solution
 
 # "next": the player solved the puzzle, and goes on to the next one.
 # "back": the player left the puzzle, whether or not it was solved.
@@ -49,12 +49,12 @@ _EXTRA_COMMANDS = {
         Message("Start this puzzle again."),
         _restart,
         Message("Restart"),
-        loses_ambiguous_abbreviations=True,
+        has_low_abbreviation_priority=True,
     ),
     "puzzles": Command(
-        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), loses_ambiguous_abbreviations=True
+        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), has_low_abbreviation_priority=True
     ),
-    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, loses_ambiguous_abbreviations=True),
+    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, has_low_abbreviation_priority=True),
     # Hide the Rules button, since a puzzle's row of buttons has no room for it.
     "rules": COMMANDS["rules"]._replace(button=None),
 }
@@ -111,7 +111,7 @@ class PuzzleRunner:
             return None
         return next_solving_move(self._puzzle, self._session.game, self._objective)
 
-    def objection(self, move: Move) -> str | None:
+    def reason_to_refuse(self, move: Move) -> str | None:
         """A puzzle allows every legal move."""
         return None
 
@@ -133,7 +133,7 @@ class PuzzleRunner:
                 "solution",
                 _SOLUTION_HELP,
                 self._show_solution_and_restart,
-                loses_ambiguous_abbreviations=True,
+                has_low_abbreviation_priority=True,
             ),
             **_EXTRA_COMMANDS,
         }

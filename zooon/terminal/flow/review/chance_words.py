@@ -51,13 +51,13 @@ def diagnosis(game: AnyGame, mistake: Mistake) -> Reason:
     return diagnose(view, mistake.advice)
 
 
-def kind_and_drop_text(game: AnyGame, mistake: Mistake) -> str:
+def mistake_kind_and_drop_text(game: AnyGame, mistake: Mistake) -> str:
     kind = TABLES[game.rules.name].coach.mistake_kinds[diagnosis(game, mistake).kind]
     return say(series([kind, chance_drop_text(mistake.chances)]))
 
 
 def mistake_heading_with_details(game: AnyGame, mistake: Mistake) -> str:
-    return say(series([mistake_heading(mistake), kind_and_drop_text(game, mistake)]))
+    return say(series([mistake_heading(mistake), mistake_kind_and_drop_text(game, mistake)]))
 
 
 def comparison_text(game: AnyGame, mistake: Mistake) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from ....bots.opinions import ChanceReview, Solution
+from ....bots.opinions import ChanceReview, RecommendedLine
 from ...drawing.look import Look
 from ...drawing.sprite import Span, Sprite, sprite_from_rows, stacked
 from ...drawing.wrapping import wrap
@@ -66,7 +66,9 @@ class ChancesPage:
         for mistake in review.seat_reviews[self._seat].worst_mistakes:
             about = words.comparison_text(game, mistake)
             choice = Choice(
-                words.mistake_heading(mistake), words.kind_and_drop_text(game, mistake), about
+                words.mistake_heading(mistake),
+                words.mistake_kind_and_drop_text(game, mistake),
+                about,
             )
             caption = Caption(choice.label, about)
             yield (
@@ -128,7 +130,7 @@ class ChancesPage:
     async def _switch_to_seat(self, seat: int) -> None:
         self._seat = seat
 
-    async def _show_last_winnable_turn(self, solution: Solution, heading: str) -> None:
+    async def _show_last_winnable_turn(self, solution: RecommendedLine, heading: str) -> None:
         first_move = solution.moves[0]
         move_text = self._past_positions.describe_move(solution.moves_before, first_move)
         caption = Caption(heading, _("A way to win began: {move}", move=move_text))

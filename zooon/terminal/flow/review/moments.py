@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from itertools import takewhile
 
-from ....bots.opinions import Solution
+from ....bots.opinions import RecommendedLine
 from ....engine.core.event import TurnEnded
 from ....engine.core.game import AnyGame
 from ....engine.core.message import Message
@@ -28,7 +28,7 @@ PRACTICE_GAME_COMMANDS = {
         Message("Leave this game for the review."),
         go_back,
         Message("Review"),
-        loses_ambiguous_abbreviations=True,
+        has_low_abbreviation_priority=True,
     )
 }
 # What a review page does when the player picks one of its choices.
@@ -78,7 +78,7 @@ class PastPositions:
             started_as_practice=True,
         )
 
-    def record_with_solution(self, solution: Solution) -> Record:
+    def record_with_solution(self, solution: RecommendedLine) -> Record:
         """The game as it would have gone with the solution's moves."""
         record = replace(self.record_at(solution.moves_before), notes=[])
         for move in solution.moves:
@@ -91,7 +91,11 @@ class PastPositions:
         return TABLES[past_game.rules.name].describe_move(past_game.view(past_game.turn), move)
 
     async def show_better_move(
-        self, move_count: int, caption: Caption, better_move: Move, solution: Solution | None = None
+        self,
+        move_count: int,
+        caption: Caption,
+        better_move: Move,
+        solution: RecommendedLine | None = None,
     ) -> None:
         """Show the earlier table, highlight the better move, and offer to play on from there."""
         session = Session(self.record_at(move_count))
@@ -132,7 +136,7 @@ class PastPositions:
         )
         await self._front.browse(replay)
 
-    async def step_through(self, solution: Solution) -> None:
+    async def step_through(self, solution: RecommendedLine) -> None:
         """Open the replay of a solution, at the point where it diverges from the real game."""
         replay = Replay(self.record_with_solution(solution))
         replay.advance_by(solution.moves_before)

@@ -37,10 +37,12 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
     """
     choices = decision.picker.suggestions() if decision.picker else _distinct_choices(decision)
     listed_choices = [
-        choice for choice in choices if not (choice.is_unavailable or choice.is_rarely_wanted)
+        choice
+        for choice in choices
+        if not (choice.is_unavailable or choice.is_unlisted_in_plain_mode)
     ]
-    if all(choice.plain_answer for choice in listed_choices):
-        return {choice.plain_answer: choice for choice in listed_choices}
+    if all(choice.plain_mode_answer for choice in listed_choices):
+        return {choice.plain_mode_answer: choice for choice in listed_choices}
     numbers = [choice.number for choice in listed_choices if choice.number]
     has_clashing_numbers = len(set(numbers)) < len(numbers)
     if has_clashing_numbers:
@@ -60,7 +62,9 @@ def why_number_is_refused(decision: Decision, typed_line: str) -> str | None:
     if not typed_line.isdecimal():
         return None
     for choice in decision.menu.choices:
-        if str(choice.number) == typed_line and (choice.is_unavailable or choice.is_rarely_wanted):
+        if str(choice.number) == typed_line and (
+            choice.is_unavailable or choice.is_unlisted_in_plain_mode
+        ):
             return choice.why_unavailable if choice.is_unavailable else None
     return _("That is not one of the choices.")
 
@@ -88,20 +92,20 @@ def lines_for_person(decision: Decision, is_verbose: bool = True) -> Iterator[st
     if tile_choice and is_verbose:
         yield _("Good places for this tile:")
     for number, choice in choice_by_number.items():
-        choice_text = choice.plain_long_text or label_with_detail(choice)
-        if choice.plain_short_text and not is_verbose:
-            choice_text = choice.plain_short_text
+        choice_text = choice.plain_mode_long_text or label_with_detail(choice)
+        if choice.plain_mode_short_text and not is_verbose:
+            choice_text = choice.plain_mode_short_text
         yield f"{number}. {choice_text}"
     legal_placements = tile_choice.moves if tile_choice else ()
     if is_verbose and len(legal_placements) > len(choice_by_number):
         yield _("Or type the cells of another place.")
-    rarely_wanted_choices = [
+    unlisted_choices = [
         choice
         for choice in decision.menu.choices
-        if choice.is_rarely_wanted and not choice.is_unavailable
+        if choice.is_unlisted_in_plain_mode and not choice.is_unavailable
     ]
-    if rarely_wanted_choices and not tile_choice:
-        yield _("Or type another number, up to {last}.", last=rarely_wanted_choices[-1].number or 0)
+    if unlisted_choices and not tile_choice:
+        yield _("Or type another number, up to {last}.", last=unlisted_choices[-1].number or 0)
 
 
 def lines_for_script(decision: Decision) -> Iterator[str]:

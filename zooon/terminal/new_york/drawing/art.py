@@ -9,7 +9,7 @@ from ....engine.new_york.state import State
 from ...drawing.look import Look, Tint, cursor_style, highlight_style
 from ...drawing.sprite import Span, Sprite, Target, sprite_from_rows
 from ...table.scene import Scene
-from ..targets import HouseOf, PenOf
+from ..targets import HouseTarget, PenTarget
 
 ENCLOSURE_TINT = Tint(151, "bright_green")
 # For an enclosure tile in a bay that the elephant cannot reach.
@@ -61,7 +61,7 @@ class Marks(NamedTuple):
 
     def only_on_board(self, seat: int) -> "Marks":
         return self._keeping_marks_where(
-            lambda target: isinstance(target, PenOf | HouseOf) and target.seat == seat
+            lambda target: isinstance(target, PenTarget | HouseTarget) and target.seat == seat
         )
 
     def _keeping_marks_where(self, is_kept: Callable[[Target], bool]) -> "Marks":

@@ -8,12 +8,12 @@ from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ....engine.new_york.shapes import ROWS, mask_of, neighbours_of, points_of
+from ....engine.new_york.shapes import ROWS, coordinates_of, mask_of, neighbours_of
 from ....engine.new_york.state import Pen, Zoo
 from ...drawing.look import ALARM, GOLD, GREY, WHITE, Look, Tint, cursor_style
 from ...drawing.sprite import Target
 from ...drawing.symbols import NEW_YORK_ANIMALS
-from ..targets import Cell, HouseOf, PenOf
+from ..targets import Cell, HouseTarget, PenTarget
 from .art import ATTRACTION_TINT, Marks, attraction_sign
 
 
@@ -87,8 +87,8 @@ class BoardScene(NamedTuple):
 def cell_appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
     """The appearance of every cell. The cells are painted in layers, each over the one before."""
     zoo, look = scene.zoo, scene.marks.look
-    all_points = ((row, column) for row in range(ROWS) for column in range(zoo.board.columns))
-    cells = dict.fromkeys(all_points, CellAppearance())
+    all_coordinates = ((row, column) for row in range(ROWS) for column in range(zoo.board.columns))
+    cells = dict.fromkeys(all_coordinates, CellAppearance())
     attraction = CellAppearance(
         attraction_sign(look),
         ATTRACTION_TINT.style(look),
@@ -97,16 +97,18 @@ def cell_appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
     )
     # A zoo does not list its attractions. So paint every buildable cell as an attraction, and then
     # paint the free cells and the enclosures on top.
-    cells |= dict.fromkeys(points_of(zoo.board.buildable_cells), attraction)
-    cells |= dict.fromkeys(points_of(zoo.free), _free_cell_appearance(look))
+    cells |= dict.fromkeys(coordinates_of(zoo.board.buildable_cells), attraction)
+    cells |= dict.fromkeys(coordinates_of(zoo.free), _free_cell_appearance(look))
     # Enclosures are painted later, so NEW_ATTRACTION_SIGN stays visible only on attractions.
     for tile_mask in scene.changed_tile_masks:
-        cells[next(points_of(tile_mask))] = attraction._replace(text=NEW_ATTRACTION_SIGN)
+        cells[next(coordinates_of(tile_mask))] = attraction._replace(text=NEW_ATTRACTION_SIGN)
     for pen_index, fill in enumerate(enclosure_fills(tuple(pen.cells for pen in zoo.pens))):
         cells |= _enclosure_appearances(scene, pen_index, fill)
     cells |= _house_appearances(zoo, scene.seat, scene.marks)
-    for point in points_of(scene.flashing_mask):
-        cells[point] = cells[point]._replace(style=cursor_style(look), fill=_unhatched_fill(GOLD))
+    for coordinate in coordinates_of(scene.flashing_mask):
+        cells[coordinate] = cells[coordinate]._replace(
+            style=cursor_style(look), fill=_unhatched_fill(GOLD)
+        )
     # The previewed tile shows "[]" on free cells, and "XX" where it is blocked.
     for mask, tint, text in (
         (scene.preview_mask, ALARM, "XX"),
@@ -114,10 +116,11 @@ def cell_appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
     ):
         style = tint.style(look) or "reverse"
         appearance = CellAppearance(text, style, area_id="ghost", fill=_unhatched_fill(tint))
-        cells |= dict.fromkeys(points_of(mask), appearance)
+        cells |= dict.fromkeys(coordinates_of(mask), appearance)
     if scene.is_placing:
         return {
-            point: appearance._replace(target=Cell(*point)) for point, appearance in cells.items()
+            coordinate: appearance._replace(target=Cell(*coordinate))
+            for coordinate, appearance in cells.items()
         }
     return cells
 
@@ -146,7 +149,7 @@ def _enclosure_appearances(
     """The appearances of one enclosure's cells: first its animals, then its vacant cells."""
     marks, look = scene.marks, scene.marks.look
     pen = scene.zoo.pens[pen_index]
-    target = PenOf(scene.seat, pen_index)
+    target = PenTarget(scene.seat, pen_index)
     is_at_cursor = target == marks.cursor
     vacant_count = pen.size - pen.animal_count
     if is_at_cursor:
@@ -186,8 +189,8 @@ def _enclosure_appearances(
     animal_appearance = base_appearance._replace(text=_animal_text(pen, fill, look))
     animal_appearances = [animal_appearance] * pen.animal_count
     pen_masks = tuple(each.cells for each in scene.zoo.pens)
-    points = cells_in_occupancy_order(pen_masks)[pen_index]
-    return zip(points, [*animal_appearances, *vacant_appearances], strict=True)
+    coordinates = cells_in_occupancy_order(pen_masks)[pen_index]
+    return zip(coordinates, [*animal_appearances, *vacant_appearances], strict=True)
 
 
 def _is_white(zoo: Zoo, pen_index: int) -> bool:
@@ -225,7 +228,7 @@ def _animal_text(pen: Pen, fill: Fill, look: Look) -> str:
 def _house_appearances(zoo: Zoo, seat: int, marks: Marks) -> Iterator[tuple[Point, CellAppearance]]:
     """Each house has a row of three cells at the top left: its symbol, its animal and its mark."""
     for house_index in range(zoo.board.house_count):
-        target = HouseOf(seat, house_index)
+        target = HouseTarget(seat, house_index)
         house_symbol = "🏠" if marks.look.has_emoji else "⌂⌂"
         is_occupied = house_index < len(zoo.animals_in_houses)
         animal_symbol = (
@@ -262,14 +265,16 @@ def cells_in_occupancy_order(pen_masks: tuple[int, ...]) -> list[list[Point]]:
     The last cell shows the enclosure's number. The numbers of different enclosures are kept apart
     if possible, because 12 next to 11 would look like 1211.
     """
-    points_by_pen = []
+    coordinates_by_pen = []
     mask_beside_numbers = 0
     for pen_mask in pen_masks:
         mask_clear_of_numbers = pen_mask & ~mask_beside_numbers
-        *_, number_point = points_of(mask_clear_of_numbers or pen_mask)
-        other_points = [point for point in points_of(pen_mask) if point != number_point]
-        points_by_pen.append([*other_points, number_point])
-        number_mask = mask_of([number_point])
+        *_, number_coordinate = coordinates_of(mask_clear_of_numbers or pen_mask)
+        other_coordinates = [
+            coordinate for coordinate in coordinates_of(pen_mask) if coordinate != number_coordinate
+        ]
+        coordinates_by_pen.append([*other_coordinates, number_coordinate])
+        number_mask = mask_of([number_coordinate])
         # Shifting a mask by one bit moves its cells one column to the right or to the left.
         mask_beside_numbers |= number_mask << 1 | number_mask >> 1
-    return points_by_pen
+    return coordinates_by_pen

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from ....engine.new_york import strip
-from ....engine.new_york.moves import MARKERLESS_MOVE_WORD, Steps
+from ....engine.new_york.moves import TO_NEXT_ANIMAL_SPACE, Steps
 from ....engine.new_york.state import State
 from ...drawing.sprite import (
     Span,
@@ -21,7 +21,7 @@ from ...drawing.sprite import (
 )
 from ...drawing.symbols import NEW_YORK_ANIMALS
 from ...language import _, cached
-from ..targets import SpaceAt, StopAt
+from ..targets import SpaceTarget, StopTarget
 from .art import ENCLOSURE_TINT, OUT_OF_REACH_TINT, Marks, tile_sprite
 
 TILE_ROWS = 3
@@ -41,14 +41,14 @@ class _Space(NamedTuple):
     animals: tuple[str, ...]
     # The shapes of a bay's tiles, from the top down.
     tiles: tuple[int, ...]
-    # The step counts that bring the elephant here. In solo, MARKERLESS_MOVE_WORD stands for the
+    # The step counts that bring the elephant here. In solo, TO_NEXT_ANIMAL_SPACE stands for the
     # move that spends no range marker.
     step_counts: tuple[Steps, ...]
     is_out_of_reach: bool
 
     @property
-    def stop_targets(self) -> list[StopAt]:
-        return [StopAt(steps) for steps in self.step_counts]
+    def stop_targets(self) -> list[StopTarget]:
+        return [StopTarget(steps) for steps in self.step_counts]
 
 
 def strip_sprite(state: State, width: int, marks: Marks) -> Sprite:
@@ -96,7 +96,7 @@ def _spaces_to_draw(state: State, marks: Marks) -> list[_Space]:
 
     The elephant's own space comes first if the player is using it, or can move 0 steps.
     """
-    is_choosing_stop = any(isinstance(target, StopAt) for target in marks.selectable)
+    is_choosing_stop = any(isinstance(target, StopTarget) for target in marks.selectable)
     steps_by_distance: dict[int, tuple[Steps, ...]] = {}
     if is_choosing_stop:
         for steps, distance in strip.stops_in_reach(state):
@@ -113,7 +113,7 @@ def _spaces_to_draw(state: State, marks: Marks) -> list[_Space]:
         step_counts = steps_by_distance.get(distance, ())
         is_out_of_reach = is_choosing_stop and not step_counts
         # The breeding line before the elephant's own space is already behind the elephant.
-        breeding_kind = space.line if distance > 0 else None
+        breeding_kind = space.breeding_kind if distance > 0 else None
         spaces.append(
             _Space(
                 index,
@@ -128,12 +128,12 @@ def _spaces_to_draw(state: State, marks: Marks) -> list[_Space]:
 
 
 def _marks_for_space(space: _Space, marks: Marks) -> Marks:
-    return marks.restricted_to({SpaceAt(space.strip_index), *space.stop_targets})
+    return marks.restricted_to({SpaceTarget(space.strip_index), *space.stop_targets})
 
 
 def _stop_button(steps: Steps, marks: Marks) -> Span:
-    target = StopAt(steps)
-    label = _("free") if steps == MARKERLESS_MOVE_WORD else str(steps)
+    target = StopTarget(steps)
+    label = _("free") if steps == TO_NEXT_ANIMAL_SPACE else str(steps)
     if target == marks.cursor:
         return Span(f"▸{label}◂", marks.style(target), target)
     if target in marks.selectable:
@@ -146,13 +146,13 @@ def _stop_button(steps: Steps, marks: Marks) -> Span:
 def _space_sprite(space: _Space, marks: Marks) -> Sprite:
     """Draw one space, preceded by its breeding line if it has one. An empty bay is not drawn."""
     breeding_sprites = (
-        [_breeding_line_sprite(space.breeding_kind, SpaceAt(space.strip_index))]
+        [_breeding_line_sprite(space.breeding_kind, SpaceTarget(space.strip_index))]
         if space.breeding_kind
         else []
     )
     if not (space.tiles or space.animals):
         return beside(*breeding_sprites)
-    target = space.stop_targets[0] if space.step_counts else SpaceAt(space.strip_index)
+    target = space.stop_targets[0] if space.step_counts else SpaceTarget(space.strip_index)
     if space.tiles:
         tint = OUT_OF_REACH_TINT if space.is_out_of_reach else ENCLOSURE_TINT
         buried_count = len(space.tiles) - 1
@@ -173,7 +173,7 @@ def _space_sprite(space: _Space, marks: Marks) -> Sprite:
     return beside(*breeding_sprites, sprite_from_rows([[Span("─", "dim")]], width=1), space_sprite)
 
 
-def _breeding_line_sprite(kind: str, target: SpaceAt) -> Sprite:
+def _breeding_line_sprite(kind: str, target: SpaceTarget) -> Sprite:
     row_texts = "─┬─", " │", f"{NEW_YORK_ANIMALS[kind]}+", " │", " │"
     return sprite_from_rows(
         ([Span(text, "" if text.endswith("+") else "dim", target)] for text in row_texts), width=3

@@ -21,7 +21,7 @@ from ...language import _, _n, say
 from ...table.captions import caption_sprite, usual_height
 from ...table.names import short_names
 from ...table.scene import Layout, Scene
-from ..targets import BoardOf, Tile
+from ..targets import BoardTarget, Tile
 from . import strip
 from .art import Marks
 from .board import LARGE_CELL, cell_size
@@ -233,10 +233,10 @@ def _tabs(scene: Scene[State], shown_seats: Sequence[int], width: int, marks: Ma
     names = short_names(scene.view.players, name_width)
     tabs = [
         Span(
-            f"{marks.sign(BoardOf(seat))}{names[seat]} {zoos[seat].free.bit_count()}"
+            f"{marks.sign(BoardTarget(seat))}{names[seat]} {zoos[seat].free.bit_count()}"
             + crown_or_space(scene.view.state, seat),
-            marks.style(BoardOf(seat)) or ("bold" if seat in shown_seats else "dim"),
-            BoardOf(seat),
+            marks.style(BoardTarget(seat)) or ("bold" if seat in shown_seats else "dim"),
+            BoardTarget(seat),
         )
         for seat in _rival_seats(scene)
     ]

@@ -44,7 +44,7 @@ def whole_strip(state: State) -> Iterator[Text]:
 def _space_rows(state: State, space_index: int, has_elephant: bool) -> list[str]:
     elephant = "🐘" if has_elephant else ""
     space = state.setup.components.strip[space_index]
-    breeding_sign = f"{NEW_YORK_ANIMALS[space.line]}+ " if space.line else ""
+    breeding_sign = f"{NEW_YORK_ANIMALS[space.breeding_kind]}+ " if space.breeding_kind else ""
     drawn_tiles = [tile_rows(shape, square_text="█") for shape in state.tiles_by_space[space_index]]
     body_rows = [
         "│" + " ".join(tile[y] if y < len(tile) else " " * len(tile[0]) for tile in drawn_tiles)

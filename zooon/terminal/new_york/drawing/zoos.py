@@ -22,7 +22,7 @@ from ...table.scene import Scene
 from ...table.seats import seat_style
 from ..ghost import Ghost
 from ..presentation import Deed, deeds_of, news_in
-from ..targets import BoardOf, HouseOf, PenOf
+from ..targets import BoardTarget, HouseTarget, PenTarget
 from .art import Marks
 from .board import board_sprite, with_coordinates
 from .cells import BoardScene
@@ -60,7 +60,7 @@ def visible_seats(
     ) or [[]]
     cursor = scene.cursor
     wanted_seat = scene.view.state.decider
-    if isinstance(cursor, BoardOf | PenOf | HouseOf) and cursor.seat in board_by_seat:
+    if isinstance(cursor, BoardTarget | PenTarget | HouseTarget) and cursor.seat in board_by_seat:
         wanted_seat = cursor.seat
     return next(
         (page for page in pages if wanted_seat in page), pages[scene.pages_flipped % len(pages)]
@@ -88,7 +88,7 @@ def _numbered_pen_indexes(scene: Scene[State]) -> frozenset[int]:
     )
     arguments_and_targets = [*move_arguments, *(choice.target for choice in choices)]
     return frozenset(
-        thing.index for thing in arguments_and_targets if isinstance(thing, PenAt | PenOf)
+        thing.index for thing in arguments_and_targets if isinstance(thing, PenAt | PenTarget)
     )
 
 

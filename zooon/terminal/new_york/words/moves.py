@@ -7,7 +7,7 @@ from ....engine.core.message import Counted, Message, Word, all_of, paragraph
 from ....engine.core.move import Move
 from ....engine.new_york import strip
 from ....engine.new_york.moves import (
-    MARKERLESS_MOVE_WORD,
+    TO_NEXT_ANIMAL_SPACE,
     Add,
     Breed,
     HouseOrPen,
@@ -67,7 +67,7 @@ def _animals_on_elephant_space(state: State) -> Sequence[str]:
 
 
 def steps_in_words(steps: Steps) -> Message:
-    if steps == MARKERLESS_MOVE_WORD:
+    if steps == TO_NEXT_ANIMAL_SPACE:
         return Message("The free move.")
     return Counted("{count} step.", "{count} steps.", steps)
 

@@ -12,9 +12,9 @@ from ....engine.new_york.components import Board
 from ....engine.new_york.shapes import (
     COLUMN_LETTERS,
     ROWS,
+    coordinates_of,
     extent,
     neighbours_of,
-    points_of,
     read_shape,
     shape_of,
 )
@@ -45,9 +45,9 @@ _AREA_NAMES = (
 
 def _rows_in_words(mask: int, cell_name_at: Callable[[int, int], str]) -> Iterator[str]:
     """Yield a text such as "a1 to c1" for each row. `cell_name_at` takes a row and a column."""
-    for row, points in groupby(points_of(mask), key=lambda point: point[0]):
+    for row, coordinates in groupby(coordinates_of(mask), key=lambda coordinate: coordinate[0]):
         run_texts = []
-        for start, end in _consecutive_runs(column for _row, column in points):
+        for start, end in _consecutive_runs(column for _row, column in coordinates):
             first, last = cell_name_at(row, start), cell_name_at(row, end)
             run_texts.append(
                 _("{first} to {last}", first=first, last=last) if end > start else first
@@ -93,7 +93,9 @@ def cells_in_words(mask: int) -> str:
 
 def area_in_words(board: Board, cells: int) -> str:
     """Name the area that contains the centre of `cells`, such as "top left"."""
-    mean_row, mean_column = (sum(axis) / len(axis) for axis in zip(*points_of(cells), strict=True))
+    mean_row, mean_column = (
+        sum(axis) / len(axis) for axis in zip(*coordinates_of(cells), strict=True)
+    )
     return say(_AREA_NAMES[int(mean_row * 3 / ROWS)][int(mean_column * 3 / board.columns)])
 
 

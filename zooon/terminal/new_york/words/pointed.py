@@ -7,7 +7,7 @@ from ....engine.new_york.strip import space_at, stops_in_reach
 from ...drawing.sprite import Target
 from ...language import _
 from ...table.scene import Scene
-from ..targets import BoardOf, HouseOf, PenOf, SpaceAt, StopAt, Tile
+from ..targets import BoardTarget, HouseTarget, PenTarget, SpaceTarget, StopTarget, Tile
 from .places import pen_in_words, shape_in_words
 from .table import space_in_words, zoo_lines
 
@@ -21,23 +21,23 @@ def describe_table_part(view: View[State], target: Target) -> str:
     """The description of a target, or an empty string if the target has no description."""
     state = view.state
     match target:
-        case BoardOf(seat):
+        case BoardTarget(seat):
             zoo_summary, *_pen_lines = zoo_lines(view, seat)
             return zoo_summary
-        case PenOf(seat, index):
+        case PenTarget(seat, index):
             return pen_in_words(index + 1, state.zoos[seat].pens[index])
-        case HouseOf(seat, index) if index < len(state.zoos[seat].animals_in_houses):
+        case HouseTarget(seat, index) if index < len(state.zoos[seat].animals_in_houses):
             return _(
                 "A house with one {animal}.", animal=Word(state.zoos[seat].animals_in_houses[index])
             )
-        case HouseOf():
+        case HouseTarget():
             return _("A free house, for one animal of any kind.")
-        case StopAt(steps):
+        case StopTarget(steps):
             # An empty bay adds to the distance, but does not count as a step.
             distance_by_steps = dict(stops_in_reach(state))
             distance = distance_by_steps.get(steps, 0)
             return space_in_words(state, space_at(state, distance), should_list_buried_tiles=True)
-        case SpaceAt(index):
+        case SpaceTarget(index):
             return space_in_words(state, index, should_list_buried_tiles=True)
         case Tile(shape):
             return _("To be placed: {tile}.", tile=shape_in_words(shape))

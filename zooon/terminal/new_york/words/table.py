@@ -143,6 +143,8 @@ def space_in_words(state: State, index: int, should_list_buried_tiles: bool) -> 
     else:
         contents = tile_texts[0] if tile_texts else _("an empty bay")
     template = Message("Space {number}: {holds}.")
-    if space.line:
+    if space.breeding_kind:
         template = Message("Space {number}, past the {animal} breeding line: {holds}.")
-    return say(template.fill(number=index + 1, animal=Word(space.line or ""), holds=contents))
+    return say(
+        template.fill(number=index + 1, animal=Word(space.breeding_kind or ""), holds=contents)
+    )

@@ -98,11 +98,11 @@ def _denies_rival(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
-    card, plan = chosen.drawn_card, chosen.plan_furthered
+    card, plan = chosen.drawn_card, chosen.furthered_plan
     if card is None or plan is None or card is other.drawn_card:
         return None
     mistake = "needless-draw" if other.drawn_card is FACE_DOWN else "missed-card"
-    other_plan = other.plan_furthered
+    other_plan = other.furthered_plan
     if card is not plan.animal:
         if plan.is_for_held_animal and not (other_plan and other_plan.animal is plan.animal):
             text = Message("Your {animal} needs the {card}.", animal=plan.animal, card=card)
@@ -130,7 +130,7 @@ def _takes_good_animal(chosen: Outcome, other: Outcome) -> Reason | None:
         card is None
         or card.broad_kind != "animal"
         or other.drawn_card is not FACE_DOWN
-        or not chosen.plan_furthered
+        or not chosen.furthered_plan
     ):
         return None
     count_of_equal_or_better_cards = sum(
@@ -191,14 +191,14 @@ def _why_not_useful(card: Card, other: Outcome) -> Message | None:
     if card.kind in ("habitat", "food") and not other.could_use(card):
         text = Message("No animal in your hand or on top of a pile is waiting for the {card}.")
         return text.fill(card=card)
-    if card.broad_kind == "animal" and other.plan_furthered is None:
+    if card.broad_kind == "animal" and other.furthered_plan is None:
         return Message("The {card} can no longer be housed.", card=card)
     if (
         card.broad_kind == "animal"
-        and other.plan_furthered
-        and other.plan_furthered.turns_missing_a_card
+        and other.furthered_plan
+        and other.furthered_plan.turns_missing_a_card
     ):
-        labels = (turn.card_label for turn in other.plan_furthered.turns_missing_a_card)
+        labels = (turn.card_label for turn in other.furthered_plan.turns_missing_a_card)
         text = Message("For the {card} you would still need: {cards}.")
         return text.fill(card=card, cards=all_of(labels))
     return None
@@ -257,7 +257,7 @@ def _leaves_card_on_top(chosen: Outcome, other: Outcome) -> Reason | None:
 
 
 def _furthers_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
-    plan, other_plan = chosen.plan_furthered, other.plan_furthered
+    plan, other_plan = chosen.furthered_plan, other.furthered_plan
     if plan is None or (other_plan and other_plan.animal is plan.animal):
         return None
     if other_plan is None:
@@ -288,7 +288,7 @@ def _prepares_for_more_animals(chosen: Outcome, other: Outcome) -> Reason | None
     """The chosen move leaves exhibits in which more of the unseen animals could live."""
     if not (isinstance(chosen.move, Develop) and isinstance(other.move, Develop)):
         return None
-    if chosen.plan_furthered or other.plan_furthered or chosen.points_gained or other.points_gained:
+    if chosen.furthered_plan or other.furthered_plan or chosen.points_gained or other.points_gained:
         return None
     chosen_count = chosen.count_unseen_animals_for(
         *(stack for stack in chosen.zoo if stack.habitat)
@@ -302,9 +302,9 @@ def _prepares_for_more_animals(chosen: Outcome, other: Outcome) -> Reason | None
 
 def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
     """The chosen move keeps a card that no plan needs yet. The other move plays that card."""
-    if not isinstance(other.move, Develop) or other.plan_furthered or other.points_gained:
+    if not isinstance(other.move, Develop) or other.furthered_plan or other.points_gained:
         return None
-    chosen_has_purpose = chosen.plan_furthered or chosen.points_gained
+    chosen_has_purpose = chosen.furthered_plan or chosen.points_gained
     chosen_also_plays_too_soon = isinstance(chosen.move, Develop) and not chosen_has_purpose
     card = other.before.card(other.move.card)
     if chosen_also_plays_too_soon or card not in chosen.hand:

@@ -49,9 +49,9 @@ def explain(view: View[State], advice: Advice) -> Message | None:
         return paragraph(
             Message("This game can no longer be won, so play for points."), _plan_sentence(advised)
         )
-    if advice.sure_line:
+    if advice.sure_win_moves:
         return paragraph(
-            *_chance_sentences(view, advice), _sure_win_sentence(advised, advice.sure_line)
+            *_chance_sentences(view, advice), _sure_win_sentence(advised, advice.sure_win_moves)
         )
     reason = contrast(advised, Outcome(knowledge, advice.other_move)) if advice.other_move else None
     sentences = _chance_sentences(view, advice)
@@ -71,8 +71,8 @@ def diagnose(view: View[State], advice: Advice) -> Reason:
         return Reason("missed-win", Message("It wins the game."))
     if advice.chance == 1:
         plan_sentence = (
-            _sure_win_sentence(advised, advice.sure_line)
-            if advice.sure_line
+            _sure_win_sentence(advised, advice.sure_win_moves)
+            if advice.sure_win_moves
             else _plan_sentence(advised)
         )
         return Reason("missed-win", paragraph(Message("It wins for sure."), plan_sentence))
@@ -89,7 +89,7 @@ def explain_to_child(view: View[State], advice: Advice) -> Message:
     advised = Outcome(knowledge_of(view), advice.move)
     if advised.points_gained > 0:
         return Message("It scores!")
-    if plan := advised.plan_furthered:
+    if plan := advised.furthered_plan:
         if advised.drawn_card is not plan.animal:
             return Message("It is for the {animal}.", animal=plan.animal)
         return (
@@ -155,8 +155,8 @@ def _move_phrase(state: State, move: Move) -> Message:
 
 def _plan_sentence(advised: Outcome) -> Message | None:
     """A sentence about what the player can work towards after the advised move, or None."""
-    if advised.plan_furthered:
-        return _fill_plan_template(Message("The plan: {plan}."), advised.plan_furthered, advised)
+    if advised.furthered_plan:
+        return _fill_plan_template(Message("The plan: {plan}."), advised.furthered_plan, advised)
     if isinstance(advised.move, Develop) and not advised.points_gained:
         unseen_animal_count = advised.count_unseen_animals_for(
             advised.zoo[advised.move.stack.index]

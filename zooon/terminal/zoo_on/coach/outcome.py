@@ -101,7 +101,7 @@ class Outcome:
         )
 
     @cached_property
-    def plan_furthered(self) -> Plan | None:
+    def furthered_plan(self) -> Plan | None:
         """The best plan that the move helps, or None.
 
         A draw helps a plan if the plan uses the drawn card. An action helps a plan if the action

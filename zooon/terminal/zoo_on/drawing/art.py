@@ -139,8 +139,8 @@ class Art(NamedTuple):
             return _("boost")
         if not (card.habitat and card.diet):
             return say(Word(card.kind)) if card.kind in ("habitat", "food") else ""
-        habitat = self.cards.named[card.habitat]
-        foods = [self.cards.named[name] for name in FOODS_BY_DIET[card.diet]]
+        habitat = self.cards.card_by_name[card.habitat]
+        foods = [self.cards.card_by_name[name] for name in FOODS_BY_DIET[card.diet]]
         if self.look.has_emoji:
             return "".join(map(self.emoji, (habitat, *foods)))
         if len(foods) > 1:

@@ -42,7 +42,7 @@ def draw(look: Look, width: int, height: int) -> Sprite:
         max_card_height = height - logo.height if size is LARGE_PICTURE_CARD else height
         min_card_count = MIN_PICTURE_CARDS if size.picture else 1
         if size.rows <= max_card_height and cards_per_row >= min_card_count:
-            animals = [card_set.named[name] for name in _ANIMAL_NAMES[:cards_per_row]]
+            animals = [card_set.card_by_name[name] for name in _ANIMAL_NAMES[:cards_per_row]]
             faces = [
                 face(card, size, tag=Tag(), mark=UNMARKED, art=art, target=None) for card in animals
             ]

@@ -40,14 +40,14 @@ CARD_TO_TEXT_GAP = 2
 MAX_TEXT_WIDTH = 50
 
 # What a close-up shows. An int means the player in that seat. None means the back of a card.
-Subject = Card | Project | int | None
+ShownItem = Card | Project | int | None
 
 
-def closeup_subject(scene: Scene[State], marks: Marks) -> Subject:
+def closeup_item(scene: Scene[State], marks: Marks) -> ShownItem:
     """What to show in the close-up: usually the thing under the cursor.
 
-    While the player chooses where to play a card, the subject is that card. While a deed is being
-    shown, the subject is the deed's card.
+    While the player chooses where to play a card, the item is that card. While a deed is being
+    shown, the item is the deed's card.
     """
     state, target = scene.view.state, scene.cursor
     path = scene.menu.path if scene.menu else ()
@@ -73,7 +73,7 @@ def closeup_subject(scene: Scene[State], marks: Marks) -> Subject:
         return ENCLOSURE
     deed = marks.presentation.deed
     if deed and is_showing_deed(scene):
-        return subject_of_deed(state, deed)
+        return item_to_show_for_deed(state, deed)
     return card_at(state, target)
 
 
@@ -84,7 +84,7 @@ def is_showing_deed(scene: Scene[State]) -> bool:
     )
 
 
-def subject_of_deed(state: State, deed: Deed) -> Subject:
+def item_to_show_for_deed(state: State, deed: Deed) -> ShownItem:
     """The project that a player chose in this deed, or else the deed's card."""
     first_event = deed.events[0]
     if isinstance(first_event, events.Kept):
@@ -92,22 +92,22 @@ def subject_of_deed(state: State, deed: Deed) -> Subject:
     return deed.large_card
 
 
-def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Sprite:
-    """Draw the subject as one card. The cursor cannot point at this card."""
+def closeup(scene: Scene[State], item: ShownItem, size: Size, art: Art) -> Sprite:
+    """Draw the item as one card. The cursor cannot point at this card."""
     state, look = scene.view.state, scene.look
-    if isinstance(subject, Card):
-        return face(subject, size, Tag(), UNMARKED, art, target=None)
-    if isinstance(subject, Project):
+    if isinstance(item, Card):
+        return face(item, size, Tag(), UNMARKED, art, target=None)
+    if isinstance(item, Project):
         # A project with no owner, such as the shared one, shows the near zoo's progress.
         near_zoo_index = state.setup.zoo_of(scene.home_seat)
-        zoo_index = state.projects.index(subject) if subject in state.projects else near_zoo_index
+        zoo_index = state.projects.index(item) if item in state.projects else near_zoo_index
         # If the project asks for "the most" of something, the number needed depends on the rivals.
-        adjusted_project = state.project_adjusted_for_rivals(subject, zoo_index)
+        adjusted_project = state.project_adjusted_for_rivals(item, zoo_index)
         return project_card(adjusted_project, state.zoos[zoo_index], size, art)
-    if subject is None:
+    if item is None:
         title, subtitle = _("Zoo On"), ""
         return back_of_card((title, subtitle), size, UNMARKED, look, target=None)
-    seat = subject
+    seat = item
     zoo_index = state.setup.zoo_of(seat)
     # A team uses the marker and colour of its lower seat.
     first_owner_seat = state.setup.owners(zoo_index)[0]
@@ -121,20 +121,20 @@ def closeup(scene: Scene[State], subject: Subject, size: Size, art: Art) -> Spri
 
 
 def card_with_text(
-    subject: Card | Project, card_set: CardSet, size: Size, look: Look, width: int
+    item: Card | Project, card_set: CardSet, size: Size, look: Look, width: int
 ) -> Sprite:
     """Draw a card or a project, with its name and its full description beside it."""
     art = Art(card_set, look)
-    if isinstance(subject, Project):
+    if isinstance(item, Project):
         empty_zoo = ()
-        card_sprite = project_card(subject, empty_zoo, size, art)
-        paragraphs = [conditions_and_points_text(subject)]
+        card_sprite = project_card(item, empty_zoo, size, art)
+        paragraphs = [conditions_and_points_text(item)]
     else:
-        card_sprite = face(subject, size, Tag(), UNMARKED, art, target=None)
-        paragraphs = [full_card_text(subject), real_animal_fact(subject, card_set)]
+        card_sprite = face(item, size, Tag(), UNMARKED, art, target=None)
+        paragraphs = [full_card_text(item), real_animal_fact(item, card_set)]
     width_for_text = width - card_sprite.width - CARD_TO_TEXT_GAP - 2 * MARGIN_WIDTH
     text_width = min(MAX_TEXT_WIDTH, width_for_text)
-    rows = [[Span(say(subject), "bold")]]
+    rows = [[Span(say(item), "bold")]]
     blank_row: list[Span] = []
     for paragraph in filter(None, paragraphs):
         rows += [blank_row, *([Span(line)] for line in wrap(paragraph, text_width))]

@@ -30,10 +30,10 @@ from ..words.cards import full_card_text
 from ..words.news import deed_text, score_changes_text
 from ..words.projects import conditions_and_points_text
 from .art import PROJECT_TINT, Art
-from .closeups import Subject, closeup, subject_of_deed
+from .closeups import ShownItem, closeup, item_to_show_for_deed
 from .faces import NEW_SIGN, back_style
 from .marks import Marks
-from .news import emoji_and_shortest_text, news_sprite
+from .news import deed_emoji, news_sprite
 from .sizes import SMALL_PICTURE_CARD
 
 MARGIN = 2
@@ -51,7 +51,7 @@ def last_move_panel_layout(
     deed = marks.presentation.deed
     panel_height = max(1, height - NEXT_PLAYER_BAR_HEIGHT)
     panel_width = min(width, MAX_WIDTH) - 2
-    items_to_show = [subject_of_deed(scene.view.state, deed) if deed else None]
+    items_to_show = [item_to_show_for_deed(scene.view.state, deed) if deed else None]
     # If a boost brought an animal into the zoo, draw both cards and describe the animal.
     if deed and deed.new_animal and deed.new_animal not in items_to_show:
         items_to_show.append(deed.new_animal)
@@ -71,13 +71,13 @@ def last_move_panel_layout(
     return Layout(padded(body, width), _next_player_bar(scene, min(width, MAX_WIDTH), art))
 
 
-def _panel_style(item: Subject, art: Art) -> str:
+def _panel_style(item: ShownItem, art: Art) -> str:
     if isinstance(item, Card):
         return art.style(item)
     return (PROJECT_TINT if isinstance(item, Project) else GREY).style(art.look)
 
 
-def _picture(scene: Scene[State], item: Subject, height: int, art: Art) -> Sprite:
+def _picture(scene: Scene[State], item: ShownItem, height: int, art: Art) -> Sprite:
     if height < SMALL.height:
         return blank(0, 0)
     if isinstance(item, Card):
@@ -90,7 +90,7 @@ def _picture(scene: Scene[State], item: Subject, height: int, art: Art) -> Sprit
 
 
 def _text_column(
-    scene: Scene[State], item: Subject, width: int, height: int, marks: Marks, art: Art
+    scene: Scene[State], item: ShownItem, width: int, height: int, marks: Marks, art: Art
 ) -> Sprite:
     """The latest deed, a description of `item` if it fits, earlier deeds, and the caption."""
     caption, deeds = scene.caption, marks.presentation.turn_deeds
@@ -123,7 +123,7 @@ def _text_column(
     )
 
 
-def _description_of(item: Subject, cards: CardSet) -> str:
+def _description_of(item: ShownItem, cards: CardSet) -> str:
     if isinstance(item, Project):
         return conditions_and_points_text(item)
     if isinstance(item, Card):
@@ -135,7 +135,7 @@ def _headline(scene: Scene[State], deed: Deed, width: int, art: Art) -> Sprite:
     view, look = scene.view, scene.look
     assert deed.seat is not None
     player_marker = marker(scene.seats, view.state.setup.zoo_of(deed.seat), look)
-    emoji, _shortest_text = emoji_and_shortest_text(deed, art)
+    emoji = deed_emoji(deed, art)
     first_line, *other_lines = wrap(
         f"{emoji} {deed_text(view, deed)}".strip(), width - HEADLINE_INDENT
     )

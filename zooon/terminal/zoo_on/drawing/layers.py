@@ -37,8 +37,8 @@ class StackScene(NamedTuple):
     target: Target
     mark: Mark
     # The habitat or, if the stack has none, its enclosure or aviary.
-    backdrop_layer: Layer
-    # The animals and uncovered food that lie on `backdrop_layer`.
+    habitat_or_base_layer: Layer
+    # The animals and uncovered food that lie on `habitat_or_base_layer`.
     upper_layers: tuple[Layer, ...]
     art: Art
     # The animal that has just moved into this stack, set only while the move is being shown.
@@ -46,7 +46,7 @@ class StackScene(NamedTuple):
 
     @property
     def style(self) -> str:
-        return self.art.style(self.backdrop_layer.card)
+        return self.art.style(self.habitat_or_base_layer.card)
 
     @property
     def highlight_style(self) -> str:
@@ -67,8 +67,8 @@ class StackScene(NamedTuple):
         return "".join(map(self.art.emoji_or_abbreviation, cards))
 
     def heading(self) -> list[Span]:
-        """The stack's number, a highlight symbol such as `▸`, and the sign of `backdrop_layer`."""
-        layer, look = self.backdrop_layer, self.art.look
+        """The stack's number, a highlight symbol such as `▸`, and the habitat's or base's sign."""
+        layer, look = self.habitat_or_base_layer, self.art.look
         highlight_symbol = layer.mark.symbol if layer.mark.symbol != " " else self.mark.symbol
         card_signs = self.art.emoji_or_abbreviation(layer.card) + self.extra_signs
         return [
@@ -116,7 +116,7 @@ def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -
     ]
     # If only one card is pickable or already picked, the whole stack uses that card's target.
     stack_target: Target = pickable_or_picked[0] if len(pickable_or_picked) == 1 else whole_stack
-    backdrop_layer, *upper_layers = [
+    habitat_or_base_layer, *upper_layers = [
         Layer(
             card,
             target if target in pickable_or_picked else stack_target,
@@ -133,7 +133,7 @@ def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -
         whole_stack.index + 1,
         stack_target,
         mark,
-        backdrop_layer,
+        habitat_or_base_layer,
         tuple(upper_layers),
         art,
         new_animal,

@@ -32,10 +32,10 @@ from ..words.animals import real_animal_fact
 from ..words.cards import full_card_text, short_card_text
 from ..words.news import deed_text, score_changes_text
 from .art import Art
-from .closeups import Subject, closeup, closeup_subject, is_showing_deed
+from .closeups import ShownItem, closeup, closeup_item, is_showing_deed
 from .hand import hand_sprite
 from .marks import Marks
-from .news import emoji_and_shortest_text, news_sprite
+from .news import deed_emoji, news_sprite
 from .row_budget import MAX_HAND_CARDS, RowBudget
 from .sizes import MAX_CROPPED_ROWS, TWO_ROW_CARD, Size
 
@@ -52,21 +52,19 @@ def lower_part(
 
     If the explanation exceeds its budgeted rows, the hand shrinks first, then the news.
     """
-    subject = closeup_subject(scene, marks)
-    width_beside_closeup = width - budget.closeup.width - 1 if budget.closeup else width
+    item = closeup_item(scene, marks)
+    width_beside_closeup = width - budget.closeup_size.width - 1 if budget.closeup_size else width
     # If the hand has pictures, the close-up is beside the hand only. Otherwise the close-up is
     # taller than the hand, and is beside the text as well.
-    text_width = width if budget.hand.picture else width_beside_closeup
-    question, explanation = _question_and_explanation(
-        scene, subject, budget, text_width, marks, art
-    )
-    rows_left = height - budget.news_rows - budget.hand.rows - question.height
+    text_width = width if budget.hand_card_size.picture else width_beside_closeup
+    question, explanation = _question_and_explanation(scene, item, budget, text_width, marks, art)
+    rows_left = height - budget.news_rows - budget.hand_card_size.rows - question.height
     explanation = padded(explanation, text_width, min(budget.explanation_rows, rows_left))
     caption_rows = question.height + explanation.height
     min_news_rows = min(budget.news_rows, 1)
-    rows_lacking = min_news_rows + budget.hand.rows + caption_rows - height
+    rows_lacking = min_news_rows + budget.hand_card_size.rows + caption_rows - height
     rows_over_budget = explanation.height - budget.explanation_rows
-    hand_size = _shortened(budget.hand, max(0, rows_lacking, rows_over_budget))
+    hand_size = _shortened(budget.hand_card_size, max(0, rows_lacking, rows_over_budget))
     hand_width = (
         MAX_HAND_CARDS * (hand_size.width + 1) + 1 if hand_size.picture else width_beside_closeup
     )
@@ -78,15 +76,15 @@ def lower_part(
         if is_news_beside_market
         else news_sprite(scene, marks.deeds_in_news, text_width, news_rows, art)
     )
-    if budget.closeup is None:
+    if budget.closeup_size is None:
         return Layout(stacked(news, hand), stacked(question, explanation))
     if hand_size.picture:
         panel = _closeup_panel(
-            scene, subject, hand_size, min(width - hand_width - 2, MAX_PANEL_WIDTH), art
+            scene, item, hand_size, min(width - hand_width - 2, MAX_PANEL_WIDTH), art
         )
         return Layout(stacked(news, question, beside(hand, blank(1, 0), panel), explanation))
-    closeup_size = _shortened(budget.closeup, max(0, budget.closeup.rows - height))
-    card = closeup(scene, subject, closeup_size, art)
+    closeup_size = _shortened(budget.closeup_size, max(0, budget.closeup_size.rows - height))
+    card = closeup(scene, item, closeup_size, art)
     left_column = padded(stacked(news, hand, question, explanation), width_beside_closeup)
     return Layout(beside(left_column, stacked(blank(0, left_column.height - card.height), card)))
 
@@ -98,16 +96,14 @@ def _shortened(size: Size, rows_to_remove: int) -> Size:
 
 
 def _closeup_panel(
-    scene: Scene[State], subject: Subject, size: Size, width: int, art: Art
+    scene: Scene[State], item: ShownItem, size: Size, width: int, art: Art
 ) -> Sprite:
     """The close-up card on a shaded panel, with a short text beside it if the text fits."""
-    card = closeup(scene, subject, size, art)
+    card = closeup(scene, item, size, art)
     text_width = width - card.width - 2
     description = ""
-    if isinstance(subject, Card):
-        description = (
-            short_card_text(subject) if subject.boost else real_animal_fact(subject, art.cards)
-        )
+    if isinstance(item, Card):
+        description = short_card_text(item) if item.boost else real_animal_fact(item, art.cards)
     text_lines = wrap(description, text_width) if text_width >= MIN_PANEL_TEXT_WIDTH else ()
     if not text_lines or len(text_lines) > size.rows:
         return beside(blank(text_width + 2, 0), card)
@@ -120,7 +116,7 @@ def _closeup_panel(
 
 
 def _question_and_explanation(
-    scene: Scene[State], subject: Subject, budget: RowBudget, width: int, marks: Marks, art: Art
+    scene: Scene[State], item: ShownItem, budget: RowBudget, width: int, marks: Marks, art: Art
 ) -> tuple[Sprite, Sprite]:
     caption, look = scene.caption, scene.look
     state = scene.view.state
@@ -128,12 +124,12 @@ def _question_and_explanation(
     if scene.is_showing_last_move and state.decider is not None:
         decider_marker = marker(scene.seats, state.setup.zoo_of(state.decider), look)
         question = [decider_marker, Span(" "), *question]
-    explanation = _explanation_text(scene, subject, marks, art)
+    explanation = _explanation_text(scene, item, marks, art)
     first_sentence, *rest = _SENTENCE_END.split(explanation, maxsplit=1)
     width_beside_question = (
         width - width_of([*question, *button_spans(caption.buttons, cursor=None, look=look)]) - 4
     )
-    hand_has_pictures = budget.hand.picture is not None
+    hand_has_pictures = budget.hand_card_size.picture is not None
     # Pictures in the hand can leave only one row for the explanation.
     should_save_a_row = (
         hand_has_pictures or len(wrap(explanation, width - 2)) > budget.explanation_rows
@@ -144,8 +140,8 @@ def _question_and_explanation(
         explanation = "".join(rest)
     text_lines = wrap_spans([Span(explanation, caption.sentence_style)], width - 2)
     is_refusal_or_notice = bool(caption.sentence_style)
-    if isinstance(subject, Card) and not (is_refusal_or_notice or hand_has_pictures):
-        animal_fact = Span(real_animal_fact(subject, art.cards), "dim")
+    if isinstance(item, Card) and not (is_refusal_or_notice or hand_has_pictures):
+        animal_fact = Span(real_animal_fact(item, art.cards), "dim")
         lines_with_fact = wrap_spans([Span(explanation), animal_fact], width - 2)
         if len(lines_with_fact) <= budget.explanation_rows:
             text_lines = lines_with_fact
@@ -155,7 +151,7 @@ def _question_and_explanation(
     )
 
 
-def _explanation_text(scene: Scene[State], subject: Subject, marks: Marks, art: Art) -> str:
+def _explanation_text(scene: Scene[State], item: ShownItem, marks: Marks, art: Art) -> str:
     """The caption's sentence, together with a description of the deed or card being shown."""
     caption = scene.caption
     is_refusal_or_notice = bool(caption.sentence_style)
@@ -163,18 +159,18 @@ def _explanation_text(scene: Scene[State], subject: Subject, marks: Marks, art: 
         return caption.sentence
     deed = marks.presentation.deed
     if deed and is_showing_deed(scene):
-        emoji, _shortest_text = emoji_and_shortest_text(deed, art)
+        emoji = deed_emoji(deed, art)
         parts = emoji, deed_text(scene.view, deed), score_changes_text(scene.view, deed)
         deed_summary = " ".join(filter(None, parts))
         return " · ".join(filter(None, [deed_summary, caption.sentence]))
-    if not isinstance(subject, Card) or full_card_text(subject) in caption.sentence:
+    if not isinstance(item, Card) or full_card_text(item) in caption.sentence:
         return caption.sentence
     choice = marks.choice_by_target.get(scene.cursor)
     if (
         choice
         and isinstance(choice.move_to_play, PlayBoost)
-        and choice.move_to_play.card == subject.name
+        and choice.move_to_play.card == item.name
     ):
         # The caption already describes the boost's effect, so the card's text would repeat it.
         return caption.sentence
-    return say(paragraph(caption.sentence, full_card_text(subject))).strip()
+    return say(paragraph(caption.sentence, full_card_text(item))).strip()

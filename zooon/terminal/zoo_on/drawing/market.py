@@ -106,7 +106,7 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
         )
     elif mark.is_advised:
         note_versions = _("★ this one"), "★"
-    elif mark.is_possible_pick:
+    elif mark.can_be_picked_next:
         here_text = _("here {points}", points=mark.badge).strip()
         note_versions = f"▸ {here_text}", f"▸{mark.badge}"
     elif mark.is_highlighted_as_recent:

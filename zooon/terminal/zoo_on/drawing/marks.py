@@ -27,7 +27,7 @@ class Mark(NamedTuple):
     is_cursor: bool = False
     # Whether the target can be picked to continue a move that the player has begun.
     # As a preview, this is also true for the targets that the choice under the cursor leads to.
-    is_possible_pick: bool = False
+    can_be_picked_next: bool = False
     is_picked: bool = False
     # Whether a hint or a lesson points at the target.
     is_advised: bool = False
@@ -44,7 +44,7 @@ class Mark(NamedTuple):
         """The style for the target's name or label."""
         if self.is_cursor or self.is_highlighted_as_recent:
             return cursor_style(look)
-        if self.is_possible_pick or self.is_picked:
+        if self.can_be_picked_next or self.is_picked:
             return highlight_style(look)
         return alarm_style(look) if self.is_attacked else ""
 
@@ -55,7 +55,7 @@ class Mark(NamedTuple):
             return "▸"
         if self.is_advised:
             return "★"
-        if self.is_possible_pick or self.is_highlighted_as_recent:
+        if self.can_be_picked_next or self.is_highlighted_as_recent:
             return "•"
         return "!" if self.is_attacked else " "
 
@@ -77,15 +77,13 @@ class Marks:
         choices = [choice for choice in menu.choices if not choice.is_unavailable] if menu else []
         self.choice_by_target = {choice.target: choice for choice in choices}
         cursor_choice = self.choice_by_target.get(scene.cursor)
-        self._badge_by_possible_pick = (
-            dict(cursor_choice.badge_by_next_target) if cursor_choice else {}
-        )
+        self._badge_by_next_pick = dict(cursor_choice.badge_by_next_target) if cursor_choice else {}
         # Before a move is begun, nearly every target is a choice, so no choice is highlighted.
         has_begun_move = bool(path)
         if has_begun_move:
             for choice in choices:
                 if not isinstance(choice.target, HandCard):
-                    self._badge_by_possible_pick[choice.target] = choice.badge
+                    self._badge_by_next_pick[choice.target] = choice.badge
         # In a Refresh, this maps each chosen card's index in the hand to the card's pile.
         self.discard_pile_by_hand_index = chosen_discards(view.state, path)
         is_choosing_discards = path[:1] == (REFRESH,)
@@ -119,17 +117,17 @@ class Marks:
     def __getitem__(self, target: Target) -> Mark:
         is_recent = target in self._recent_targets
         is_cursor = target == self._scene.cursor
-        is_possible_pick = target in self._badge_by_possible_pick
+        can_be_picked_next = target in self._badge_by_next_pick
         is_picked = target in self._picked_targets
         is_advised = target == self._scene.advised_target
         is_highlighted_as_recent = (
             is_recent and self._should_highlight_recent and not isinstance(target, HandCard)
         )
         is_attacked = target in self._attacked_stacks
-        badge = self._badge_by_possible_pick.get(target, "")
+        badge = self._badge_by_next_pick.get(target, "")
         return Mark(
             is_cursor,
-            is_possible_pick,
+            can_be_picked_next,
             is_picked,
             is_advised,
             is_recent,
@@ -142,7 +140,7 @@ class Marks:
         """Whether the target is a choice, is a possible next pick, or has already been picked."""
         return (
             target in self.choice_by_target
-            or target in self._badge_by_possible_pick
+            or target in self._badge_by_next_pick
             or target in self._picked_targets
         )
 

@@ -53,6 +53,11 @@ def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterato
             yield NewsItem(marker_of(note.seat), texts=(text, text, "←"))
 
 
+def deed_emoji(deed: Deed, art: Art) -> str:
+    emoji, _shortest_text = emoji_and_shortest_text(deed, art)
+    return emoji
+
+
 def emoji_and_shortest_text(deed: Deed, art: Art) -> tuple[str, str]:
     """Return the emoji to show beside the deed's sentence, and the deed's shortest text.
 

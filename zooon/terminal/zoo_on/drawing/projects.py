@@ -163,7 +163,9 @@ def _diet_symbols(diet: str, art: Art) -> str:
     if not art.look.has_emoji:
         return say(Word(diet))[:4]
     foods = next((foods for name, foods in FOODS_BY_DIET.items() if name == diet), ())
-    return "".join(art.emoji_or_abbreviation(art.cards.named[food]) for food in foods) or "🐦"
+    return (
+        "".join(art.emoji_or_abbreviation(art.cards.card_by_name[food]) for food in foods) or "🐦"
+    )
 
 
 @cached(16)

@@ -41,19 +41,22 @@ RIVAL_ZOO_MIN_LARGE_CARDS = 9
 class RowBudget(NamedTuple):
     """The size of the cards in each part of the table, and the number of rows for text."""
 
-    market: Size = TWO_ROW_CARD
-    rivals: Size = CHIP
-    near_zoo: Size = TWO_ROW_CARD
-    hand: Size = THREE_ROW_CARD
+    market_card_size: Size = TWO_ROW_CARD
+    rival_card_size: Size = CHIP
+    near_zoo_card_size: Size = TWO_ROW_CARD
+    hand_card_size: Size = THREE_ROW_CARD
     # This is 0 if the news is drawn beside the marketplace.
     news_rows: int = 1
     # The explanation is the text under the question that the player is being asked.
     explanation_rows: int = 2
-    closeup: Size | None = None
+    closeup_size: Size | None = None
 
     def total_rows(self, rival_count: int) -> int:
         card_rows = (
-            self.market.rows + rival_count * self.rivals.rows + self.near_zoo.rows + self.hand.rows
+            self.market_card_size.rows
+            + rival_count * self.rival_card_size.rows
+            + self.near_zoo_card_size.rows
+            + self.hand_card_size.rows
         )
         return FIXED_ROWS + card_rows + self.news_rows + self.explanation_rows
 
@@ -63,7 +66,7 @@ def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = Fal
     """Start from the smallest budget, then make each improvement that fits, in priority order."""
     rival_count = setup.zoo_count - 1
     has_room_for_closeup = width >= MIN_WIDTH_FOR_CLOSEUP and height >= MIN_HEIGHT_FOR_CLOSEUP
-    budget = RowBudget(closeup=SMALL_PICTURE_CARD if has_room_for_closeup else None)
+    budget = RowBudget(closeup_size=SMALL_PICTURE_CARD if has_room_for_closeup else None)
 
     def fits_across(card_count: int, size: Size) -> bool:
         return card_count * (size.width + 1) < width
@@ -75,21 +78,25 @@ def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = Fal
 
     def try_market_size(size: Size) -> None:
         spare_width = width - market_width(setup, size)
-        is_news_beside_market = spare_width >= MIN_NEWS_WIDTH and budget.hand.picture is not None
+        is_news_beside_market = (
+            spare_width >= MIN_NEWS_WIDTH and budget.hand_card_size.picture is not None
+        )
         news_rows = 0 if is_news_beside_market else budget.news_rows
-        try_budget(budget._replace(market=size, news_rows=news_rows), only_if=spare_width >= 0)
+        try_budget(
+            budget._replace(market_card_size=size, news_rows=news_rows), only_if=spare_width >= 0
+        )
 
     # Boosts have long explanations, so allow a third row.
     if setup.advanced and not has_lesson:
         try_budget(budget._replace(explanation_rows=3))
     try_budget(
-        budget._replace(near_zoo=SMALL_PICTURE_CARD),
+        budget._replace(near_zoo_card_size=SMALL_PICTURE_CARD),
         only_if=fits_across(NEAR_ZOO_MIN_SMALL_CARDS, SMALL_PICTURE_CARD),
     )
     # A window that is wide enough for pictures in the hand also has room to begin the
     # explanation beside the question. So one row under the question is enough.
     try_budget(
-        budget._replace(hand=SMALL_PICTURE_CARD, explanation_rows=1),
+        budget._replace(hand_card_size=SMALL_PICTURE_CARD, explanation_rows=1),
         only_if=fits_across(HAND_AND_CLOSEUP_CARDS, SMALL_PICTURE_CARD),
     )
     try_market_size(SMALL_PICTURE_CARD)
@@ -97,34 +104,47 @@ def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = Fal
     if news_has_own_rows:
         try_budget(budget._replace(news_rows=2))
     try_budget(
-        budget._replace(rivals=TWO_ROW_CARD),
-        only_if=rival_count == 1 and budget.hand.picture is not None,
+        budget._replace(rival_card_size=TWO_ROW_CARD),
+        only_if=rival_count == 1 and budget.hand_card_size.picture is not None,
     )
     try_budget(budget._replace(explanation_rows=2), only_if=budget.explanation_rows < 2)
     try_budget(
-        budget._replace(explanation_rows=4), only_if=setup.advanced and not budget.hand.picture
+        budget._replace(explanation_rows=4),
+        only_if=setup.advanced and not budget.hand_card_size.picture,
     )
-    try_budget(budget._replace(rivals=TWO_ROW_CARD), only_if=budget.hand.picture is not None)
-    try_budget(budget._replace(market=THREE_ROW_CARD), only_if=budget.market is TWO_ROW_CARD)
-    try_budget(budget._replace(hand=FOUR_ROW_CARD), only_if=budget.hand is THREE_ROW_CARD)
-    try_budget(budget._replace(near_zoo=THREE_ROW_CARD), only_if=budget.near_zoo is TWO_ROW_CARD)
-    if budget.hand.picture:
+    try_budget(
+        budget._replace(rival_card_size=TWO_ROW_CARD),
+        only_if=budget.hand_card_size.picture is not None,
+    )
+    try_budget(
+        budget._replace(market_card_size=THREE_ROW_CARD),
+        only_if=budget.market_card_size is TWO_ROW_CARD,
+    )
+    try_budget(
+        budget._replace(hand_card_size=FOUR_ROW_CARD),
+        only_if=budget.hand_card_size is THREE_ROW_CARD,
+    )
+    try_budget(
+        budget._replace(near_zoo_card_size=THREE_ROW_CARD),
+        only_if=budget.near_zoo_card_size is TWO_ROW_CARD,
+    )
+    if budget.hand_card_size.picture:
         try_budget(
-            budget._replace(hand=LARGE_PICTURE_CARD, closeup=LARGE_PICTURE_CARD),
+            budget._replace(hand_card_size=LARGE_PICTURE_CARD, closeup_size=LARGE_PICTURE_CARD),
             only_if=fits_across(HAND_AND_CLOSEUP_CARDS, LARGE_PICTURE_CARD),
         )
         try_budget(
-            budget._replace(near_zoo=LARGE_PICTURE_CARD),
+            budget._replace(near_zoo_card_size=LARGE_PICTURE_CARD),
             only_if=fits_across(NEAR_ZOO_MIN_LARGE_CARDS, LARGE_PICTURE_CARD),
         )
-    if budget.hand is LARGE_PICTURE_CARD:
+    if budget.hand_card_size is LARGE_PICTURE_CARD:
         try_market_size(LARGE_PICTURE_CARD)
     try_budget(
-        budget._replace(rivals=SMALL_PICTURE_CARD),
+        budget._replace(rival_card_size=SMALL_PICTURE_CARD),
         only_if=fits_across(RIVAL_ZOO_MIN_SMALL_CARDS, SMALL_PICTURE_CARD),
     )
     try_budget(
-        budget._replace(rivals=LARGE_PICTURE_CARD),
+        budget._replace(rival_card_size=LARGE_PICTURE_CARD),
         only_if=fits_across(RIVAL_ZOO_MIN_LARGE_CARDS, LARGE_PICTURE_CARD),
     )
     return budget
@@ -139,12 +159,15 @@ def with_near_zoo_pictures(
     hand's rows are not counted.
     """
     rows_used = (
-        FIXED_ROWS + budget.market.rows + rival_count * budget.rivals.rows + SMALL_PICTURE_CARD.rows
+        FIXED_ROWS
+        + budget.market_card_size.rows
+        + rival_count * budget.rival_card_size.rows
+        + SMALL_PICTURE_CARD.rows
     )
     has_room = width >= MIN_WIDTH_FOR_CLOSEUP and rows_used + MIN_DEED_ROWS <= height
     return (
-        budget._replace(near_zoo=SMALL_PICTURE_CARD)
-        if has_room and not budget.near_zoo.picture
+        budget._replace(near_zoo_card_size=SMALL_PICTURE_CARD)
+        if has_room and not budget.near_zoo_card_size.picture
         else budget
     )
 
@@ -156,8 +179,10 @@ def with_near_zoo_shortened(budget: RowBudget, rows: int) -> RowBudget:
     """
     if rows <= 0:
         return budget
-    rows_left = max(TWO_ROW_CARD.rows, budget.near_zoo.rows - rows)
+    rows_left = max(TWO_ROW_CARD.rows, budget.near_zoo_card_size.rows - rows)
     near_zoo = (
-        budget.near_zoo if budget.near_zoo.picture and rows <= MAX_CROPPED_ROWS else TWO_ROW_CARD
+        budget.near_zoo_card_size
+        if budget.near_zoo_card_size.picture and rows <= MAX_CROPPED_ROWS
+        else TWO_ROW_CARD
     )
-    return budget._replace(near_zoo=near_zoo._replace(rows=rows_left))
+    return budget._replace(near_zoo_card_size=near_zoo._replace(rows=rows_left))

@@ -67,9 +67,9 @@ def column(scene: StackScene, height: int, text_level: TextLevel) -> Sprite:
         row(body[-1], width, f"{scene.style} {scene.highlight_style}", scene.target, "centre")
     )
     has_blank_row_below_heading = not body[0]
-    if scene.mark.is_possible_pick and has_blank_row_below_heading:
+    if scene.mark.can_be_picked_next and has_blank_row_below_heading:
         rows[1] = _play_here_row(scene, width)
-    elif scene.mark.is_possible_pick:
+    elif scene.mark.can_be_picked_next:
         rows[0] = _heading_with_points(scene, width)
     return underlined_if_no_colour(Sprite(tuple(rows), width), scene.art.look)
 
@@ -108,7 +108,7 @@ def _unfinished_rows(
     if body_height >= MIN_TALL_BODY_HEIGHT:
         rows = [[missing_card_label], *([sign] for sign in reversed(signs))]
         if text_level == "names":
-            card_name = say(scene.backdrop_layer.card)
+            card_name = say(scene.habitat_or_base_layer.card)
             if cell_len(card_name) <= cell_len(missing_card_label.text) + MAX_EXTRA_WIDTH_FOR_NAME:
                 rows.append([Span(card_name, "bold")])
         return rows[:body_height]
@@ -122,7 +122,7 @@ def _card_signs(scene: StackScene) -> list[Span]:
     art, stack = scene.art, scene.stack
     signs = [Span(f" {art.emoji_or_abbreviation(stack.base)}")]
     if stack.habitat:
-        signs.append(scene.layer_label(scene.backdrop_layer, "signs"))
+        signs.append(scene.layer_label(scene.habitat_or_base_layer, "signs"))
     return signs + [scene.layer_label(layer, "signs") for layer in scene.upper_layers]
 
 
@@ -182,11 +182,11 @@ def stack_with_pictures(scene: StackScene, size: Size, max_pictures: int, min_wi
     else:
         footer = _unfinished_footer(scene, min_width)
         pictures = [
-            _picture(scene, scene.backdrop_layer, size, min_width, footer, has_heading=True)
+            _picture(scene, scene.habitat_or_base_layer, size, min_width, footer, has_heading=True)
         ]
     joined_pictures = beside(*pictures)
     rows = list(joined_pictures.rows)
-    if scene.mark.is_possible_pick:
+    if scene.mark.can_be_picked_next:
         rows[1] = _play_here_row(scene, joined_pictures.width)
     return underlined_if_no_colour(Sprite(tuple(rows), joined_pictures.width), scene.art.look)
 
@@ -242,7 +242,7 @@ def _picture(
         right = []
     width = max(width, width_of([*left, *right]))
     picture = scene.art.picture(
-        layer.card, size.picture, width, layer.target, scene.backdrop_layer.card
+        layer.card, size.picture, width, layer.target, scene.habitat_or_base_layer.card
     )
     footer_styles = [scene.style] * (len(footer) - 1) + [f"{scene.style} {scene.highlight_style}"]
     rows = [

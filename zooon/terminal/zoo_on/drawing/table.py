@@ -40,14 +40,14 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     budget = row_budget_for(state.setup, width, budget_height, has_lesson=lesson.height > 0)
     is_onlooker_view = scene.view.seat is None
     shows_last_move_panel = scene.is_showing_last_move and (
-        is_onlooker_view or marks.presentation.is_celebrated
+        is_onlooker_view or marks.presentation.should_pause_after_move
     )
     if shows_last_move_panel and marks.new_animal:
         rival_count = len(state.zoos) - 1
         budget = with_near_zoo_pictures(budget, rival_count, width, budget_height)
     rivals = _rival_sprites(scene, budget, width, marks, art)
     # Crowded zoos may need more rows than the budget gives them.
-    rival_overflow_rows = sum(rival.height - budget.rivals.rows for rival in rivals)
+    rival_overflow_rows = sum(rival.height - budget.rival_card_size.rows for rival in rivals)
     spare_rows = budget_height - budget.total_rows(len(rivals)) - rival_overflow_rows
     if spare_rows < 0 and not shows_last_move_panel:
         budget = with_near_zoo_shortened(budget, rows=-spare_rows)
@@ -61,7 +61,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
         lower = last_move_panel_layout(scene, width, lower_rows, marks, art)
     else:
         lower = lower_part(scene, budget, width, lower_rows, marks, art)
-    is_small_window = budget.closeup is None
+    is_small_window = budget.closeup_size is None
     if is_small_window:
         # The foot holds the caption, and stays visible while the rest of the table scrolls.
         return Layout(stacked(upper, lower.body), foot=lower.foot)
@@ -90,9 +90,9 @@ def _max_lower_part_rows(budget: RowBudget) -> int:
     """The most rows that the lower part may take. Any further rows of the window stay empty."""
     news_rows = budget.news_rows + _max_extra_news_rows(budget)
     question_rows = 1
-    max_extra_caption_rows = 2 if budget.hand.picture else 0
+    max_extra_caption_rows = 2 if budget.hand_card_size.picture else 0
     caption_rows = question_rows + budget.explanation_rows + max_extra_caption_rows
-    return news_rows + budget.hand.rows + caption_rows
+    return news_rows + budget.hand_card_size.rows + caption_rows
 
 
 def _rival_sprites(
@@ -100,19 +100,21 @@ def _rival_sprites(
 ) -> list[Sprite]:
     setup = scene.view.state.setup
     rival_zoos = (zoo for zoo in range(setup.zoo_count) if zoo != setup.zoo_of(scene.home_seat))
-    return [rival_sprite(scene, zoo, budget.rivals, width, marks, art) for zoo in rival_zoos]
+    return [
+        rival_sprite(scene, zoo, budget.rival_card_size, width, marks, art) for zoo in rival_zoos
+    ]
 
 
 def _upper_bands(
     scene: Scene[State], budget: RowBudget, rivals: list[Sprite], width: int, marks: Marks, art: Art
 ) -> list[Sprite]:
     near_zoo = scene.view.state.setup.zoo_of(scene.home_seat)
-    market = market_sprite(scene, budget.market, width, marks, art)
+    market = market_sprite(scene, budget.market_card_size, width, marks, art)
     if _is_news_beside_market(budget):
         news = news_sprite(scene, marks.deeds_in_news, width - market.width, market.height, art)
         market = beside(market, news)
     header_and_trail = stacked(header(scene, width, marks, art), trail(scene, width, marks))
-    if rivals and not budget.rivals.picture:
+    if rivals and not budget.rival_card_size.picture:
         # Join these compact zoos into one band, so that no gaps are added between them.
         rivals = [stacked(*rivals)]
     return [
@@ -135,14 +137,14 @@ def _near_zoo_band(
     is_choosing_project = state.phase == "keep"
     has_cards_to_choose_from = state.pending is not None or is_choosing_project
     if not (scene.view.is_deciding and has_cards_to_choose_from):
-        return stacked(title, zoo_sprite(state, zoo, budget.near_zoo, width, marks, art))
+        return stacked(title, zoo_sprite(state, zoo, budget.near_zoo_card_size, width, marks, art))
     # The chips take one row, and the title of the choices takes another.
-    choices_rows = budget.near_zoo.rows - 2
+    choices_rows = budget.near_zoo_card_size.rows - 2
     if state.pending:
         # The cards that a boost has revealed must fit in the near zoo's rows.
-        if budget.near_zoo is LARGE_PICTURE_CARD:
+        if budget.near_zoo_card_size is LARGE_PICTURE_CARD:
             size = SMALL_PICTURE_CARD
-        elif budget.near_zoo.picture:
+        elif budget.near_zoo_card_size.picture:
             size = FOUR_ROW_CARD
         else:
             size = TWO_ROW_CARD

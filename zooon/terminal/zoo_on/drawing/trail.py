@@ -70,12 +70,14 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
     round_text = _("round {round}", round=state.round)
     # These texts are alternatives, longest first.
     rule_texts = house_rules_in_brief(scene.view)
-    if scene.daily:
-        title = Span(say(scene.daily.title), "bold")
-        mode_text = say(Word(scene.daily.level))
+    if scene.daily_deal:
+        title = Span(say(scene.daily_deal.title), "bold")
+        mode_text = say(Word(scene.daily_deal.level))
         # A daily deal shows the result to beat where other games show their house rules.
         rule_texts = (
-            [say(scene.daily.result_to_beat_message)] if scene.daily.result_to_beat_message else []
+            [say(scene.daily_deal.result_to_beat_message)]
+            if scene.daily_deal.result_to_beat_message
+            else []
         )
     # The trailing spaces separate the house rules from the shared project.
     rule_variants: list[list[Span | str]] = [

@@ -51,7 +51,7 @@ def _draw_stacks(
     stacks_width = width if size is CHIP else width - NEW_STACK_WIDTH
     one_row = _in_one_row(stacks, size, stacks_width)
     rows = [one_row] if one_row is not None else _as_chips(stacks, size.rows, stacks_width)
-    if new_stack_mark.is_possible_pick:
+    if new_stack_mark.can_be_picked_next:
         rows = _with_new_stack_placeholder(rows, new_stack_mark, size, width, look)
     return padded(stacked(*(side_by_side(sprites, look) for sprites in rows)), width, size.rows)
 

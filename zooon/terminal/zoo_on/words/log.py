@@ -76,7 +76,7 @@ def _sentence(setup: Setup, event: Event) -> Sentence | None:
 
 def _player_event_message(setup: Setup, event: Event) -> Message | None:
     """What a player did, with `{player}` still to be filled in."""
-    card_by_name = setup.cards.named
+    card_by_name = setup.cards.card_by_name
     match event:
         case events.Drew(card=str(card_name)):
             return Message("{player} drew {card}.", card=card_by_name[card_name])
@@ -139,7 +139,7 @@ def _automatic_event_message(setup: Setup, event: Event) -> Message | None:
 
 def _discards_sentence(setup: Setup, consecutive_events: list[events.Discarded]) -> Sentence:
     first_discard = consecutive_events[0]
-    cards = all_of(setup.cards.named[event.card] for event in consecutive_events)
+    cards = all_of(setup.cards.card_by_name[event.card] for event in consecutive_events)
     if all(event.pile == first_discard.pile for event in consecutive_events):
         message = Message("{player} discarded {cards} to m{pile}.", pile=first_discard.pile)
     else:
@@ -151,7 +151,9 @@ def _discards_sentence(setup: Setup, consecutive_events: list[events.Discarded])
 
 def _refills_sentence(setup: Setup, consecutive_events: list[events.Refilled]) -> Sentence:
     seat = consecutive_events[0].seat
-    visible_cards = [setup.cards.named[event.card] for event in consecutive_events if event.card]
+    visible_cards = [
+        setup.cards.card_by_name[event.card] for event in consecutive_events if event.card
+    ]
     player = setup.players[seat]
     if visible_cards:
         message = Message("{player} drew {card}.", player=player, card=all_of(visible_cards))

@@ -94,7 +94,7 @@ def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int 
         ):
             lost, got = _card_list_text(setup, actor_took), _card_list_text(setup, actor_gave)
             return Message("you lose {lost}, and get {got}", lost=lost, got=got)
-        case BoostEvent(affected_cards=[first_affected, second_affected]):
+        case BoostEvent(cards_before_effect=[first_affected, second_affected]):
             swap_text = f"{say(_card_with_owner(setup, first_affected, actor, viewer))} ⇄ "
             swap_text += say(_card_with_owner(setup, second_affected, actor, viewer))
             # Swapping two cards of the same name looks pointless, so the text gives the reason.
@@ -105,7 +105,7 @@ def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int 
                 if is_only_for_extra_turn
                 else swap_text
             )
-        case BoostEvent(affected_cards=[affected]):
+        case BoostEvent(cards_before_effect=[affected]):
             return _card_with_owner(setup, affected, actor, viewer)
         case BoostEvent() as effect if places := effect.places(setup):
             zoo_index, stack_number = places[0]
@@ -128,7 +128,7 @@ def _effect_on_player_text(setup: Setup, boost: Card, victim: int, viewer: int |
 
 def _card_with_owner(setup: Setup, affected: Sighting, actor: int, viewer: int | None) -> Item:
     """Name an affected card. If an opponent of `actor` owns it, name the owner: "Ben's Lion"."""
-    card = setup.cards.named[affected.card]
+    card = setup.cards.card_by_name[affected.card]
     # A card in the marketplace has no zoo.
     if affected.zoo is None or actor in setup.owners(affected.zoo):
         return card
@@ -138,4 +138,4 @@ def _card_with_owner(setup: Setup, affected: Sighting, actor: int, viewer: int |
 
 
 def _card_list_text(setup: Setup, names: tuple[str, ...]) -> Message:
-    return all_of(setup.cards.named[name] for name in names) if names else Message("nothing")
+    return all_of(setup.cards.card_by_name[name] for name in names) if names else Message("nothing")

@@ -92,8 +92,8 @@ def describe_target(scene: Scene[State], target: Target) -> str:
     if target == TRAIL and scene.puzzle:
         return say(scene.puzzle.objective_sentence)
     # In a daily deal, the result to beat is shown in place of the house rules.
-    if target == HOUSE_RULES and scene.daily:
-        return say(scene.daily.description)
+    if target == HOUSE_RULES and scene.daily_deal:
+        return say(scene.daily_deal.description)
     return describe_table_part(view, target)
 
 

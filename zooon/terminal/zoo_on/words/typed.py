@@ -28,7 +28,7 @@ def known_words(view: View[State]) -> list[str]:
 def displayed_names(view: View[State]) -> dict[str, Item]:
     """Map words of the move notation to their displayed names. Players may type either form."""
     cards = view.state.setup.cards
-    return {"deck": Message("Deck"), **cards.named, **cards.projects}
+    return {"deck": Message("Deck"), **cards.card_by_name, **cards.projects}
 
 
 def implied_verb(view: View[State]) -> str:
