@@ -70,12 +70,13 @@ def shows_moving_in(rows, placed, setup):
     card, art = setup.cards.card_by_name[placed.card], Art(setup.cards, FULL)
     stack = texts_by_target(rows).get(WholeStack(setup.zoo_of(placed.seat), placed.stack - 1), "")
     is_pictured = "▀" in stack or has_picture(rows, card, art)
-    is_named = unbroken(say(card)) in unbroken(stack)
-    # A crowded zoo has room for the animal's emoji alone. The banner names it then.
-    is_in_banner = art.emoji_or_abbreviation(card) in stack and f"{say(card)} moves in" in as_text(
-        rows
-    )
-    return (is_named or is_in_banner) and is_pictured
+    if is_pictured and unbroken(say(card)) in unbroken(stack):
+        return True
+    # A crowded zoo has room for the animal's emoji alone, so the banner must name it. With six
+    # players the banner may have no rows for a picture either.
+    has_emoji = art.emoji_or_abbreviation(card) in stack
+    is_in_banner = f"{say(card)} moves in" in as_text(rows)
+    return has_emoji and is_in_banner and (is_pictured or setup.zoo_count == 6)
 
 
 def shows_landing(rows, boosted, effect, setup):

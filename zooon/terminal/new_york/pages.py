@@ -63,7 +63,7 @@ PAGES = {
     ),
     "look": Page(
         "look",
-        Message("The same."),
+        Message("The same as strip."),
         _strip_page,
         in_words=table_words.strip_in_words,
         has_argument=True,
