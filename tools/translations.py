@@ -118,7 +118,10 @@ def pages_folder(code: str) -> Path:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.translations", description=__doc__)
     parser.add_argument(
-        "codes", nargs="*", default=language_codes(), help="such as de, to begin German"
+        "codes",
+        nargs="*",
+        default=language_codes(),
+        help="languages to update (default: all); a new code, such as de, creates a catalogue",
     )
     english_catalogue = extract_english_catalogue()
     faults: list[str] = []

@@ -81,7 +81,7 @@ def compare_or_exit(library: ctypes.CDLL) -> list[comparison.Trace]:
                 "Nothing was trained or written. Make the same change in trainer/*.hpp first."
             )
         traces.append(trace)
-    print(f"The C++ agrees with the Python at all {len(traces)} tables.", flush=True)
+    print(f"The C++ agrees with the Python in all {len(traces)} sample games.", flush=True)
     return traces
 
 

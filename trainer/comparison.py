@@ -75,7 +75,7 @@ class Evaluation:
 class Trace:
     """The Python's results for one game. The setup and the states are encoded as integers."""
 
-    # The game's mode and players or level, such as "family, 2 players" or "solo, expert".
+    # The name of the kind of game, such as "family, 2 players" or "solo, expert".
     table: str
     is_solo: bool
     setup: list[int]

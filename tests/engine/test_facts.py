@@ -62,7 +62,7 @@ def test_the_manual_lists_every_event_with_its_fields_and_secrets(heading, base)
             event.__name__,
             tuple(name + "*" * (name in event.secret) for name in event._fields),
         )
-        for event in base.kinds()
+        for event in base.kind_classes()
     }
     assert listed(f"### Events of {heading}") == kinds
 

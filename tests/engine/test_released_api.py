@@ -75,7 +75,7 @@ def test_every_move_and_event_can_be_imported(module, rules):
     package = rules.event_class.__module__.removesuffix(".events")
     moves = [move for move in under(zooon.Move) if move.__module__.startswith(package)]
     classes = [move for move in moves if hasattr(move, "verb")]
-    classes += [Resign, *rules.event_class.kinds(), *CommonEvent.kinds()]
+    classes += [Resign, *rules.event_class.kind_classes(), *CommonEvent.kind_classes()]
     assert set(classes) <= {getattr(module, name) for name in module.__all__}
 
 

@@ -31,7 +31,7 @@ from zooon.terminal.new_york import targets as table_targets
 from zooon.terminal.new_york.drawing.cells import (
     ANIMAL_LETTERS,
     CHANGED_SIGN,
-    ONE_MORE_SIGN,
+    NEARLY_FULL_SIGN,
     cells_in_occupancy_order,
 )
 from zooon.terminal.new_york.ghost import Ghost
@@ -99,7 +99,7 @@ def assert_all_in_sight(player, game):
     elif not player.decision.choice_at_cursor.make_picker:
         assert_board_in_sight(state.zoo, seat, texts, look)
     assert all(choice.target in texts for choice in player.decision.menu.choices[1:])
-    assert all(table_targets.Tile(shape_of(shape)) in texts for shape in state.attractions)
+    assert all(table_targets.TileTarget(shape_of(shape)) in texts for shape in state.attractions)
     assert_strip_in_sight(state, texts, look)
     if state.setup.is_solo:
         assert re.search(f"{state.spaces_left} (space|zone)|{state.spaces_left}スペース", shown)
@@ -301,7 +301,7 @@ def test_just_the_enclosures_that_one_animal_fills_say_so(size, look):
             for seat, zoo in enumerate(game.state.zoos):
                 for index, pen in enumerate(zoo.pens):
                     is_nearly_full = pen.size - pen.animal_count == 1
-                    assert (ONE_MORE_SIGN in texts[PenTarget(seat, index)]) == is_nearly_full
+                    assert (NEARLY_FULL_SIGN in texts[PenTarget(seat, index)]) == is_nearly_full
                     seen += is_nearly_full
     assert seen > 3
 

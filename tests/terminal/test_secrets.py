@@ -19,7 +19,7 @@ TABLES = [("family", 2, {}), ("advanced", 3, {}), ("advanced", 4, {"teams": True
 def everything_shown(game, seat, home, latest):
     """At two sizes and three moments of a motion, with the text of every target."""
     session = session_of(game)
-    scene = session.scene(seat, Caption(), home)._replace(latest_events=latest)
+    scene = session.scene(seat, Caption(), home)._replace(last_move_events=latest)
     frames = [
         session.table.draw(scene._replace(animation_progress=progress), *size)
         for size, progress in (((80, 22), 0.1), ((120, 34), 0.6), ((200, 53), 1))
@@ -35,7 +35,7 @@ def test_the_table_is_the_same_whatever_the_hidden_cards_are(table, language):
             # The hand-over's view, and the deciding player's.
             for name, seat in ((None, None), (game.turn, game.state.decider)):
                 home, other_deal = game.state.decider, game.view(name).sample(1)
-                latest = session_of(game).scene(seat, Caption()).latest_events
+                latest = session_of(game).scene(seat, Caption()).last_move_events
                 assert other_deal.position() != game.position()
                 assert everything_shown(game, seat, home, latest) == everything_shown(
                     other_deal, seat, home, latest
@@ -45,7 +45,7 @@ def test_the_table_is_the_same_whatever_the_hidden_cards_are(table, language):
 def while_pointing_and_dragging(game, latest, stage):
     """The table with the cursor on each thing, and with each card held over the first zoo."""
     session = session_of(game)
-    scene = session.scene(game.state.decider, Caption())._replace(latest_events=latest)
+    scene = session.scene(game.state.decider, Caption())._replace(last_move_events=latest)
     player = Player(stage, game, Decision(session.table, scene, []))
     for target in stage.window.regions():
         player.hover(target)
@@ -61,7 +61,7 @@ def while_pointing_and_dragging(game, latest, stage):
 def test_pointing_and_dragging_tell_nothing_of_the_hidden_cards(table, language):
     with screen_state_of() as stage:
         for game in (after(table, moves, 3) for moves in (15, 30, 31)):
-            latest = session_of(game).scene(game.state.decider, Caption()).latest_events
+            latest = session_of(game).scene(game.state.decider, Caption()).last_move_events
             seen = [*while_pointing_and_dragging(game, latest, stage)]
             other_deal = game.view(game.turn).sample(1)
             assert seen == [*while_pointing_and_dragging(other_deal, latest, stage)]
@@ -80,7 +80,7 @@ def test_a_hand_over_marks_nothing_as_fitting(language):
 def test_the_last_move_reaches_a_hand_over_without_its_secrets():
     game = at("family", phase="action", hands={"Ann": "meat"}, deck="lion tiger wolf fox owl ...")
     game.play("refresh meat m1")
-    latest = session_of(game).scene(None, Caption(), home_seat=1).latest_events
+    latest = session_of(game).scene(None, Caption(), home_seat=1).last_move_events
     assert [event.card for event in latest if event.kind == "refilled"] == [None] * 5
 
 

@@ -219,9 +219,9 @@ def make_puzzle(position: Position) -> MinedPuzzle:
 def idea_of(line: Line) -> str:
     """Summarise a run as a label for each card played, and then the number of marketplace draws.
 
-    For example, "tempo animal taking 1" has two labels and one marketplace draw. The label "tempo"
-    means a boost that is played only for its extra turn. The labels are sorted, except that the
-    last card's label stays last.
+    For example, "tempo animal taking 1" is the labels "tempo" and "animal", and then "taking 1" for
+    one draw. The label "tempo" means a boost that is played only for its extra turn. The labels are
+    sorted, except that the last card's label stays last.
     """
     card_labels = []
     market_draw_count = 0

@@ -27,7 +27,7 @@ class Advice(NamedTuple):
     other_move: Move | None = None
     # The chance to win after `other_move`.
     other_chance: float | None = None
-    # Moves that win whatever the hidden cards are, starting with `move`. Empty if none were found.
+    # A sequence that wins whatever the hidden cards are, starting with `move`. Empty if not found.
     sure_win_moves: Sequence[Move] = ()
 
 

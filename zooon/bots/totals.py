@@ -27,7 +27,7 @@ class CardReport(TypedDict):
     label: str
     drawn: int
     played: int
-    # The number of zoos that played the card, summed over all games.
+    # This counts zoos: two that play the card in one game count as 2.
     games_played: int
     win_rate_when_played: float | None
     win_rate_interval: tuple[float, float] | None
@@ -114,7 +114,8 @@ class Totals:
     def report(self) -> Report:
         """Return the statistics of the games added so far.
 
-        If a team of two wins all 10 games, each teammate has `wins` 5 and `win_rate` 1.
+        Teammates split each win in `wins`, but `win_rate` is the whole team's. If a team of two
+        wins all 10 games, each teammate has `wins` 5 and `win_rate` 1.
         """
         bot_names = self._tournament.bot_names
         return Report(

@@ -65,7 +65,8 @@ def _load_custom_bots(session: Session, bot_names: list[str]) -> dict[str, custo
         raise ZooError(
             Message("This game has no seat for {bot}.", bot=quote(command_line_names[-1]))
         )
-    # A bot's file or class may have been renamed since the game was saved.
+    # A bot's file or class may have been renamed since the game was saved. So each unfamiliar name
+    # on the command line replaces, in order, a saved name that was not given.
     old_names = [bot for bot in saved_names if bot not in command_line_names]
     new_names = [bot for bot in command_line_names if bot not in saved_names]
     new_name_by_old: dict[str | None, str] = dict(zip(old_names, new_names, strict=False))

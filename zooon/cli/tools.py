@@ -172,7 +172,7 @@ def cards(arguments: Arguments) -> int:
         assert export_cards
         _write_or_print(export_cards(), path=arguments.export)
     elif arguments.validate is not None:
-        # This raises if the set is invalid.
+        # This raises if the set is invalid. Otherwise it lists the games that the set cannot start.
         restrictions = unsupported_game_messages(CARD_GAME, arguments.validate)
         _print_sentences(
             Message("{file}: this card set is valid.", file=arguments.validate),
@@ -192,7 +192,7 @@ def _use_card_set(path: str) -> None:
         choose_set(None)
         _print_sentences(Message("New games use our cards."))
     else:
-        # This raises if the set is invalid.
+        # This raises if the set is invalid. Otherwise it lists the games that the set cannot start.
         restrictions = unsupported_game_messages(CARD_GAME, path)
         choose_set(path)
         _print_sentences(Message("New games use the cards in {file}.", file=path), *restrictions)

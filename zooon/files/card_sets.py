@@ -107,6 +107,7 @@ def _try_starting(mode: Mode, components: Components) -> Iterator[tuple[Message,
         return
     for player_count in mode.player_counts:
         if player_count == fewest_players:
+            # Just the mode's name, as a Message.
             description = series([mode_name])
         else:
             description = Message(

@@ -48,7 +48,7 @@ def compare_events(game: AnyGame, events_entry: Entry) -> Comparison:
 
 def _read_expected_event(game: AnyGame, item: Entry) -> _ExpectedEvent:
     """Read an expected event: either just its kind, or a TOML table of its kind and some fields."""
-    event_classes = (*CommonEvent.kinds(), *game.rules.event_class.kinds())
+    event_classes = (*CommonEvent.kind_classes(), *game.rules.event_class.kind_classes())
     class_by_kind = {event_class.kind: event_class for event_class in event_classes}
     unknown_kind_error = Message("unknown event {word}.")
     if not isinstance(item.value, Mapping):
@@ -71,7 +71,8 @@ def _read_expected_event(game: AnyGame, item: Entry) -> _ExpectedEvent:
 def _matches(expected: Stored, actual: Stored) -> bool:
     """Whether a value written in a check matches the value in an event.
 
-    A TOML table can omit keys. Strings match loosely: "Shady Déal" matches "shady-deal".
+    In a table, only the keys that the check gives are compared.
+    Strings match loosely: "Shady Déal" matches "shady-deal".
     """
     match expected, actual:
         case dict(), dict():

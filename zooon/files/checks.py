@@ -88,7 +88,7 @@ def game_described_by(check: Section, folder: Path, seed: int = 0) -> AnyGame:
 def _with_full_key_path(error: EntryError, check: Section) -> EntryError:
     """Extend `error.key_path` so that the keys lead from the top of the file to the faulty value.
 
-    Finding the line number needs all the keys, but the engine's keys start inside the check.
+    The engine's path starts inside the check, but an error's line is looked up by the full path.
     """
     first_key, *inner_keys = error.key_path or ("",)
     error.key_path = (*check.get(str(first_key), default=None).key_path, *inner_keys)

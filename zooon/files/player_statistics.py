@@ -140,7 +140,7 @@ class PlayerStatistics:
                 )
 
     def _add_duels(self, result: Result, spelling_by_folded_name: dict[str, str]) -> None:
-        # For example, two easy bots in one game are two Rivals but one Opponent.
+        # Group the game's other seats (Rivals) by Opponent. All bots of one level are one Opponent.
         rivals_by_opponent: dict[Opponent, list[Rival]] = defaultdict(list)
         for rival in result.rivals:
             spelling = (

@@ -1,7 +1,7 @@
 """The results file, results.jsonl. Each line summarizes one game, and is built from its save.
 
-The file is append-only, so a game can have several lines. Only the game's latest line is used.
-Once a line records the game as finished, any later lines for that game are ignored.
+The file is append-only, so a game can have several lines. The line used is the first that records
+the game as finished, or else the latest.
 
 Reading the results also appends any lines that are missing or out of date.
 """

@@ -271,7 +271,9 @@ def _events_from_rows(rules: AnyRules, rows: Stored) -> list[Event]:
 
 @cache
 def _event_classes_by_kind(rules: AnyRules) -> dict[str, type[Event]]:
-    return {cls.kind: cls for cls in (*CommonEvent.kinds(), *rules.event_class.kinds())}
+    return {
+        cls.kind: cls for cls in (*CommonEvent.kind_classes(), *rules.event_class.kind_classes())
+    }
 
 
 def save(game: AnyGame, path: FilePath) -> None:

@@ -52,11 +52,11 @@ class LineIndex:
     def _store_offset(self, keys: KeyPath) -> None:
         self._first_offset_by_keys.setdefault(keys, self._offset)
 
-    def _last_table_keys(self, list_keys: KeyPath) -> KeyPath:
+    def _last_table_path(self, list_keys: KeyPath) -> KeyPath:
         return (*list_keys, self._table_counts[list_keys] - 1)
 
     def _scan_heading(self) -> KeyPath:
-        """Consume a `[table]` or a `[[list]]` heading, and return the keys of its table."""
+        """Consume a `[table]` or a `[[list]]` heading, and return the key path of its table."""
         is_list = self._text.startswith("[[", self._offset)
         bracket_count = 2 if is_list else 1
         self._offset += bracket_count
@@ -64,12 +64,12 @@ class LineIndex:
         for part in _split_key(self._consume(_DOTTED_KEY)):
             # In TOML, a heading nested under a `[[list]]` belongs to that list's last table.
             if keys in self._table_counts:
-                keys = self._last_table_keys(keys)
+                keys = self._last_table_path(keys)
             keys = (*keys, part)
             self._store_offset(keys)
         if is_list:
             self._table_counts[keys] += 1
-            keys = self._last_table_keys(keys)
+            keys = self._last_table_path(keys)
             self._store_offset(keys)
         self._offset += bracket_count
         return keys

@@ -52,7 +52,7 @@ class TableDrawing(JupyterMixin):
             view,
             seat_details,
             home_seat,
-            latest_events=(),
+            last_move_events=(),
             recent_events_start=start_of_last_turn(view, home_seat),
         )
         if view.is_deciding:

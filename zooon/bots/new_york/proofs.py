@@ -104,8 +104,8 @@ class Prover:
         if likely_cutoff in moves:
             # Put `likely_cutoff` first, and keep the other moves in their order.
             moves.sort(key=lambda move: move != likely_cutoff)
-        # The player needs just one move after which the result can be forced. A rival needs just
-        # one move after which the result cannot be forced.
+        # The player needs just one move for which `can_force_after` is True. A rival needs just one
+        # for which it is False.
         answer_wanted_by_decider = is_player_deciding
         for move in moves:
             self._effort_left -= 1

@@ -91,7 +91,8 @@ class _BestVariations:
         self._context.report_progress(min(self._work_done / SOLO_WORK, 0.95))
         self._work_done += beam_width * state.spaces_left
         variation = best_finish(state, beam_width, self._context)
-        # If the player followed this variation for some turns, store its remainder at each of them.
+        # While the played moves match this variation, also store the rest of it at each turn's
+        # start.
         divergence_index = move_index + _common_prefix_length(
             self._played.moves[move_index:], variation.moves
         )
@@ -164,8 +165,8 @@ def _review_solo(played: _PlayedGame, context: SearchContext) -> SearchReview:
     for move_index in (0, len(played.moves)):
         variations.search(move_index, QUICK_BEAM_WIDTH)
     variations.narrow_down()
-    # The widest search usually finds a higher score than the quick searches, and that gap looks
-    # like a mistake in the first turns. So run it only now, after real mistakes have been sought.
+    # The widest search raises only the score from the start, so the first turns would seem to lose
+    # points. Run it last, so that this false loss does not use up the work budget.
     variations.search(0, WIDEST_BEAM_WIDTH)
     variations.narrow_down()
     findings = [

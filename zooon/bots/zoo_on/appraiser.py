@@ -56,9 +56,8 @@ class Appraiser:
         self._net = net_for(is_solo)
         habitat_names = _habitat_names_for_net(known_state)
         self._habitat_count = len(habitat_names)
-        self._features = Features(
-            known_state, known_state.seat, {name: row for row, name in enumerate(habitat_names)}
-        )
+        input_row_by_habitat = {name: row for row, name in enumerate(habitat_names)}
+        self._features = Features(known_state, known_state.seat, input_row_by_habitat)
         # The net's inputs for the unseen cards are counts, scaled to add up to a fixed total.
         self._input_per_unseen_copy = UNSEEN_SCALED_TOTAL / max(1, sum(unseen.values()))
         # The net's first layer computes weighted sums of the inputs. The inputs for the unseen

@@ -6,8 +6,8 @@ of the block's first column.
 
 "The player" is the seat for which the net is judging the game.
 
-`trainer/` copies the upper-case numbers and ramps into its C++ code, under the same names. Train
-the net again after any change to the layout.
+`trainer/` copies each constant that is a number or a `Ramp` into its C++ code, under the same name.
+Train the net again after any change to the layout.
 """
 
 from functools import lru_cache
@@ -143,7 +143,7 @@ PROJECT_WORK_LEFT = _zoo_block.reserve_ramp(0, 10, spacing=1)
 PROJECT_WORK_LEFT_AFTER_HAND = _zoo_block.reserve_ramp(0, 10, spacing=1)
 ZOO_WIDTH = _zoo_block.column_count
 
-# The following columns make up the whole grid.
+# From here on, indexes count from the start of the grid, not from the start of a zoo's block.
 _grid = _ColumnAllocator()
 # This input is always 1, so its weights are the first layer's bias.
 ALWAYS = _grid.reserve()

@@ -141,7 +141,7 @@ class Features:
         can_house_birds = has_aviary or AVIARY in housing.spare_cards
         # Each gain is (points, number of plays), and needs only the cards in hand.
         sure_gains = [
-            (animal_plan.animal.points, animal_plan.cards_to_play)
+            (animal_plan.animal.points, animal_plan.play_count)
             for animal_plan in housing.animal_plans
             if animal_plan.has_all_cards
         ]
@@ -215,12 +215,12 @@ class Features:
         ]
         if setup.solo:
             return tokens
-        later_seats_in_round = (state.first_seat - self.seat - 1) % seat_count
+        later_seat_count = (state.first_seat - self.seat - 1) % seat_count
         tokens += [
             (COMMON_ROW, c.PLAYERS + seat_count - 1, 1),
             (COMMON_ROW, c.TEAMS, 1 if setup.zoo_count < seat_count else 0),
             (COMMON_ROW, c.ADVANCED, 1 if setup.advanced else 0),
-            (COMMON_ROW, c.LATER_SEATS_IN_ROUND + later_seats_in_round, 1),
+            (COMMON_ROW, c.LATER_SEATS_IN_ROUND + later_seat_count, 1),
             *self._of_zoo(state, self._next_seat, self.housing(state, self._next_seat), NEXT),
         ]
         for seat in self._rival_seats_after_next_player():

@@ -29,7 +29,7 @@ class AnimalPlan(NamedTuple):
     stage: int
     # Where the animal will live. At stage AFTER_HOST, this is an index into `Housing._host_plans`.
     # At other stages it is an index into `Housing.open_exhibits`, or None for a new exhibit.
-    # `Housing._add_animal_plan` removes the home from its list, which makes this index invalid.
+    # It is valid only until the plan is added, which removes the home from the indexed list.
     home_index: int | None
     # The habitat and food cards from the hand that are reserved for the animal, if any.
     habitat: Card | None
@@ -39,7 +39,7 @@ class AnimalPlan(NamedTuple):
     lacks_food: bool
 
     @property
-    def cards_to_play(self) -> int:
+    def play_count(self) -> int:
         """The number of cards that must be played, including the animal."""
         return _CARDS_TO_PLAY_BY_STAGE[self.stage]
 
@@ -91,7 +91,7 @@ class Housing:
 
     def _points_per_cost(self, animal: Card) -> int:
         animal_plan = self.plan_for(animal)
-        cost = _COST_PER_CARD * animal_plan.cards_to_play
+        cost = _COST_PER_CARD * animal_plan.play_count
         if animal_plan.lacks_habitat:
             cost += _COST_IF_HABITAT_LACKING
         if animal_plan.lacks_food:

@@ -25,7 +25,7 @@ from .manners import is_needless_attack
 
 # To break ties between exact results, the net's log odds are added to them with this weight.
 TIE_BREAK_WEIGHT = 1e-6
-# After a possible draw, search for a sure win only if the net's log odds exceed this threshold.
+# For each card that might be drawn, search for a sure win only if the net's log odds exceed this.
 SURE_WIN_SEARCH_THRESHOLD = -1.0
 # Log odds at or below this value mean that a loss has been proved. The value is just above -100,
 # because `mean_log_odds` returns about -100 if every outcome is a proved loss.
@@ -56,7 +56,8 @@ def best_of(candidates: Iterable[Candidate]) -> Candidate:
 def _odds_of(chance: float) -> float:
     """Convert an exact chance to log odds.
 
-    A chance of 1 gets only half of CERTAIN_WIN_ODDS, so a win whose moves are known ranks higher.
+    A chance of 1 comes with no moves to follow, so it gets half of CERTAIN_WIN_ODDS, and ranks
+    below a sure win, which has them.
     """
     if chance == 1:
         return CERTAIN_WIN_ODDS / 2
@@ -84,7 +85,7 @@ class Judge:
 
     @property
     def sure_win_moves(self) -> Line | None:
-        """The moves of a sure win from the current state, or None if no sure win was found."""
+        """The moves of one sure win from the current state, in order, or None if none was found."""
         return self._exact_search.sure_win
 
     def ranked_candidates(self) -> list[Candidate]:

@@ -30,8 +30,9 @@ class Net:
     # On Apple's M4, some numpy versions give false floating-point warnings in matrix products.
     @np.errstate(all="ignore")
     def first_layer(self, tokens: Sequence[Token], habitat_count: int) -> FirstLayerValues:
-        """The first layer's values for these (row, column, amount) tokens, before activation.
+        """The first layer's values for these tokens, before activation.
 
+        A token's row is a habitat or the common row, and its column says which input it is.
         The layer is linear, so a list of tokens can be split into parts and the results summed.
         """
         flat_tokens = np.fromiter(chain.from_iterable(tokens), np.float32, 3 * len(tokens))

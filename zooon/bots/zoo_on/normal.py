@@ -174,7 +174,7 @@ class _MoveRater:
             ),
             reverse=True,
         )
-        # Skip the largest gain, which comes from replacing `worst_card`.
+        # Skip the gain for `worst_card`: the first discard only brings the hand back down to five.
         other_cards_gains = replacement_gains[1:]
         further_discards_gain = (
             0 if state.setup.solo else sum(gain for gain in other_cards_gains if gain > 0)
@@ -249,7 +249,7 @@ class _MoveRater:
                 rival_goal = state.setup.goal_after_head_start(zoo_index)
                 outlook_before = self.outlook.of_zoo(zoo_before, rival_projects, rival_goal)
                 outlook_after = self.outlook.of_zoo(zoo_after, rival_projects, rival_goal)
-                rival_loss = outlook_before.value - outlook_after.value
+                rival_loss = outlook_before.value_without_hand - outlook_after.value_without_hand
                 value += self._rival_weight(zoo_index) * rival_loss
         return value + (self._game_end_value(move) if anyone_at_goal(state_after) else 0)
 

@@ -149,7 +149,7 @@ def _project_weight(project: Project, goal_fraction: float) -> float:
     Some projects conflict with scoring: they require empty enclosures or set an upper limit.
     Pursuing one early would cost more than it pays, so its weight starts low and grows.
     """
-    if any(need.what == "enclosures" for need in project.needs):
+    if any(need.what == "enclosures" for need in project.needs):  # This counts only empty ones.
         return goal_fraction**3
     if any(need.at_most is not None for need in project.needs):
         return (1 + goal_fraction) / 2
@@ -266,12 +266,12 @@ class ZooOutlook:
             weight * _project_value(project, zoo)
             for project, weight in self._project_weights.items()
         )
-        self.value: float = points + projects_value * weights.project_fraction
+        self.value_without_hand: float = points + projects_value * weights.project_fraction
         if self._points_needed <= 0:
-            self.value += 2 * weights.goal_bonus
+            self.value_without_hand += 2 * weights.goal_bonus
         multiplier = 1.0
         for potential in sorted(map(outlook.potential, zoo), reverse=True):
-            self.value += potential * multiplier
+            self.value_without_hand += potential * multiplier
             multiplier *= weights.crowding_discount
         # The stacks that can take another card. None represents starting a new stack.
         self._open_stacks = [*(s for s in dict.fromkeys(zoo) if s.wants), None]
@@ -279,7 +279,7 @@ class ZooOutlook:
 
     def evaluate(self, hand: Cards) -> HandValue:
         """Evaluate the zoo and hand by planning a home for each animal, highest gain first."""
-        outlook, value, unused_cards = self._outlook, self.value, list(hand)
+        outlook, value, unused_cards = self._outlook, self.value_without_hand, list(hand)
         play_discount, missing_card_discounts, spare_value = (
             outlook.weights.play_discount,
             outlook.missing_card_discounts,

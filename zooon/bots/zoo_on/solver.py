@@ -166,7 +166,7 @@ def _promise_of_zoo_and_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, .
         # Dividing by 100**3 would give points. Dividing by 100**2 gives hundredths of a point.
         promise += (
             animal_plan.animal.points
-            * _IN_HAND_PERCENT[animal_plan.cards_to_play]
+            * _IN_HAND_PERCENT[animal_plan.play_count]
             * habitat_percent
             * food_percent
             // 100**2

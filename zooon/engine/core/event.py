@@ -90,13 +90,13 @@ class Event(Struct):
         return cls(*field_values)
 
     @classmethod
-    def kinds(cls) -> Iterator[type["Event"]]:
+    def kind_classes(cls) -> Iterator[type["Event"]]:
         """Yield the subclasses that declare a `kind`. Other subclasses are searched recursively."""
         for subclass in cls.__subclasses__():
             if "kind" in vars(subclass):
                 yield subclass
             else:
-                yield from subclass.kinds()
+                yield from subclass.kind_classes()
 
 
 def _to_json_value(value: object) -> object:

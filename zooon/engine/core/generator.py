@@ -37,7 +37,8 @@ class Rng:
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """A new list of the items, shuffled by the Fisher-Yates method."""
         result = list(items)
-        for sizes in _swap_size_groups(len(result)):
+        # A swap's size is the number of items that it picks from.
+        for sizes in _grouped_swap_sizes(len(result)):
             random_number = self.next()
             for size in sizes:
                 # The remainder picks an item, and the quotient is kept for the group's later swaps.
@@ -47,7 +48,7 @@ class Rng:
 
 
 @lru_cache(maxsize=256)
-def _swap_size_groups(item_count: int) -> list[list[int]]:
+def _grouped_swap_sizes(item_count: int) -> list[list[int]]:
     """Group the swaps of a shuffle, so that one 64-bit random number serves a whole group.
 
     A swap's size is the number of items that it picks from: four items give `[[4, 3, 2]]`.

@@ -26,6 +26,7 @@ class HouseRule(Option):
     metavar: ClassVar[Message | str]
 
     def is_enabled_by_value(self, given: object) -> bool:
+        """Whether the user's value for this rule turns the rule on."""
         return given not in (None, [], (), {})
 
     def parse_flag(self, texts: Sequence[str], player_name_of: Callable[[str], str]) -> object:

@@ -1,4 +1,4 @@
-"""Reads and writes the parts of a position that both games share, such as who has resigned."""
+"""How far a position's game has got, such as the round and who has resigned. Both games use it."""
 
 from .message import Message
 from .rules import GameState

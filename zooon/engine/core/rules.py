@@ -127,9 +127,9 @@ class Rules(Generic[S, M, C]):
     components_file: str
     # Whether players have hands to hide from each other.
     has_secrets: bool
-    # The keys of a position that describe the table, such as the cards and whose turn it is.
+    # A position has two sets of keys. These describe the table, such as the cards and the turn.
     position_keys: tuple[str, ...]
-    # The keys of a position that say how far the game has got, such as the round.
+    # Its other keys say how far the game has got, such as the round.
     progress_keys: tuple[str, ...]
     refusal_codes: tuple[str, ...]
     # The base class of this game's events.

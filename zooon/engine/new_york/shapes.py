@@ -148,8 +148,8 @@ def _bit_offsets_by_orientation(shape: int) -> tuple[tuple[int, ...], ...]:
 def fits(shape: int, free: int) -> bool:
     """Whether the shape fits anywhere on the free cells, in any orientation."""
     for offsets in _bit_offsets_by_orientation(shape):
-        # Find where the top left corner of the tile's bounding box can lie. Start with every cell
-        # (-1). For each cell of the tile, keep only the corners that put it on a free cell.
+        # Find where the top left corner of the tile's bounding box can lie. Start with -1, which
+        # has every bit set. For each cell of the tile, keep the corners that put it on a free cell.
         possible_corners = -1
         for offset in offsets:
             possible_corners &= free >> offset

@@ -72,7 +72,7 @@ def run_automatic_tasks(state: State) -> None:
         state.tasks = state.tasks[1:]
         match task.job:
             case "start":
-                # This task is automatic only if a starting tile does not fit, or no tile is left.
+                # Placing a starting tile is automatic only if one does not fit, or all are placed.
                 _set_aside_tiles_that_do_not_fit(state, task)
             case "take":
                 # This task is automatic only if the player has no room for any animal.
@@ -195,6 +195,7 @@ def _breed(state: State, task: Task, pens: tuple[PenAt, ...]) -> None:
     seat = task.seat
     kind_by_pen_index = {pen.index: str(state.zoos[seat].pens[pen.index].kind) for pen in pens}
     if task.job == "breed" and state.setup.has_bonus_breeding:
+        # The bonus birth must be in a pen other than these.
         state.queue_first(Task("bonus", seat, pen_indexes=tuple(kind_by_pen_index)))
     _put_in_pens(state, seat, kind_by_pen_index)
     for index, kind in kind_by_pen_index.items():

@@ -18,7 +18,7 @@ playable                         whether a card set has enough cards for a game
 redacting, memory, unseen        what one seat sees, what it remembers, and what it has not seen
 sampling                         a guess at the hidden cards, for a bot to search
 notation/, saving                moves and states as text and as JSON
-facts                            the public view, which custom bots read
+facts                            the API through which a custom bot reads its seat's view
 usage                            which cards were drawn and played, for statistics and the album
 """
 

@@ -75,7 +75,7 @@ class Memory:
             ]
 
     def forget_hand(self, seat: int, hand: Sequence[str]) -> None:
-        """Remove a seat from every known card. `hand` is all the cards that the seat held."""
+        """Record that a seat holds none of the known cards. `hand` is all the cards it held."""
         for card in hand:
             self.note_left_hand(seat, card)
         cards_without_seat = [

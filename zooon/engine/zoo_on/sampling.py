@@ -77,8 +77,8 @@ def _assign_known_cards_to_hands(
 ) -> dict[int, list[str]]:
     """Choose a hand for each known card, and return the names of the cards chosen for each seat.
 
-    Each known card lists the seats that could hold it. Two cards cannot share one face-down
-    card, so the hands are chosen by bipartite matching.
+    Each known card lists the seats that could hold it. A hand can take only as many known cards as
+    it has face-down cards, so the hands are chosen by bipartite matching.
     """
     face_down_counts = [hand.count(FACE_DOWN) for hand in state.hands]
     known_cards_by_seat: dict[int, list[KnownHandCard]] = {

@@ -69,6 +69,7 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
         state.market = [deal(1) for _ in state.market]
     for seat in to_deal.seats_without_hands:
         state.hands[seat] = deal(HAND_SIZE)
+    # The leftover cards go into the deck, unless the position lists the whole deck.
     insert_index = to_deal.undealt_insert_index
     if insert_index is not None:
         state.deck = (*state.deck[:insert_index], *undealt, *state.deck[insert_index:])

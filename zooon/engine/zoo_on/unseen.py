@@ -24,7 +24,8 @@ def unseen(visible_state: State, memory: Memory) -> Unseen:
     """
     known_copies = Counter(card for card in cards_in(visible_state) if card is not FACE_DOWN)
     face_up_seats = {seat for seat, hand in enumerate(visible_state.hands) if FACE_DOWN not in hand}
-    # To avoid counting a card twice, skip a known card if any hand that could hold it is face up.
+    # A remembered card is in one of the hands in `known.seats`. If one of those is face up, the
+    # card may have been counted above, so skip it.
     known_copies.update(
         visible_state.card(known.card)
         for known in memory.known_hand_cards

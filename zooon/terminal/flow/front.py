@@ -153,7 +153,7 @@ class TableInPlay(Protocol):
     async def show_new_cards(self, session: Session, seat: int) -> None:
         """Let a person see the cards that they have drawn, before their hand is hidden."""
 
-    async def show_only_choice(self, session: Session, move_text: str, seconds: float) -> None:
+    async def show_forced_move(self, session: Session, move_text: str, seconds: float) -> None:
         """Pause to show a person's only legal move, before it is played automatically."""
 
     async def show_end(self, session: Session, seconds: float) -> None:

@@ -47,7 +47,7 @@ class Undo(NamedTuple):
     # True if the undo gives no advantage. It then needs no confirmation and is not logged.
     gives_no_advantage: bool
     # The seats whose resignations are taken back.
-    resigners: list[int]
+    reinstated_seats: list[int]
 
 
 class Session:
@@ -197,12 +197,12 @@ class Session:
         if home_seat is None:
             home_seat = self.home_seat() if seat is None else seat
         recent_events_start = start_of_last_turn(view, home_seat)
-        latest_events = [event.seen_by(seat) for event in steps[-1].events] if steps else []
+        last_move_events = [event.seen_by(seat) for event in steps[-1].events] if steps else []
         return Scene(
             view,
             self.record.seats,
             home_seat,
-            latest_events,
+            last_move_events,
             recent_events_start,
             [note for note in self.record.notes if note.event_index >= recent_events_start],
             is_for_child=self.is_for_child,
@@ -263,7 +263,7 @@ class Session:
             retry_notice = Message("It will be taken from the save later.")
             return paragraph(
                 Message("The result cannot be recorded. {problem}", problem=problem),
-                retry_notice if self.autosave.is_listed else None,
+                retry_notice if self.autosave.is_findable else None,
             )
         return None
 
@@ -323,15 +323,18 @@ class Session:
             is_only_a_slip = has_kept_keyboard and not (affects_another_person or has_seen_secret)
             # A puzzle may be retried freely, so no undo in a puzzle counts as an advantage.
             gives_no_advantage = is_only_a_slip or self.puzzle is not None
-            still_resigned = game.state.resigned
-            resigners = [other for other in self.game.state.resigned if other not in still_resigned]
-            return Undo(game, seat, gives_no_advantage, resigners)
+            resigned_after_undo = game.state.resigned
+            reinstated_seats = [
+                other for other in self.game.state.resigned if other not in resigned_after_undo
+            ]
+            return Undo(game, seat, gives_no_advantage, reinstated_seats)
         return None
 
     def apply_undo(self, undo: Undo) -> None:
         self.record.game = undo.game
         event_count = len(undo.game.events())
-        # The notes of hints and undos stay in the log, even if their moves are undone.
+        # Drop the notes of forced moves that were undone. Notes of hints and undos stay, moved back
+        # to the new end of the log.
         kept_notes = [
             note
             for note in self.record.notes
@@ -345,7 +348,7 @@ class Session:
             self.save()
         else:
             self.record_assistance("undo", undo.seat)
-        for seat in undo.resigners:
+        for seat in undo.reinstated_seats:
             self.pending_notices.append(
                 Message("{player} is back in the game.", player=self.game.players[seat])
             )

@@ -37,11 +37,11 @@ def target_left_or_right(regions: Regions, cursor: Target, direction: int) -> Ta
 
 
 def target_above_or_below(
-    regions: Regions, cursor: Target, direction: int, choices: Collection[Target]
+    regions: Regions, cursor: Target, direction: int, preferred: Collection[Target]
 ) -> Target:
     """The nearest target in the next row of targets below (`direction` 1) or above (-1).
 
-    Within that row, the targets in `choices` have priority.
+    Within that row, the `preferred` targets have priority.
     """
     cursor_region = regions[cursor]
     height = max(region.bottom for region in regions.values())
@@ -72,5 +72,5 @@ def target_above_or_below(
         for target, region in regions_in_other_rows.items()
         if region.shares_rows_with(nearest_region)
     ]
-    candidates = [target for target in next_row if target in choices] or next_row
+    candidates = [target for target in next_row if target in preferred] or next_row
     return min(candidates, key=lambda target: horizontal_distance(regions[target]))

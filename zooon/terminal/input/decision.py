@@ -99,7 +99,7 @@ class Decision:
         buttons = [
             _button(choice) for choice in menu.choices if isinstance(choice.target, ButtonTarget)
         ]
-        # If an action takes several moves, the Back button can also undo a move of that action.
+        # Partway through a Refresh, the Back button can also undo a discard that was played.
         if self.can_go_back or menu.is_action_partly_played:
             buttons.append(Button(BACK, _("Back")))
         return Caption(question, sentence, buttons=buttons)

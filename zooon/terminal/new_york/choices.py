@@ -39,7 +39,7 @@ from ..table.buttons import ButtonTarget
 from ..table.menu import Choice, Menu, Path
 from .ghost import Ghost
 from .routes import legal_moves_by_path
-from .targets import DONE, NO, YES, HouseTarget, PenTarget, StopTarget, Tile
+from .targets import DONE, NO, YES, HouseTarget, PenTarget, StopTarget, TileTarget
 from .words.moves import (
     breaks_pair,
     describe_animal_choice,
@@ -213,7 +213,7 @@ def _tile_choices(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
             about=_("Pick up this tile of {size}, to place it.", size=shape.bit_count()),
             moves=tuple(shape_moves),
             make_picker=partial(Ghost, state.zoo, shape),
-            target=Tile(shape),
+            target=TileTarget(shape),
         )
         for shape, shape_moves in moves_by_shape.items()
     ]

@@ -38,6 +38,7 @@ _OFFSET_BY_KEY |= {
 }
 # macOS Terminal does not send Shift-Up or Shift-Down, so the keys - and + stand in for them.
 _OFFSET_BY_KEY |= {"-": _OFFSET_BY_KEY["s-up"], "+": _OFFSET_BY_KEY["s-down"]}
+# Tab and Shift-Tab go to the next or the previous legal placement.
 _INDEX_STEP_BY_KEY = {"tab": 1, "s-tab": -1}
 # `rotated` turns a tile 90 degrees clockwise, so three calls turn it 90 degrees anticlockwise.
 _TRANSFORM_BY_KEY: dict[str, Callable[[int], int]] = {

@@ -51,6 +51,7 @@ PAGES = {
         Message("board NAME"),
         Message("List a board's free cells, row by row."),
         table_words.board_page,
+        # A prefix that also fits another command means that one, not `board`.
         has_low_abbreviation_priority=True,
         has_argument=True,
     ),
@@ -98,9 +99,9 @@ def reference_entries(components: TileSet) -> list[ReferenceEntry]:
             number for number, space in numbered_spaces if space.breeding_kind == kind
         ]
         description = _(
-            "shown on spaces {spaces} of New York Zoo. It breeds on the way to space {line}.",
+            "shown on spaces {spaces} of New York Zoo. It breeds on the way to space {space}.",
             spaces=all_of(number for number, space in numbered_spaces if kind in space.animals),
-            line=all_of(spaces_after_breeding_line),
+            space=all_of(spaces_after_breeding_line),
         )
         display_name = say(Word(kind))
         colon_and_description = say(labelled("", description))

@@ -21,7 +21,7 @@ from ...engine.new_york.state import State
 from ..drawing.sprite import Target
 from ..table.buttons import ButtonTarget
 from ..table.menu import Path
-from .targets import DONE, NO, YES, HouseTarget, PenTarget, StopTarget, Tile
+from .targets import DONE, NO, YES, HouseTarget, PenTarget, StopTarget, TileTarget
 
 
 def legal_moves_by_path(state: State) -> dict[Path, Move]:
@@ -45,7 +45,7 @@ def legal_moves_by_path(state: State) -> dict[Path, Move]:
 def path_of_move(view: View[State], move: Move) -> Path:
     """Return one path that makes the move. For placing a tile, the path holds only the tile."""
     if isinstance(move, PlaceTile):
-        return (Tile(shape_of(move.cells.mask)),)
+        return (TileTarget(shape_of(move.cells.mask)),)
     return next(
         path for path, legal_move in legal_moves_by_path(view.state).items() if legal_move == move
     )

@@ -44,7 +44,7 @@ class SpaceTarget(Struct):
     index: int
 
 
-class Tile(Struct):
+class TileTarget(Struct):
     """A tile that has not been placed yet. `shape` is a bit mask of its cells."""
 
     shape: int

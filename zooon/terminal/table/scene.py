@@ -40,7 +40,7 @@ class Scene(NamedTuple, Generic[S]):
     seats: Sequence[Seat]
     home_seat: int
     # The events of the last move, without the secrets that this view may not see.
-    latest_events: Sequence[Event]
+    last_move_events: Sequence[Event]
     # The index in `view.events` at which the recent events begin. This is the start of the home
     # seat's last finished turn.
     recent_events_start: int = 0

@@ -98,9 +98,9 @@ def _draw_album(
     max_stickers_per_page = max(len(animals) for _dwelling, animals in _album_pages(card_set))
     sticker_width = min(_FULL_STICKER_WIDTH, (width - 1) // max_stickers_per_page - 1)
     if sticker_width < MIN_STICKER_WIDTH:
-        # Even the narrowest stickers would not fit side by side, so do not crop the pictures.
+        # Even the narrowest stickers would wrap onto a second row, so let them wrap at full width.
         sticker_width = _FULL_STICKER_WIDTH
-    # Show the pages with the most housed animals first, since missing animals are drawn in grey.
+    # Show the fullest pages first, so that the album does not open on a screen of grey animals.
     pages = sorted(_album_pages(card_set), key=lambda page: -len(housed.intersection(page[1])))
     sprites = []
     for dwelling, animals in pages:

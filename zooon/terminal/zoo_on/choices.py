@@ -82,10 +82,10 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
     # `moves` contains a `Refresh` only if the player has typed an incomplete one.
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
         return refreshing.menu_for_typed_refresh(view, refreshes)
+    # Offer Refresh only if `moves` allows discarding any card. It does not once the player has
+    # typed which card to discard.
     discard_count = sum(isinstance(move, Discard) for move in moves)
     can_discard_every_card = discard_count == len(set(state.hand)) * state.setup.pile_count
-    # The Refresh menu offers the whole hand. If the player has already typed a card to discard,
-    # `moves` has the discards of that card only, so Refresh is not offered.
     can_offer_refresh = not state.setup.solo and can_discard_every_card
     has_picked_refresh = path[:1] == (REFRESH,)
     is_continuing_refresh = state.phase == "refresh" and can_offer_refresh and not path

@@ -72,6 +72,7 @@ PAGES = {
         "unseen",
         Message("Count the cards that you have not seen."),
         unseen_page,
+        # So that `u` means `undo`, and not `unseen`.
         has_low_abbreviation_priority=True,
     ),
     "table": whole_table_page(describe),

@@ -137,7 +137,8 @@ def _confirm_choice(view: View[State], pile_by_hand_index: dict[int, Pile]) -> C
     discards = tuple(
         Discard(state.hand[index].name, pile) for index, pile in pile_by_hand_index.items()
     )
-    # A refill alone is legal only after a separate `discard` move in the same turn.
+    # A Refresh can also be played as single `discard` moves and then REFILL, which only draws. So
+    # with nothing selected, Confirm is legal only if a card was already discarded.
     move = Refresh(discards) if discards else REFILL
     if not discards and (refusal := check(state, REFILL)):
         return Choice(label, about=say(refusal.reason), is_unavailable=True, target=CONFIRM)

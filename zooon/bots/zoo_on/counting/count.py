@@ -153,7 +153,8 @@ class ExactSearch:
         """The search for exact chances, or None if it cannot solve the current position.
 
         Ranking the moves would be unfair if some had an exact chance and others had only the net's
-        estimate. So solve the current position first, to check that the budget covers every move.
+        estimate. Solving the current position solves nearly all of its moves too, so do that first,
+        and give up if the budget runs out.
         """
         if (
             len(self._known_state.deck) > MAX_DECK_FOR_EXACT_CHANCE

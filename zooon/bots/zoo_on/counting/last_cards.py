@@ -20,8 +20,8 @@ from .schemes import cards_within_reach, points_needed, possible_schemes
 # For comparison, one search step in `possible_schemes` costs 1.
 EFFORT_PER_STATE = 8
 
-# One group for each unseen card, listing what that card could be. For an animal, the group lists
-# all the animals that could fill its slot.
+# One group for each card not yet seen. Usually it holds just that card. For an animal's slot, it
+# holds every animal that could fill the slot.
 UnseenGroups = tuple[Cards, ...]
 
 
@@ -175,7 +175,7 @@ def _outcomes(
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
     for group in unseen:
         # Only one card of a group is in the game, so turning up a useless card rules out any useful
-        # card in the same group. That outcome differs from turning up another group's useless card.
+        # card in the same group. So a group that holds a useful card is part of the key.
         group_if_useful = None if relevance.useful.isdisjoint(group) else group
         for card in group:
             key = relevance.cache_key(card), group_if_useful

@@ -104,7 +104,7 @@ def _moves_to_try(state: State, turns_left: int) -> list[ZooOnMove]:
         # Try drawing an enclosure first, since it leaves the deck and the marketplace unchanged.
         return sorted(moves, key=lambda move: move != DRAW_ENCLOSURE)
     if state.phase == "action":
-        # On the last turn, skip Build and Refresh, since neither can score.
+        # On the last turn of the search, skip Build and Refresh, since neither can score.
         return [move for move in moves if isinstance(move, Play) or turns_left > 1]
     if state.phase == "refresh":
         return [REFILL]
@@ -137,7 +137,8 @@ def _blank_market_and_deck_if_uncertain(state: State) -> None:
     """Replace the marketplace piles and the deck with blanks if they can no longer be known.
 
     The rules cover three alike piles with cards from the deck. If a pile's top card is unknown, the
-    search may be unable to tell whether the piles were covered.
+    search may be unable to tell whether the piles were covered. Then it knows neither their top
+    cards nor how many cards have left the deck.
     """
     top_cards = [pile[0] for pile in state.market if pile]
     # Some cards, such as aviaries, never count as alike. Their `market_category` is None.

@@ -69,8 +69,8 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
     # `deck_budget` is the number of deck cards that a scheme may burn or draw. The search counts a
     # burned card for every turn, but the winning turn burns no card, so add 1.
     deck_budget = deck_size + 1
-    # A face-down card in the hand or the marketplace is an unseen card that has already left the
-    # deck. The search still counts it as a draw from the deck, so add 1 for each such card.
+    # After a move is tried on a view, a card dealt to the hand or the marketplace stays face down.
+    # The search still counts it as a draw from the deck, so add 1 for each such card.
     deck_budget += reachable_cards.count(FACE_DOWN)
     plans = _possible_plans(
         [*open_stack_counts, EMPTY_ENCLOSURE], reachable_counts + unseen_counts, turns_left

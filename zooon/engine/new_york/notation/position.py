@@ -131,6 +131,7 @@ def load(state: State, given: Section) -> int:
 
 def _zoo_problem(zoo: Zoo, state: State) -> Message | None:
     """What is wrong with a zoo, if anything. The caller fills in `{player}`."""
+    # No cell may be both free and in a pen, or in two pens.
     listed_cells = zoo.free
     for number, pen in enumerate(zoo.pens, 1):
         if shape_of(pen.cells) not in state.setup.components.enclosures:
@@ -154,7 +155,7 @@ def _zoo_problem(zoo: Zoo, state: State) -> Message | None:
 def compare(state: State, expected: Section) -> list[Comparison]:
     """Pair each expected value with the state's actual value.
 
-    To format both values in the same way, load the expected values into a copy of the state.
+    The expected values are loaded into a copy of the state, so both sides are formatted alike.
     """
     expected_state = state.copy()
     load_unchecked(expected_state, expected)

@@ -14,9 +14,9 @@ rivals                  checks of which player a boost may act on
 from ..moves import FinishBoost, PlayBoost
 from ..state import State
 from . import attachments, deck, hands, maintenance, security, swaps, thefts, wild
-from .boost import Boost, BoostCard, SecondStep
+from .boost import ActionBoost, BoostCard, SecondStep
 
-_ACTION_BOOSTS: tuple[Boost[PlayBoost], ...] = (
+_ACTION_BOOSTS: tuple[ActionBoost[PlayBoost], ...] = (
     swaps.POACHER,
     swaps.GEOLOGIST,
     swaps.NUTRITIONIST,

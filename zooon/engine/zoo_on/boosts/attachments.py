@@ -10,7 +10,7 @@ from ..moves import CardAt, PlayBoost
 from ..places import find_card, place_label, replace_card
 from ..refusals import Verdict
 from ..state import Setup, State
-from .boost import ArgumentSpec, Boost, BoostEvent, Sighting
+from .boost import ActionBoost, ArgumentSpec, BoostEvent, Sighting
 from .targetable_cards import check_broad_kind, uncovered_cards
 
 
@@ -41,7 +41,7 @@ class Attached(BoostEvent, kind="attached"):
         return self.animal.victims(setup, self.seat)
 
 
-class Attachment(Boost[Attach]):
+class Attachment(ActionBoost[Attach]):
     """A boost that is played on an animal in a zoo, and stays on that animal."""
 
     move_class = Attach

@@ -38,7 +38,7 @@ class ArgumentSpec(NamedTuple):
 class BoostCard:
     """A boost's card, with its full description (`text`) and a short summary (`brief`).
 
-    The wild cards use this class directly. The action cards use its subclass `Boost`.
+    The wild cards use this class directly. The action cards use its subclass `ActionBoost`.
     """
 
     def __init__(self, card: Card, text: Message, brief: Message) -> None:
@@ -85,7 +85,7 @@ class SecondStep(ABC, Generic[FinishMove]):
         return [move for move in self.candidates(state) if self.check(state, move) is None]
 
 
-class Boost(BoostCard, ABC, Generic[PlayMove]):
+class ActionBoost(BoostCard, ABC, Generic[PlayMove]):
     """An action card. `move_class` is the class of the moves that play the card."""
 
     move_class: type[PlayMove]

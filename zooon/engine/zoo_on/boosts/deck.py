@@ -13,7 +13,7 @@ from ..memory import Memory
 from ..moves import FinishBoost, PlayBoost
 from ..refusals import Verdict
 from ..state import Setup, State
-from .boost import ArgumentSpec, Boost, BoostEvent, SecondStep
+from .boost import ActionBoost, ArgumentSpec, BoostEvent, SecondStep
 
 SCOUTED_CARD_COUNT = 5
 
@@ -110,7 +110,7 @@ class OrderingStep(SecondStep[Order]):
         state.report(Ordered, state.seat, len(move.cards), move.cards)
 
 
-class DeckBoost(Boost[PlayBoost]):
+class DeckBoost(ActionBoost[PlayBoost]):
     """A boost that takes no arguments and needs a card in the deck."""
 
     move_class = PlayBoost

@@ -11,7 +11,7 @@ from ..memory import Memory
 from ..moves import FinishBoost, Player, PlayOnRival
 from ..refusals import Verdict
 from ..state import Setup, State
-from .boost import ArgumentSpec, Boost, SecondStep
+from .boost import ActionBoost, ArgumentSpec, SecondStep
 from .rivals import RivalBoost, RivalBoostEvent, check_rival, with_rival_name
 
 
@@ -48,7 +48,7 @@ class Visited(BetweenHands, kind="visited"):
 
     def remember(self, memory: Memory) -> None:
         if self.hand is not None:
-            # The whole hand was seen, so it replaces all that was known about it.
+            # The whole hand was seen, so forget the earlier notes on it, and note what it holds.
             memory.forget_hand(self.other, self.hand)
             memory.note_entered_hand(self.other, self.hand)
 
@@ -192,7 +192,7 @@ class Visitor(RivalBoost):
         )
 
 
-class ShadyDeal(Boost[Deal]):
+class ShadyDeal(ActionBoost[Deal]):
     is_attack = True
     move_class = Deal
     argument_specs = (

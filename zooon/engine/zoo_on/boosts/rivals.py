@@ -9,7 +9,7 @@ from ..cards import Card
 from ..moves import Player, PlayOnRival
 from ..refusals import Verdict
 from ..state import Setup, State
-from .boost import ArgumentSpec, Boost, BoostEvent
+from .boost import ActionBoost, ArgumentSpec, BoostEvent
 
 
 class RivalBoostEvent(BoostEvent):
@@ -30,7 +30,7 @@ class RivalBoostEvent(BoostEvent):
         return sentence.fill(player=player, card=card, other=other)
 
 
-class RivalBoost(Boost[PlayOnRival]):
+class RivalBoost(ActionBoost[PlayOnRival]):
     """A boost for which the player chooses a rival and nothing else."""
 
     is_attack = True

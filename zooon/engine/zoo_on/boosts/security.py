@@ -10,7 +10,7 @@ from ..moves import PlayBoost, StackAt
 from ..places import every_stack, place_label, stack_at, zoo_index_at
 from ..refusals import Verdict
 from ..state import Setup, State
-from .boost import ArgumentSpec, Boost, BoostEvent, stack_name_for_reader
+from .boost import ActionBoost, ArgumentSpec, BoostEvent, stack_name_for_reader
 
 
 class Guard(PlayBoost):
@@ -41,7 +41,7 @@ class Secured(BoostEvent, kind="secured"):
         )
 
 
-class Security(Boost[Guard]):
+class Security(ActionBoost[Guard]):
     move_class = Guard
     argument_specs = (ArgumentSpec(kind="stack", question=Message("On which exhibit?")),)
     stays_on_table = True

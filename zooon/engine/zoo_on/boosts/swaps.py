@@ -12,7 +12,7 @@ from ..moves import CardAt, PlayBoost
 from ..places import TableCard, find_card, place_label, replace_card
 from ..refusals import Verdict
 from ..state import Setup, State
-from .boost import ArgumentSpec, Boost, BoostEvent, Sighting
+from .boost import ActionBoost, ArgumentSpec, BoostEvent, Sighting
 from .targetable_cards import check_removable, uncovered_cards
 
 
@@ -52,7 +52,7 @@ class Swapped(BoostEvent, kind="swapped"):
         return self.one.victims(setup, self.seat) + self.other.victims(setup, self.seat)
 
 
-class SwapBoost(Boost[Swap]):
+class SwapBoost(ActionBoost[Swap]):
     is_attack = True
     move_class = Swap
     argument_specs = (

@@ -10,7 +10,7 @@ from ..moves import CardAt, PlayBoost, StackAt
 from ..places import check_placing, find_card, own_stacks, place_label, replace_card, stack_at
 from ..refusals import Verdict
 from ..state import Setup, State
-from .boost import ArgumentSpec, Boost, BoostEvent, Sighting
+from .boost import ActionBoost, ArgumentSpec, BoostEvent, Sighting
 from .targetable_cards import check_removable, uncovered_cards
 
 # The most that a stolen animal may be worth, counting its Babies and Fleas.
@@ -50,7 +50,7 @@ class Stole(BoostEvent, kind="stole"):
         return self.loot.victims(setup, self.seat)
 
 
-class Theft(Boost[Steal]):
+class Theft(ActionBoost[Steal]):
     """A boost that steals a card from the marketplace, or from a zoo that is ahead on points."""
 
     is_attack = True

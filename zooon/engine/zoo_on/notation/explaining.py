@@ -111,8 +111,8 @@ def _check_argument_exists(state: State, argument: object) -> Verdict:
         return check_exists(state, argument)
     if any(argument.allows(found.address) for found in cards_on_table(state)):
         return None
-    # The player might have asked for the second Lion in a stack that has only one Lion.
-    # "There is no Lion" would then be untrue, so the refusal does not name the card.
+    # Name the card only if the player asked for its first copy, which is the default. If they asked
+    # for the second Lion in a stack with one, "There is no Lion" would be untrue.
     asked_for_first_copy = argument.nth == 1
     missing_card_name = argument.card if asked_for_first_copy else None
     return missing_card_refusal(state, missing_card_name, argument.place)

@@ -33,7 +33,7 @@ _USAGE_PLACEHOLDERS: dict[ArgumentKind, Message] = {
     "card-at": Message("CARD@PLACE"),
     "stack": Message("PLACE"),
     "player": Message("PLAYER"),
-    "held": Message("CARD"),
+    "held": Message("CARD"),  # A card in the player's hand.
 }
 
 
@@ -204,7 +204,8 @@ class _ArgumentParsers:
     def _zoo_index_or_none(self, player: Player) -> int | None:
         """The `StackAt.zoo` value for a player's zoo. None means the decider's zoo.
 
-        For a seat that does not exist, return its number, so that the rules can refuse the move.
+        A seat that does not exist has no zoo. Its number is out of range as a zoo index too, so
+        return that, and the rules will refuse the move.
         """
         if not 0 <= player.seat < len(self.state.hands):
             return player.seat

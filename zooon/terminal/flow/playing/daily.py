@@ -96,8 +96,8 @@ def daily_session(day: date, difficulty: object) -> Session:
                 Message("A save was passed over. {problem}", problem=error.message)
             )
             continue
-        # A deal opened before its date is saved as practice. That save is not resumed if a new
-        # attempt would count in the results.
+        # A deal opened before its date is saved as practice. Once a new attempt would count in the
+        # results, start one instead of resuming that save.
         should_skip_practice_save = (
             session.record.started_as_practice and not new_record.started_as_practice
         )

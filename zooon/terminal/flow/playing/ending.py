@@ -135,6 +135,7 @@ def _next_game_offers(session: Session) -> list[tuple[Choice, GameOptions]]:
     ]
     difficulty_option = MODES[options.mode].difficulty_option(len(options.players))
     if difficulty_option and (difficulty := difficulty_option.value_in(options)):
+        # A game has words for solo scores only if one win can score higher than another.
         are_solo_wins_scored = session.table.solo_score_words is not None
         # After a win, the player can try for a higher score, or for fewer turns in a daily deal.
         can_improve_on_win = bool(session.daily_deal) or are_solo_wins_scored

@@ -193,7 +193,7 @@ async def _play_person_decision(
         # are hidden, the hand-over announces the turn instead.
         if _is_new_turn(session, seat) and not session.hides_hands:
             move_text = session.table.describe_move(session.view(seat), legal_moves[0])
-            await front.show_only_choice(session, move_text, seconds=3 * TURN_PAUSE_SECONDS)
+            await front.show_forced_move(session, move_text, seconds=3 * TURN_PAUSE_SECONDS)
         session.add_note("forced", seat)
     else:
         # The scene starts with an empty caption. `Decision` writes the caption for each menu.

@@ -63,12 +63,12 @@ def _undo_question(session: Session, undo: Undo) -> Message:
     others_warning = Message(
         "The moves of {players} since then go too.", players=all_of(other_players)
     )
-    resigners = [players[seat] for seat in undo.resigners]
+    reinstated_players = [players[seat] for seat in undo.reinstated_seats]
     resignation_warning = Counted(
         "The resignation of {players} is taken back too.",
         "The resignations of {players} are taken back too.",
-        len(resigners),
-        players=all_of(resigners),
+        len(reinstated_players),
+        players=all_of(reinstated_players),
     )
     if len(players) > 1:
         consequence = Message("The log will say so.")
@@ -77,7 +77,7 @@ def _undo_question(session: Session, undo: Undo) -> Message:
     return paragraph(
         Message("Go back to the last decision of {player}?", player=players[undo.seat]),
         others_warning if other_players else None,
-        resignation_warning if resigners else None,
+        resignation_warning if reinstated_players else None,
         consequence,
     )
 

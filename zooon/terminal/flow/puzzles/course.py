@@ -72,6 +72,7 @@ class Course:
 
     def _prepare_runner(self, index: int) -> PuzzleRunner:
         puzzle = self._puzzles[index]
+        # A built-in puzzle's chapter is translated. A custom puzzle's is shown as written.
         heading = printable(puzzle.name) or message_if_built_in(puzzle, printable(puzzle.chapter))
         title = Message("Puzzle {number}", number=index + 1)
         if heading:

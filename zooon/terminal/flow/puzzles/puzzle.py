@@ -43,6 +43,7 @@ async def _restart(call: CommandCall) -> None:
 _HINT_HELP = Message("First see which card to use, and then the move.")
 _SOLUTION_HELP = Message("Step through a solution.")
 _LEAVE_HELP = Message("Leave this puzzle.")
+# With low abbreviation priority, a prefix that also fits another command means that one.
 _EXTRA_COMMANDS = {
     "restart": Command(
         "restart",

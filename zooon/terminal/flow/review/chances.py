@@ -42,7 +42,7 @@ class ChancesPage:
             if previous_seat != self._seat:
                 previous_seat = self._seat
                 picked_index = 0
-                self._tell_if_plain_mode()
+                self._tell_plain_mode_summary()
             items = [*self._menu_items()]
             choices = [*(choice for choice, _action in items), Choice(_("Close"))]
             picked_index = await self._front.choose(
@@ -54,7 +54,7 @@ class ChancesPage:
             with suppress(Back):
                 await action()
 
-    def _tell_if_plain_mode(self) -> None:
+    def _tell_plain_mode_summary(self) -> None:
         """In plain mode, print a text equivalent of the plot and its summary."""
         if self._front.is_plain_mode:
             chances_text = words.chances_in_words(self._review.seat_reviews[self._seat])

@@ -79,7 +79,7 @@ class PastPositions:
         )
 
     def record_with_solution(self, solution: RecommendedLine) -> Record:
-        """The game as it would have gone with the solution's moves."""
+        """The game as it would have gone with the moves that the review recommends."""
         record = replace(self.record_at(solution.moves_before), notes=[])
         for move in solution.moves:
             record.game.play(move)

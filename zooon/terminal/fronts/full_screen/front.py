@@ -171,7 +171,7 @@ class FullScreenFront:
     async def show_turn(self, session: Session, seconds: float) -> None:
         await waiting_screens.show_turn(self._screen_state, session, seconds)
 
-    async def show_only_choice(self, session: Session, move_text: str, seconds: float) -> None:
+    async def show_forced_move(self, session: Session, move_text: str, seconds: float) -> None:
         scene = session.scene(session.holder, Caption(_("You have only one choice"), move_text))
         await waiting_screens.pause_on_table(self._screen_state, session, scene, seconds)
 

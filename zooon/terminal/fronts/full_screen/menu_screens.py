@@ -103,7 +103,7 @@ def _moved_cursor(
         return target
     if event_name in _VERTICAL_OFFSET_BY_KEY:
         return target_above_or_below(
-            regions, cursor, _VERTICAL_OFFSET_BY_KEY[event_name], choices=()
+            regions, cursor, _VERTICAL_OFFSET_BY_KEY[event_name], preferred=()
         )
     return (
         target_left_or_right(regions, cursor, _HORIZONTAL_OFFSET_BY_KEY[event_name])

@@ -78,6 +78,7 @@ class MoveScreen:
             prompt=say(player_name),
             hotkeys=picker.hotkeys if picker else "",
             is_picker_active=bool(picker),
+            # A new picker or menu is a new question, which must be painted before it is answered.
             screen_identity=picker or decision.menu,
         )
         # The decision does not know the footer's buttons, so add their captions here.

@@ -89,7 +89,7 @@ class Window:
         self._histories: dict[str, InMemoryHistory] = {}
         # The input line as the flow last saw it. A change to the line is reported as EDITED.
         self._reported_line = ""
-        self._painted_screen_identity: object = None
+        self._painted_screen_identity: object = None  # Shared by all the frames of one question.
         self._motion_end_time = 0.0
         self._hovered_target: Target = None
         self._last_click_time = 0.0

@@ -47,7 +47,7 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
     has_clashing_numbers = len(set(numbers)) < len(numbers)
     if has_clashing_numbers:
         return {str(number): choice for number, choice in enumerate(listed_choices, 1)}
-    # Include the unlisted choices, because the player may still type their numbers.
+    # New numbers start above the unlisted choices' too, because the player may still type those.
     highest_number = max((choice.number or 0 for choice in choices), default=0)
     unused_numbers = itertools.count(start=highest_number + 1)
     choice_by_number = {choice.number or next(unused_numbers): choice for choice in listed_choices}
@@ -55,7 +55,7 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
 
 
 def why_number_is_refused(decision: Decision, typed_line: str) -> str | None:
-    """The reason to refuse a number that is not in the list, or None to parse the line as usual.
+    """For a line that matched no listed choice: why its number is refused, or None to parse it.
 
     Without this check, a mistyped `3` could be parsed as a move, such as a play on exhibit 3.
     """

@@ -16,8 +16,8 @@ class Commentary:
         self._print_line = print_line
         self._logged_session: Session | None = None
         self._printed_event_count = 0
-        # Each kind of note has its own count. A single total would miss new notes after an undo,
-        # because an undo can delete the notes of forced moves.
+        # Notes are counted by kind. An undo adds its own note but can delete those of forced moves,
+        # so the total may not grow even though there is a new note.
         self._printed_note_counts = Counter[str]()
         # The session whose whole table has been printed at least once.
         self._described_session: Session | None = None
@@ -60,8 +60,8 @@ class Commentary:
         """Make the next `catch_up` print the log from the start of the decider's previous turn."""
         self._logged_session = None
 
-    def forget_table(self) -> None:
-        """Treat the table as not yet printed, because a different player now has the keyboard."""
+    def forget_table_lines(self) -> None:
+        """Make the next description print every line, since another player has the keyboard."""
         self._last_table_lines = []
 
     def has_described_table(self, session: Session) -> bool:
@@ -76,7 +76,7 @@ class Commentary:
     def print_recap(self, session: Session, view: AnyView) -> None:
         """Print the recap lines that changed. If the player has changed, print their hand too."""
         recap_lines = session.table.recap(view)
-        # `forget_table` empties `_last_table_lines` whenever the player changes.
+        # `forget_table_lines` empties `_last_table_lines` whenever the player changes.
         has_player_changed = not self._last_table_lines
         if has_player_changed and session.game.rules.has_secrets:
             # The last line of the table's description holds the hand.

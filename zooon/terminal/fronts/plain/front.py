@@ -66,7 +66,7 @@ class PlainFront:
         self.has_refused = False
         self._commentary = Commentary(self.tell)
         # The (decision, menu, picker) of the question that was printed most recently.
-        self._last_question: tuple[object, ...] = ()
+        self._last_question_parts: tuple[object, ...] = ()
         # The long form of a question has the lesson, the player's name and the choices in full.
         self._is_long_form_requested = False
         self._lesson_text = self._last_printed_lesson = ""
@@ -219,10 +219,11 @@ class PlainFront:
     ) -> str | tuple[Move, ...]:
         # At a terminal, the decider is at the screen, so the log can show the decider's secrets.
         self._commentary.catch_up(session, decision.view if self.is_interactive else None)
-        question = decision, decision.menu, decision.picker
-        is_new_question = not self._last_question or any(map(is_not, question, self._last_question))
+        question_parts = decision, decision.menu, decision.picker
+        last_parts = self._last_question_parts
+        is_new_question = not last_parts or any(map(is_not, question_parts, last_parts))
         if is_new_question:
-            self._last_question = question
+            self._last_question_parts = question_parts
             self._print_table(session, decision.view)
             self._print_question(decision)
         reader, words = decision.reader, decision.chosen_words
@@ -252,7 +253,8 @@ class PlainFront:
         return ()
 
     def remind_of_choices(self) -> None:
-        self._last_question = ()
+        """Make the next prompt print the question again, in its long form."""
+        self._last_question_parts = ()
         self._is_long_form_requested = True
 
     def _print_table(self, session: Session, view: AnyView) -> None:
@@ -283,7 +285,7 @@ class PlainFront:
         return session.hides_hands and self.is_interactive and self._secrecy.can_clear
 
     async def hand_over(self, session: Session, seat: int) -> str | None:
-        self._commentary.forget_table()
+        self._commentary.forget_table_lines()
         if self._is_hiding_hands(session):
             return self._pass_terminal_to(session, session.game.players[seat])
         self._commentary.catch_up(session)
@@ -344,7 +346,7 @@ class PlainFront:
     async def show_turn(self, session: Session, seconds: float) -> None:
         """Nothing is shown, since the log says what was done."""
 
-    async def show_only_choice(self, session: Session, move_text: str, seconds: float) -> None:
+    async def show_forced_move(self, session: Session, move_text: str, seconds: float) -> None:
         """Nothing is shown, since the log says that there was only one choice."""
 
     async def wait_for_bot(self, session: Session, seconds: float, work: Work[T]) -> T:

@@ -3,6 +3,6 @@
 table, finish             the screen during a game, and at its end
 zoos, board, cells        a board under its owner's name, its grid, and what each cell shows
 strip, whole_strip        the action strip on the table, and on a page of its own
-supply, residents, news   the unplaced tiles, the animals' portraits, and recent events
+supply, portraits, news   the unplaced tiles, the animals' portraits, and recent events
 art                       shared helpers: sprites of unplaced tiles, and target highlighting
 """

@@ -37,7 +37,7 @@ _FILLS = (
     Fill(Tint(133, "bright_blue"), "~", 225),
 )
 # The sign on the only vacant cell of an enclosure that is one animal short of full.
-ONE_MORE_SIGN = "+1"
+NEARLY_FULL_SIGN = "+1"
 VACANT_SYMBOL = "○"
 # A recently changed enclosure shows this sign beside a vacant cell's symbol.
 CHANGED_SIGN = "*"
@@ -115,7 +115,7 @@ def cell_appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
         (scene.preview_mask & zoo.free, GOLD, "[]"),
     ):
         style = tint.style(look) or "reverse"
-        appearance = CellAppearance(text, style, area_id="ghost", fill=_unhatched_fill(tint))
+        appearance = CellAppearance(text, style, area_id="preview", fill=_unhatched_fill(tint))
         cells |= dict.fromkeys(coordinates_of(mask), appearance)
     if scene.is_placing:
         return {
@@ -125,8 +125,8 @@ def cell_appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
     return cells
 
 
-def one_more_style(look: Look) -> str:
-    """The style of ONE_MORE_SIGN."""
+def nearly_full_style(look: Look) -> str:
+    """The style of NEARLY_FULL_SIGN."""
     if look.colour_count == 256:
         return "bold color(231) on color(160)"
     return "bold bright_white on red" if look.colour_count else "bold reverse"
@@ -173,7 +173,7 @@ def _enclosure_appearances(
         )
     if vacant_count == 1:
         vacant_appearances[0] = base_appearance._replace(
-            text=ONE_MORE_SIGN, style=one_more_style(look)
+            text=NEARLY_FULL_SIGN, style=nearly_full_style(look)
         )
     if (vacant_count and pen_index in scene.numbered_pens) or (scene.is_large and vacant_count > 1):
         number_text = f"{mark_sign or '#'}{pen_index + 1}"
@@ -182,7 +182,7 @@ def _enclosure_appearances(
             number_text = number_text[-2:]
         number_style = base_style
         if vacant_count == 1 and not is_at_cursor:
-            number_style = one_more_style(look)
+            number_style = nearly_full_style(look)
         elif pen_index in scene.numbered_pens:
             number_style = marks.style(target) or GREY.style(look)
         vacant_appearances[-1] = base_appearance._replace(text=number_text, style=number_style)

@@ -13,7 +13,7 @@ from ...table.names import short_names
 from ...table.scene import Layout, Scene
 from ...table.score_history import score_history
 from .art import Marks
-from .residents import residents_sprite
+from .portraits import portraits_sprite
 from .zoos import titled_board_sprite, visible_seats
 
 NAME_WIDTH = 10
@@ -34,7 +34,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     max_boards_height = height - footer.height - below_boards.height - _MIN_RESULT_HEIGHT
     boards = _boards_that_fit(scene, marks, width, max_boards_height)
     spare_rows = max_boards_height - boards.height
-    animal_portraits = residents_sprite(state.zoos[best_seat], marks, width, spare_rows)
+    animal_portraits = portraits_sprite(state.zoos[best_seat], marks, width, spare_rows)
     spare_rows -= animal_portraits.height
     has_room_for_tall_result = spare_rows > _TALL_RESULT_HEIGHT
     result_height = _TALL_RESULT_HEIGHT if has_room_for_tall_result else _MIN_RESULT_HEIGHT
@@ -98,10 +98,9 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
     # The round numbers follow this heading on the same row.
     free_cells_heading = _("To cover in round")
 
-    def name_and_figure_spans(name: str, figures: list[str], style: str) -> list[Span]:
+    def name_and_column_spans(name: str, texts: list[str], style: str) -> list[Span]:
         columns = (
-            figure.rjust(cell_len(heading) + 2)
-            for figure, heading in zip(figures, headings, strict=True)
+            text.rjust(cell_len(heading) + 2) for text, heading in zip(texts, headings, strict=True)
         )
         return [Span(" " + set_cell_size(name, NAME_WIDTH), "bold"), Span("".join(columns), style)]
 
@@ -114,7 +113,7 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
     round_numbers_text = "".join(f"{number:>{ROUND_WIDTH}}" for number in shown_rounds)
     rows = [
         [
-            *name_and_figure_spans("", headings, "dim"),
+            *name_and_column_spans("", headings, "dim"),
             Span(f"   {free_cells_heading}{round_numbers_text}", "dim"),
         ]
     ]
@@ -124,6 +123,6 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
             f"{-scores_by_round[number][seat]:>{ROUND_WIDTH}}" for number in shown_rounds
         )
         progress = Span(" " * (cell_len(free_cells_heading) + 3) + free_cells_text)
-        figures = [str(figure) for figure in scoring.score_and_tiebreak(state, seat)]
-        rows.append([*name_and_figure_spans(names[seat], figures, "bold"), progress])
+        texts = [str(number) for number in scoring.score_and_tiebreak(state, seat)]
+        rows.append([*name_and_column_spans(names[seat], texts, "bold"), progress])
     return sprite_from_rows(rows, width)

@@ -72,7 +72,9 @@ def strip_sprite(state: State, width: int, marks: Marks) -> Sprite:
     return padded(beside(elephant, *shown_sprites), width, HEIGHT)
 
 
-def overflow_buttons_sprite(state: State, strip_width: int, width: int, marks: Marks) -> Sprite:
+def overflow_buttons_sprite(
+    state: State, strip_width: int, buttons_width: int, marks: Marks
+) -> Sprite:
     """Buttons for the stops that do not fit in a strip that is `strip_width` columns wide."""
     spaces = _spaces_to_draw(state, marks)
     shown_count = _count_fitting(
@@ -81,7 +83,8 @@ def overflow_buttons_sprite(state: State, strip_width: int, width: int, marks: M
     offscreen_steps = [steps for space in spaces[shown_count:] for steps in space.step_counts]
     buttons = [[_stop_button(steps, marks)] for steps in offscreen_steps]
     return sprite_from_rows(
-        [[Span(_("Further on"), "bold")], *wrap_items(buttons, width)] if buttons else [], width
+        [[Span(_("Further on"), "bold")], *wrap_items(buttons, buttons_width)] if buttons else [],
+        buttons_width,
     )
 
 

@@ -16,7 +16,7 @@ from ...drawing.sprite import (
     stacked,
 )
 from ...language import _, cached
-from ..targets import Tile
+from ..targets import TileTarget
 from .art import ATTRACTION_TINT, ENCLOSURE_TINT, Marks, tile_sprite
 
 # The width of the attractions panel when it is a column beside the boards.
@@ -56,7 +56,7 @@ def _piles_sprite(
 
 
 def _pile_sprite(shape: int, count: int, tint: Tint, marks: Marks) -> Sprite:
-    target = Tile(shape)
+    target = TileTarget(shape)
     tile = tile_sprite(shape, GOLD if target == marks.cursor else tint, marks.look, target)
     count_text = f"×{count}" if count > 1 else ""
     mark_sign = sprite_from_rows([[Span(marks.sign(target), "bold", target)]], width=1)

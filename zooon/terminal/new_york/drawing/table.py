@@ -21,13 +21,13 @@ from ...language import _, _n, say
 from ...table.captions import caption_sprite, usual_height
 from ...table.names import short_names
 from ...table.scene import Layout, Scene
-from ..targets import BoardTarget, Tile
+from ..targets import BoardTarget, TileTarget
 from . import strip
 from .art import Marks
 from .board import LARGE_CELL, cell_size
-from .cells import CHANGED_SIGN, ONE_MORE_SIGN, one_more_style
+from .cells import CHANGED_SIGN, NEARLY_FULL_SIGN, nearly_full_style
 from .news import news_sprite
-from .residents import residents_sprite
+from .portraits import portraits_sprite
 from .supply import ATTRACTIONS_HEIGHT, ATTRACTIONS_WIDTH, attractions_sprite, starting_tiles_sprite
 from .zoos import crown_or_space, main_board_sprite, titled_board_sprite, visible_seats
 
@@ -39,6 +39,7 @@ NEWS_ROWS = 2
 # The minimum width of the side panel (attractions and news) next to a large board.
 MIN_SIDE_PANEL_WIDTH = 56
 MIN_STATUS_WIDTH = 12
+MIN_WIDTH_FOR_LEGEND = 56
 
 # An arrangement is a function that lays out the whole table. Its arguments are the scene, the
 # marks, the strip area's sprite, the total width, and the rows left for everything else.
@@ -55,7 +56,9 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     overflow_buttons = (
         blank(0, 0)
         if state.setup.is_solo
-        else strip.overflow_buttons_sprite(state, strip_width=width, width=width, marks=marks)
+        else strip.overflow_buttons_sprite(
+            state, strip_width=width, buttons_width=width, marks=marks
+        )
     )
     strip_area = stacked(starting_tiles, overflow_buttons, strip.strip_sprite(state, width, marks))
     # Use the caption's usual height, so that the boards keep their size when the caption changes.
@@ -107,10 +110,10 @@ def _draw_all_large(
         titled_board_sprite(scene, seat, marks, is_large=True) for seat in _rival_seats(scene)
     )
     boards = wrap_sprites([main_board_sprite(scene, marks, is_large=True), *rival_boards], width)
-    supply = attractions_sprite(state.attractions, marks.only_of_type(Tile), width)
+    supply = attractions_sprite(state.attractions, marks.only_of_type(TileTarget), width)
     boards_area = stacked(boards, padded(supply, width, ATTRACTIONS_HEIGHT))
     spare_rows = available_rows - boards_area.height
-    portraits = residents_sprite(
+    portraits = portraits_sprite(
         state.zoos[scene.home_seat], marks, width, spare_rows - NEWS_ROWS - 1
     )
     spare_rows -= portraits.height
@@ -127,7 +130,7 @@ def _draw_main_large(
     main_board = wrap_sprites([main_board_sprite(scene, marks, is_large=True)], width)
     side_width = width - main_board.width
     if state.setup.is_solo:
-        status = _solo_status(scene, marks, strip_width=width, width=side_width - 1)
+        status = _solo_status(scene, marks, strip_width=width, panel_width=side_width - 1)
         side_panel_top = wrap_sprites([padded(status, 0, ROWS)], side_width)
     else:
         side_panel_top = wrap_sprites(
@@ -137,7 +140,7 @@ def _draw_main_large(
             ),
             side_width,
         )
-    supply = attractions_sprite(state.attractions, marks.only_of_type(Tile), side_width)
+    supply = attractions_sprite(state.attractions, marks.only_of_type(TileTarget), side_width)
     legend = sprite_from_rows([[" ", *_legend(scene)]], side_width)
     side_panel = stacked(side_panel_top, legend, padded(supply, side_width, ATTRACTIONS_HEIGHT))
     boards_area = beside(
@@ -147,7 +150,7 @@ def _draw_main_large(
     header = _header(scene, width, []) if available_rows > boards_area.height else blank(0, 0)
     spare_rows = available_rows - boards_area.height - header.height
     portraits_height = spare_rows if state.setup.is_solo else 0
-    portraits = residents_sprite(state.zoos[0], marks, width, portraits_height)
+    portraits = portraits_sprite(state.zoos[0], marks, width, portraits_height)
     return stacked(header, boards_area, strip_area, portraits)
 
 
@@ -158,14 +161,16 @@ def _draw_all_small(
     state = scene.view.state
     rival_seats = _rival_seats(scene)
     main_board = main_board_sprite(scene, marks, is_large=False)
-    supply = attractions_sprite(state.attractions, marks.only_of_type(Tile), ATTRACTIONS_WIDTH)
+    supply = attractions_sprite(
+        state.attractions, marks.only_of_type(TileTarget), ATTRACTIONS_WIDTH
+    )
     width_left = width - main_board.width - supply.width - 2
     boards = {seat: titled_board_sprite(scene, seat, marks, is_large=False) for seat in rival_seats}
     boards_area = wrap_sprites([main_board, *boards.values(), supply], width)
     tabs: list[Span] = []
     if state.setup.is_solo:
         status_width = max(width_left - 2, MIN_STATUS_WIDTH)
-        status = _solo_status(scene, marks, strip_width=width, width=status_width)
+        status = _solo_status(scene, marks, strip_width=width, panel_width=status_width)
         boards_area = wrap_sprites([main_board, supply, status], width)
     elif boards_area.height > max(main_board.height, available_rows - NEWS_ROWS - 1):
         has_room_for_a_rival = width_left > min(board.width for board in boards.values())
@@ -180,7 +185,7 @@ def _draw_all_small(
     boards_use_every_row = available_rows == boards_area.height
     # The header is omitted when the short game's starting tiles leave no row for it.
     has_header = not (shows_starting_tiles and boards_use_every_row)
-    legend = _legend(scene) if width >= MIN_SIDE_PANEL_WIDTH else []
+    legend = _legend(scene) if width >= MIN_WIDTH_FOR_LEGEND else []
     header = _header(scene, width, tabs or legend) if has_header else blank(0, 0)
     if has_header and tabs and legend:
         header = Sprite(
@@ -190,20 +195,20 @@ def _draw_all_small(
     return stacked(header, boards_area, strip_area, news)
 
 
-def _solo_status(scene: Scene[State], marks: Marks, strip_width: int, width: int) -> Sprite:
+def _solo_status(scene: Scene[State], marks: Marks, strip_width: int, panel_width: int) -> Sprite:
     state = scene.view.state
     spaces_left = _n("{count} space left", "{count} spaces left", state.spaces_left)
     range_markers_text = " ".join(
         f"{marker}+" if marker == LONG_MARKER else str(marker) for marker in state.markers
     )
     texts = [
-        *wrap(spaces_left, width),
-        *wrap(_("Markers: {markers}", markers=range_markers_text), width),
+        *wrap(spaces_left, panel_width),
+        *wrap(_("Markers: {markers}", markers=range_markers_text), panel_width),
         "",
     ]
-    overflow_buttons = strip.overflow_buttons_sprite(state, strip_width, width, marks)
+    overflow_buttons = strip.overflow_buttons_sprite(state, strip_width, panel_width, marks)
     return stacked(
-        sprite_from_rows(([Span(text, "bold")] for text in texts), width), overflow_buttons
+        sprite_from_rows(([Span(text, "bold")] for text in texts), panel_width), overflow_buttons
     )
 
 
@@ -220,7 +225,7 @@ def _legend(scene: Scene[State]) -> list[Span]:
 
 def _nearly_full_legend_entry(scene: Scene[State]) -> list[Span]:
     return [
-        Span(ONE_MORE_SIGN, one_more_style(scene.look)),
+        Span(NEARLY_FULL_SIGN, nearly_full_style(scene.look)),
         Span(f" {_('one more fills it')} ", "dim"),
     ]
 

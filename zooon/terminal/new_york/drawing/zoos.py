@@ -101,7 +101,7 @@ def _board_scene(scene: Scene[State], seat: int, marks: Marks, is_large: bool) -
         state, seat, news_in(scene) if should_highlight_news else []
     )
     flashing_masks = _changed_tile_masks(
-        state, seat, deeds_of(scene.latest_events) if scene.is_flashing else []
+        state, seat, deeds_of(scene.last_move_events) if scene.is_flashing else []
     )
     board_scene = BoardScene(state.zoos[seat], seat, marks.only_on_board(seat), is_large)
     return board_scene._replace(changed_tile_masks=changed_masks, flashing_mask=sum(flashing_masks))

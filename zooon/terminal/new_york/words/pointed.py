@@ -7,7 +7,7 @@ from ....engine.new_york.strip import space_at, stops_in_reach
 from ...drawing.sprite import Target
 from ...language import _
 from ...table.scene import Scene
-from ..targets import BoardTarget, HouseTarget, PenTarget, SpaceTarget, StopTarget, Tile
+from ..targets import BoardTarget, HouseTarget, PenTarget, SpaceTarget, StopTarget, TileTarget
 from .places import pen_in_words, shape_in_words
 from .table import space_in_words, zoo_lines
 
@@ -39,6 +39,6 @@ def describe_table_part(view: View[State], target: Target) -> str:
             return space_in_words(state, space_at(state, distance), should_list_buried_tiles=True)
         case SpaceTarget(index):
             return space_in_words(state, index, should_list_buried_tiles=True)
-        case Tile(shape):
+        case TileTarget(shape):
             return _("To be placed: {tile}.", tile=shape_in_words(shape))
     return ""

@@ -128,7 +128,7 @@ class Outcome:
         return None
 
     def _plan_begun_by(self, card: Card, stack_index: int) -> Plan | None:
-        """The best plan whose first turn plays `card` on the given stack, or None.
+        """The best plan for the stack after the move, with the play of `card` put first, or None.
 
         A plan qualifies only if playing the card reduces the turns needed to house the animal.
         """
@@ -184,7 +184,8 @@ class Outcome:
     def count_missing_layers(self, animal: Card) -> int:
         """The fewest cards that must still be played before the animal can move in.
 
-        If the animal cannot be housed at all, the result is more than any recipe needs.
+        If the animal cannot be housed at all, the result is MAX_PLAN_TURNS. No recipe lacks that
+        many layers, since a plan also spends a turn on the animal.
         """
         layer_counts = (len(recipe.missing_layers) for recipe in self.recipes_for(animal))
         return min(layer_counts, default=MAX_PLAN_TURNS)

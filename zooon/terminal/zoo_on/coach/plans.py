@@ -45,6 +45,7 @@ class Plan(NamedTuple):
 
     @property
     def turns_missing_a_card(self) -> list[PlannedTurn]:
+        """The planned turns whose card the player has yet to get."""
         return [turn for turn in self.planned_turns if turn.is_card_missing]
 
     @property

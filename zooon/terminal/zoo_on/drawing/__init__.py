@@ -5,7 +5,7 @@ How a card is drawn depends on where it is:
 - In the hand, `hand.hand_sprite` calls `faces.face` for each card.
 - On the marketplace, `market._pile` calls `faces.face` for the top card of each pile.
 - In a zoo, a card is a layer of its stack. `layers.py` lists the layers. `stacks.py` draws a stack
-  with `chip`, `column` or `stack_with_pictures`. `zoos.py` picks a form that fits.
+  with `chip`, `stack_as_text` or `stack_with_pictures`. `zoos.py` picks a form that fits.
 
 A card's colour, emoji and picture always come from `art.py`, and its highlight from `marks.py`.
 

@@ -109,7 +109,7 @@ def closeup(scene: Scene[State], item: ShownItem, size: Size, art: Art) -> Sprit
         return back_of_card((title, subtitle), size, UNMARKED, look, target=None)
     seat = item
     zoo_index = state.setup.zoo_of(seat)
-    # A team uses the marker and colour of its lower seat.
+    # A team uses the marker and colour of its lower-numbered seat.
     first_owner_seat = state.setup.owners(zoo_index)[0]
     texts = (
         say(state.setup.players[seat]),

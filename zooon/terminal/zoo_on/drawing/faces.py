@@ -99,12 +99,12 @@ def _top_row(
     is_ordinary_animal = card.broad_kind == "animal" and not card.boost
     if is_ordinary_animal:
         text_after_label = art.corner_text(card, left_width)
-        text_if_narrow = text_after_label
+        fallback_left_text = text_after_label
     else:
         text_after_label = emoji or art.corner_text(card, left_width)
-        text_if_narrow = emoji or tag.label
+        fallback_left_text = emoji or tag.label
     full_text = f"{tag.label} {text_after_label}".strip()
-    left_text = first_that_fits([full_text, text_if_narrow], left_width)
+    left_text = first_that_fits([full_text, fallback_left_text], left_width)
     return left_and_right(
         [left_text], [badges, Span(points_text, "bold")], width, art.style(card), target
     )

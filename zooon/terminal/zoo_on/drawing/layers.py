@@ -50,7 +50,7 @@ class StackScene(NamedTuple):
 
     @property
     def highlight_style(self) -> str:
-        """The highlight style for the stack's label. Empty if the cursor is on an upper layer."""
+        """The style that highlights the whole stack. Empty if the cursor is on an upper layer."""
         is_cursor_on_upper_layer = any(layer.mark.is_cursor for layer in self.upper_layers)
         return "" if is_cursor_on_upper_layer else self.mark.style(self.art.look)
 

@@ -130,7 +130,7 @@ def _question_and_explanation(
         width - width_of([*question, *button_spans(caption.buttons, cursor=None, look=look)]) - 4
     )
     hand_has_pictures = budget.hand_card_size.picture is not None
-    # Pictures in the hand can leave only one row for the explanation.
+    # When the hand has pictures, the explanation may have just one row.
     should_save_a_row = (
         hand_has_pictures or len(wrap(explanation, width - 2)) > budget.explanation_rows
     )

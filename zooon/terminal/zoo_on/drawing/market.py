@@ -107,6 +107,7 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
     elif mark.is_advised:
         note_versions = _("★ this one"), "★"
     elif mark.can_be_picked_next:
+        # The badge is the points that the move would score, such as `+4`, or is empty.
         here_text = _("here {points}", points=mark.badge).strip()
         note_versions = f"▸ {here_text}", f"▸{mark.badge}"
     elif mark.is_highlighted_as_recent:
@@ -135,7 +136,7 @@ def _burned(scene: Scene[State], size: Size, mark: Mark) -> Sprite:
     """The burned cards of a solo game, face down. Flames appear just after a card is burned."""
     look = scene.look
     burned_count = len(scene.view.state.discard)
-    was_just_burned = any(isinstance(event, Burned) for event in scene.latest_events)
+    was_just_burned = any(isinstance(event, Burned) for event in scene.last_move_events)
     flame = "🔥" if look.has_emoji else "^"
     if was_just_burned and scene.animation_progress < 1:
         flame_count = 1 + int(scene.animation_progress * MAX_FLAMES)

@@ -77,6 +77,7 @@ class Marks:
         choices = [choice for choice in menu.choices if not choice.is_unavailable] if menu else []
         self.choice_by_target = {choice.target: choice for choice in choices}
         cursor_choice = self.choice_by_target.get(scene.cursor)
+        # Every target that can be picked next, with its badge, which may be empty.
         self._badge_by_next_pick = dict(cursor_choice.badge_by_next_target) if cursor_choice else {}
         # Before a move is begun, nearly every target is a choice, so no choice is highlighted.
         has_begun_move = bool(path)
@@ -155,7 +156,7 @@ def _new_hand_targets(scene: Scene[State]) -> Iterator[Target]:
     if view.seat is None:
         return
     cards_gained = 0
-    for event in scene.latest_events:
+    for event in scene.last_move_events:
         if event.seat != view.seat:
             continue
         if isinstance(event, events.Took | events.Drew | events.Refilled):

@@ -30,6 +30,7 @@ MISSING_CARD_SIGN = "?"
 # Given this many rows under its heading, a stack with no animal draws each card on its own row.
 MIN_TALL_BODY_HEIGHT = 4
 MIN_COLUMN_WIDTH = 5
+# A stack may grow by this many columns to fit a card's name.
 MAX_EXTRA_WIDTH_FOR_NAME = 2
 # Cards that get no picture are drawn as labels. With more labels than this, no label shows a name.
 MAX_LABELS_WITH_NAMES = 2
@@ -51,8 +52,8 @@ def chip(scene: StackScene, text_level: TextLevel) -> Sprite:
 
 
 @cached(size=256)
-def column(scene: StackScene, height: int, text_level: TextLevel) -> Sprite:
-    """A stack as a narrow column. Its cards are named only if `text_level` is "names"."""
+def stack_as_text(scene: StackScene, height: int, text_level: TextLevel) -> Sprite:
+    """A narrow stack with no picture. Its cards are named only if `text_level` is "names"."""
     body_height = height - 1
     if scene.animal_layers:
         body = _animal_rows(scene, body_height, text_level)

@@ -225,7 +225,7 @@ def _points_shown(scene: Scene[State]) -> list[int]:
     state = scene.view.state
     new_scores = [state.points(zoo) for zoo in range(len(state.zoos))]
     old_scores = next(
-        (event.before for event in scene.latest_events if isinstance(event, Scored)), new_scores
+        (event.before for event in scene.last_move_events if isinstance(event, Scored)), new_scores
     )
     # The event has a score for each seat, and teams have more seats than zoos. Seat 0 owns zoo 0,
     # seat 1 owns zoo 1, and so on, so `zip` drops only the partners' duplicate scores.

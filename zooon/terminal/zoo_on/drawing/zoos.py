@@ -12,7 +12,7 @@ from .art import MAX_CROPPED_COLUMNS, Art
 from .layers import StackScene, TextLevel, stack_scene
 from .marks import UNMARKED, Mark, MarkedSprites, Marks, side_by_side, split_into_rows
 from .sizes import CHIP, Size
-from .stacks import chip, column, stack_with_pictures
+from .stacks import chip, stack_as_text, stack_with_pictures
 
 # The width kept free for highlighting the place where a new stack would go.
 NEW_STACK_WIDTH = 4
@@ -77,7 +77,7 @@ def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedS
 
 def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     """The ways to draw a stack as (loss, sprite) pairs, from most to least detailed."""
-    # Each text level leaves out one more detail than the level before it.
+    # Each key names what a level still shows. Its value is the loss for what it has just dropped.
     loss_by_text_level: dict[TextLevel, int] = {
         "names": LOSS_WITHOUT_ANIMAL_PICTURE,  # Drawn as `🦒Giraffe 8`.
         "points": LOSS_WITHOUT_ANIMAL_NAME,  # Drawn as `🦒8`.
@@ -90,12 +90,12 @@ def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
             "names": LOSS_WITHOUT_HABITAT_PICTURE,
             "signs": LOSS_WITHOUT_NEEDED_CARD_NAME,
         }
-    column_drawings = [
-        (loss, column(stack, size.rows, text_level))
+    text_drawings = [
+        (loss, stack_as_text(stack, size.rows, text_level))
         for text_level, loss in loss_by_text_level.items()
     ]
     if not size.picture:
-        return column_drawings
+        return text_drawings
     picture_drawings = [
         (NO_LOSS, stack_with_pictures(stack, size, MAX_PICTURES_PER_STACK, size.width))
     ]
@@ -106,7 +106,7 @@ def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
         )
         picture_drawings.append((LOSS_WITHOUT_SECOND_PICTURE, one_picture))
         picture_drawings.append((LOSS_WITHOUT_PICTURE_EDGES, cropped))
-    return picture_drawings + column_drawings
+    return picture_drawings + text_drawings
 
 
 def _as_chips(stacks: Sequence[StackScene], height: int, width: int) -> list[MarkedSprites]:

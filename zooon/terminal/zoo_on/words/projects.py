@@ -164,12 +164,12 @@ def _diet_or_species_phrase(need: Need, count: int | None) -> Message:
     """The animals by diet or species alone, such as `2 herbivores` or `2 Lion or Tiger cards`."""
     number = count or 0
     # "bird" counts as a diet here.
-    diets = as_tuple(need.diet)
+    allowed_diets = as_tuple(need.diet)
     named_animals = [card for card in need.cards if card.broad_kind == "animal"]
-    if named_animals or len(diets) > 1:
-        kinds = one_of(named_animals or map(Word, diets))
-        if named_animals and diets:
-            kinds = with_note(kinds, one_of(map(Word, diets)))
+    if named_animals or len(allowed_diets) > 1:
+        kinds = one_of(named_animals or map(Word, allowed_diets))
+        if named_animals and allowed_diets:
+            kinds = with_note(kinds, one_of(map(Word, allowed_diets)))
         with_number = Counted("{count} {kinds} card", "{count} {kinds} cards", number, kinds=kinds)
         without_number = Message("{kinds} cards", kinds=kinds)
     else:
@@ -189,5 +189,5 @@ def _diet_or_species_phrase(need: Need, count: int | None) -> Message:
             ),
             ("bird",): (Counted("{count} bird", "{count} birds", number), Message("birds")),
         }
-        with_number, without_number = wordings[diets]
+        with_number, without_number = wordings[allowed_diets]
     return without_number if count is None else with_number

@@ -18,6 +18,7 @@ _PILE_LABEL = Message("pile {pile}")
 # To make a template such as `exhibit #`, a stack's label is built with this number, and the number
 # is then replaced with `#`. The number must be unlikely to occur in a player's name.
 _PLACEHOLDER_NUMBER = 987
+# When a move is written out, a longer name is replaced by its seat, such as `p2`.
 _MAX_TYPED_NAME_LENGTH = 10
 
 

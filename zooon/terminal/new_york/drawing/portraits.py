@@ -17,7 +17,7 @@ _TEXT_ROW_COUNT = 2
 _GAP_WIDTH = 1
 
 
-def residents_sprite(zoo: Zoo, marks: Marks, width: int, height: int) -> Sprite:
+def portraits_sprite(zoo: Zoo, marks: Marks, width: int, height: int) -> Sprite:
     """The portraits side by side, at the largest size that fits. Empty if no size fits."""
     if not marks.look.has_pictures:
         return blank(width=0, height=0)
