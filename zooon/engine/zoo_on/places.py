@@ -1,6 +1,7 @@
 """What a move can target on the table: places (stacks and marketplace piles) and their cards."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.message import Counted, Message
@@ -34,12 +35,14 @@ class TableCard(NamedTuple):
 
 
 class _Layer(NamedTuple):
-    """A stack's habitat, one of its food cards or one of its animals. `card` is None if absent."""
+    """A stack's habitat, one of its food cards or one of its animals."""
 
-    card: Card | None
+    card: Card
     spot_index: int = 0
     covered: bool = False
     attached: Cards = ()
+    # Tells equal cards in one stack apart: 1 for the first Meat, and 2 for the second.
+    nth: int = 1
 
 
 def zoo_index_at(state: State, place: StackAt) -> int:
@@ -99,21 +102,29 @@ def cards_at(state: State, place: Place) -> list[TableCard]:
             )
             for top_card in state.market[place.index][:1]
         ]
-    stack, zoo = stack_at(state, place), zoo_index_at(state, place)
-    layers = [_Layer(stack.habitat, covered=bool(stack.spots))]
+    zoo = zoo_index_at(state, place)
+    return [
+        TableCard(CardAt(card.name, place, nth), card, zoo, place.index, spot, covered, attached)
+        for card, spot, covered, attached, nth in _layers(stack_at(state, place))
+    ]
+
+
+# This is cached because the bots check every pair of cards that a boost could swap.
+@lru_cache(maxsize=1 << 10)
+def _layers(stack: Stack) -> tuple[_Layer, ...]:
+    """The stack's habitat, food and animals, with the uncovered cards first."""
+    layers = [_Layer(stack.habitat, covered=bool(stack.spots))] if stack.habitat else []
     for spot_index, spot in enumerate(stack.spots):
-        layers.append(_Layer(spot.food, spot_index, covered=spot.animal is not None))
-        layers.append(_Layer(spot.animal, spot_index, attached=spot.attached))
-    uncovered_first = sorted(layers, key=lambda layer: layer.covered)
-    table_cards: list[TableCard] = []
-    for card, spot_index, covered, attached in uncovered_first:
-        if card:
-            nth = 1 + sum(earlier.card is card for earlier in table_cards)
-            address = CardAt(card.name, place, nth)
-            table_cards.append(
-                TableCard(address, card, zoo, place.index, spot_index, covered, attached)
-            )
-    return table_cards
+        if spot.food:
+            layers.append(_Layer(spot.food, spot_index, covered=spot.animal is not None))
+        if spot.animal:
+            layers.append(_Layer(spot.animal, spot_index, attached=spot.attached))
+    layers.sort(key=lambda layer: layer.covered)
+    cards = [layer.card for layer in layers]
+    return tuple(
+        layer._replace(nth=1 + cards[:index].count(layer.card))
+        for index, layer in enumerate(layers)
+    )
 
 
 def find_card(state: State, address: CardAt) -> TableCard:
