@@ -61,6 +61,14 @@ def test_a_check_carries_an_owners_cards_odd_names_and_a_resignation(zooon_cli, 
     assert ("[check.cards]" in text, "position.resigned" in text) == (True, True)
 
 
+def test_a_check_from_an_old_save_repeats_its_cards_only_if_ours_have_changed(zooon_cli, tmp_path):
+    game = zooon.load(shipped_path("tests", "fixtures", "v1", "save-advanced.json"))
+    todays_cards = zooon.new_game("solo").components
+    have_cards_changed = game.components.gameplay_key != todays_cards.gameplay_key
+    text = printed(zooon_cli, game, tmp_path, "--move", 3)
+    assert ("[check.cards]" in text) == have_cards_changed
+
+
 def test_a_check_does_not_repeat_cards_that_differ_from_ours_only_in_looks(zooon_cli, tmp_path):
     cards = shipped_path("data", "cards.toml").read_text()
     (tmp_path / "cards.toml").write_text(re.sub(', emoji = ".*?"', "", cards))

@@ -87,7 +87,9 @@ def assert_pointed_card_in_sight(card, rows, words, art, choice):
     if art.look.has_pictures:
         assert all(has_spans(corner, row) for row in art.picture(card, SMALL, 14, None).rows[:3])
     # The sentence of a boost that Enter would play stands in for the card's own text.
-    if not (isinstance(choice.move_to_play, PlayBoost) and choice.move_to_play.card == card.name):
+    if isinstance(choice.move_to_play, PlayBoost) and choice.move_to_play.card == card.name:
+        assert choice.about
+    else:
         assert unbroken(full_card_text(card)) in words
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 import zooon
-from tests.playing import lively_move
+from tests.playing import FIRST_CARDS, lively_move
 from zooon.engine.zoo_on import events
 from zooon.engine.zoo_on.boosts.boost import BoostEvent
 from zooon.files.saves import Record
@@ -70,13 +70,7 @@ def shows_moving_in(rows, placed, setup):
     card, art = setup.cards.card_by_name[placed.card], Art(setup.cards, FULL)
     stack = texts_by_target(rows).get(WholeStack(setup.zoo_of(placed.seat), placed.stack - 1), "")
     is_pictured = "▀" in stack or has_picture(rows, card, art)
-    if is_pictured and unbroken(say(card)) in unbroken(stack):
-        return True
-    # A crowded zoo has room for the animal's emoji alone, so the banner must name it. With six
-    # players the banner may have no rows for a picture either.
-    has_emoji = art.emoji_or_abbreviation(card) in stack
-    is_in_banner = f"{say(card)} moves in" in as_text(rows)
-    return has_emoji and is_in_banner and (is_pictured or setup.zoo_count == 6)
+    return unbroken(say(card)) in unbroken(stack) and is_pictured
 
 
 def shows_landing(rows, boosted, effect, setup):
@@ -147,11 +141,6 @@ def assert_all_is_seen(session, size):
 )
 def test_each_animal_and_each_boost_is_seen_before_the_next_hand(mode, seated, open_hands, size):
     names, seats = seat_players(seated.split())
-    seen = Counter()
-    # One game is usually enough. Another is dealt if too little happened in it.
-    for seed in range(size[0], size[0] + 5):
-        game = zooon.new_game(mode, names, seed, goal=30)
-        seen += assert_all_is_seen(Session(Record(game, seats, open_hands)), size)
-        if seen["animals"] > 1 and (seen["boosts"] > 1 or mode == "family"):
-            return
-    pytest.fail(f"too little happened to test: {seen}")
+    game = zooon.new_game(mode, names, size[0], goal=30, cards=FIRST_CARDS)
+    seen = assert_all_is_seen(Session(Record(game, seats, open_hands)), size)
+    assert (seen["animals"] > 1, seen["boosts"] > 1) == (True, mode == "advanced")
