@@ -50,8 +50,7 @@ def check(arguments: Arguments) -> int:
     save_path = getattr(arguments, "from")
     has_files = bool(arguments.files)
     has_save = save_path is not None
-    has_exactly_one_source = has_files != has_save
-    if not has_exactly_one_source:
+    if has_files == has_save:  # Both were given, or neither.
         raise ZooError(Message("Name files of checks to run, or else --from SAVE to write one."))
     if save_path is not None:
         from ..files.check_writing import check_toml_from_game

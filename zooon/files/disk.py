@@ -17,7 +17,8 @@ from ..engine.core.schema import Stored, located_error
 from ..engine.core.text import printable, quote
 from ..shell import typed_path
 
-MAX_BYTES = 16 * 1024 * 1024
+MAX_MEGABYTES = 16
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_NESTING = 32
 # A TOML error message is cut to this many characters, since it may quote a very long key.
 _MAX_TOML_ERROR_LENGTH = 200
@@ -87,7 +88,7 @@ def read_text(path: Path) -> str:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise ZooError(Message("it is larger than the limit of {size} MB.", size=MAX_BYTES >> 20))
+        raise ZooError(Message("it is larger than the limit of {size} MB.", size=MAX_MEGABYTES))
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:

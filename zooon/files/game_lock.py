@@ -63,7 +63,7 @@ class GameLock:
 
 
 def _lock_file_name(record: Record) -> str:
-    # All attempts at a daily deal use the same lock file, so only one can be open at a time.
-    is_daily_attempt = record.daily and not record.started_as_practice
-    lock_key = f"{record.daily} {record.game.options.seed}" if is_daily_attempt else str(record.id)
+    # First attempts at a daily deal share a lock, so only one can be open. Practice games do not.
+    is_first_attempt = record.daily and not record.started_as_practice
+    lock_key = f"{record.daily} {record.game.options.seed}" if is_first_attempt else str(record.id)
     return hashlib.sha256(lock_key.encode()).hexdigest()[:16]

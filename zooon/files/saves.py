@@ -27,7 +27,7 @@ from ..engine.core.rules import AnyRules
 from ..engine.core.schema import Stored
 from ..engine.modes import options_as_dict, read_options, rules_of
 from .card_sets import components_from_stored
-from .disk import MAX_BYTES, FilePath, file_errors, read_text, write_atomically
+from .disk import MAX_BYTES, MAX_MEGABYTES, FilePath, file_errors, read_text, write_atomically
 
 FORMAT = "zooon-save"
 VERSION = 4
@@ -39,7 +39,6 @@ _MAX_HEAD_BYTES = 100
 # A file of invalid JSON counts as a damaged save if FORMAT is within this many leading characters.
 _FORMAT_SEARCH_CHARS = 200
 _CHECKSUM_PATTERN = re.compile(r'"checksum":\s*"(\w+)"')
-_BYTES_PER_MB = 1 << 20
 
 
 class Seat(NamedTuple):
@@ -123,9 +122,7 @@ def write_record(path: FilePath, record: Record) -> None:
     with file_errors(path) as file:
         if len(body_text) > MAX_BYTES - _MAX_HEAD_BYTES:
             raise ZooError(
-                Message(
-                    "the game is too long for a save of {size} MB.", size=MAX_BYTES // _BYTES_PER_MB
-                )
+                Message("the game is too long for a save of {size} MB.", size=MAX_MEGABYTES)
             )
         # Join the two JSON objects as text, to avoid serializing the body a second time.
         save_text = f"{head_text.removesuffix('}')},{body_text.removeprefix('{')}\n"

@@ -42,8 +42,7 @@ EASY_SOLO_CANDIDATE_COUNT = 3
 
 def easy(view: View[State], context: SearchContext) -> list[NewYorkMove]:
     state = view.state
-    is_elephant_to_move = state.tasks[0].job == "move"
-    if not is_elephant_to_move:
+    if not state.is_elephant_to_move:
         best = search_rest_of_turn(state, width=1)[0]
         return [best.moves[0]]
     elephant_moves = legal_moves(state)
@@ -122,8 +121,7 @@ def _search_against_rivals(
         )
 
     def search(state: State, depth: int, alpha: float, beta: float) -> float:
-        is_game_over = not state.tasks
-        if depth == 0 or is_game_over:
+        if depth == 0 or state.is_over:
             # Favour early wins and late losses: the sooner the game ends, the larger `depth` is.
             return _lead_over_rivals(state, seat) * (1 + depth / 100)
         context.stop_if_abandoned()

@@ -46,8 +46,7 @@ class Prover:
 
     def can_force(self, state: State, turns_left: int) -> bool:
         """Whether the result can be forced from this state."""
-        is_game_over = not state.tasks
-        if is_game_over:
+        if state.is_over:
             winning_seats = winners(state)
             if self._must_win:
                 return winning_seats == [self._player_seat]
@@ -106,24 +105,18 @@ class Prover:
             moves.sort(key=lambda move: move != likely_cutoff)
         # The player needs just one move for which `can_force_after` is True. A rival needs just one
         # for which it is False.
-        answer_wanted_by_decider = is_player_deciding
         for move in moves:
             self._effort_left -= 1
-            if self.can_force_after(state, move, turns_left) == answer_wanted_by_decider:
+            if self.can_force_after(state, move, turns_left) == is_player_deciding:
                 self._cutoff_moves[similarity_key] = move
-                return answer_wanted_by_decider
-        return not answer_wanted_by_decider
+                return is_player_deciding
+        return not is_player_deciding
 
 
 def _is_out_of_turns(state: State, turns_left: int) -> bool:
-    return _is_turn_about_to_start(state) and turns_left == 0
-
-
-def _is_turn_about_to_start(state: State) -> bool:
-    """Whether the next move is a move of the elephant, which is the first move of every turn."""
-    return state.tasks[0].job == "move"
+    return state.is_elephant_to_move and turns_left == 0
 
 
 def turns_left_after_move(state: State, turns_left: int) -> int:
     """How many turns may still start after the next move."""
-    return turns_left - 1 if _is_turn_about_to_start(state) else turns_left
+    return turns_left - 1 if state.is_elephant_to_move else turns_left

@@ -46,7 +46,7 @@ class _PlayedGame(NamedTuple):
         return [
             move_index
             for move_index in range(len(self.moves))
-            if self.states[move_index].tasks[0].job == "move"
+            if self.states[move_index].is_elephant_to_move
         ]
 
 
@@ -207,8 +207,7 @@ def _lost_points_finding(
 def _proved_mistakes(played: _PlayedGame, seat: int, context: SearchContext) -> Iterator[Finding]:
     """A seat's mistakes that can be proved, latest first, and at most one in a turn."""
     final_state, turn_starts = played.states[-1], played.turn_starts
-    is_game_over = not final_state.tasks
-    has_lost = is_game_over and seat not in winners(final_state)
+    has_lost = final_state.is_over and seat not in winners(final_state)
     player_count = len(final_state.zoos)
     # `turns_from_end` counts the turns of all players. It is 1 for the last turn that was played.
     for turns_from_end, start in enumerate(reversed(turn_starts), 1):

@@ -41,7 +41,7 @@ def best_turn_by_beam_search(
 
 def best_finish(state: State, width: int, context: SearchContext) -> Variation:
     """Search to the end of the game. Return the best variation, valued at its final score."""
-    if _is_game_over(state):
+    if state.is_over:
         return Variation(value=scores(state)[_SOLO_SEAT], moves=(), state=state)
     spaces_per_lap = len(state.tiles_by_space)
     horizon_beyond_game_end = LAPS * spaces_per_lap + 1
@@ -66,12 +66,12 @@ def _beam_search(
         context.stop_if_abandoned()
         # Search no further than the earliest win, because a later win always scores less.
         for variation in frontier:
-            if _is_board_covered(variation.state):
+            if variation.state.zoos[_SOLO_SEAT].is_covered:
                 travel_limit = min(travel_limit, variation.state.travelled)
         extendable_variations = [
             variation
             for variation in frontier
-            if not _is_game_over(variation.state) and variation.state.travelled < travel_limit
+            if not variation.state.is_over and variation.state.travelled < travel_limit
         ]
         if not extendable_variations:
             return max(frontier, key=lambda variation: _solo_value(variation.state))
@@ -87,21 +87,12 @@ def _beam_search(
         frontier = [
             variation
             for variation in frontier
-            if _is_game_over(variation.state) or _progress(variation.state) != least_progress
+            if variation.state.is_over or _progress(variation.state) != least_progress
         ]
         for variation in beam:
             for elephant_move in candidate_elephant_moves(variation.state):
                 next_turn = cached_turns.play(variation.state, elephant_move)
                 frontier.append(next_turn._replace(moves=variation.moves + next_turn.moves))
-
-
-def _is_game_over(state: State) -> bool:
-    return not state.tasks
-
-
-def _is_board_covered(state: State) -> bool:
-    free_cells = state.zoos[_SOLO_SEAT].free
-    return not free_cells
 
 
 def _progress(state: State) -> tuple[int, bool]:
@@ -115,6 +106,6 @@ def _progress(state: State) -> tuple[int, bool]:
 
 def _solo_value(state: State) -> float:
     """The state's value. A win is highest, an unfinished game is next, and a loss is lowest."""
-    if not _is_game_over(state):
+    if not state.is_over:
         return evaluate(state, _SOLO_SEAT) + WEIGHTS.space_left * state.spaces_left
-    return scores(state)[_SOLO_SEAT] + (WIN if _is_board_covered(state) else -WIN)
+    return scores(state)[_SOLO_SEAT] + (WIN if state.zoos[_SOLO_SEAT].is_covered else -WIN)

@@ -74,7 +74,7 @@ def by_value_descending(variation: Variation) -> float:
 def evaluate(state: State, seat: int) -> float:
     """The heuristic value of a seat's zoo, in cells. Higher means closer to a win."""
     value, total_credits = _zoo_value(state.zoos[seat])
-    if not state.zoos[seat].free:
+    if state.zoos[seat].is_covered:
         return value
     # An attraction that has yet to be placed keeps the credits of the enclosure that earned it.
     for task in state.tasks:
@@ -86,7 +86,7 @@ def evaluate(state: State, seat: int) -> float:
 
 def _zoo_value(zoo: Zoo) -> tuple[float, float]:
     """Return a zoo's value in cells, and its credits towards future attractions."""
-    if not zoo.free:
+    if zoo.is_covered:
         return WIN + zoo.animal_count, 0
     value = WEIGHTS.animal_in_house * len(zoo.animals_in_houses) - _cost_to_cover(zoo.free)
     total_credits = 0.0
@@ -192,7 +192,7 @@ def search_rest_of_turn(
 
 
 def _is_between_turns(state: State) -> bool:
-    return not state.tasks or state.tasks[0].job in ("move", "start")
+    return state.is_over or state.tasks[0].job in ("move", "start")
 
 
 def _after_rivals_breed(variation: Variation, seat: int) -> Variation:
@@ -210,7 +210,7 @@ def shortlist_turns(state: State, width: int) -> list[Variation]:
     move of the elephant is searched separately, and contributes its own best few variations.
     `width` must be at least 2.
     """
-    if state.tasks[0].job != "move":
+    if not state.is_elephant_to_move:
         return search_rest_of_turn(state, width)[:width]
     variations_per_move = width - 1
     return [

@@ -58,7 +58,7 @@ class Features:
 
     def of_card(self, card: Card, block_start: int, amount: float = 1) -> list[Token]:
         row, column = self._row(card), block_start + category_index(card)
-        if card.kind not in ("animal", "bird"):
+        if card.broad_kind != "animal":
             return [(row, column, amount)]
         points = amount * card.points * self._points_scale / 10
         return [(row, column, amount), (row, column + c.POINTS_OFFSET, points)]
@@ -93,7 +93,7 @@ class Features:
         ]
         for project in state.projects_of(zoo_index):
             animals_in_hand = tuple(
-                card for card in state.hands[seat] if card.kind in ("animal", "bird")
+                card for card in state.hands[seat] if card.broad_kind == "animal"
             )
             for points, work_left_now, work_left_after_playing_hand in prospects(
                 project, zoo, animals_in_hand, self.setup.cards

@@ -57,9 +57,7 @@ def is_one_enclosure_too_many(state: State, move: ZooOnMove) -> bool:
         return False
     for project in state.projects_of(state.own_zoo_index):
         for need in project.needs:
-            counts_enclosures = need.what == "enclosures"
-            scores_per_enclosure = counts_enclosures and need.each
             # Another enclosure is useful if the project scores per enclosure, or requires more.
-            if scores_per_enclosure or (counts_enclosures and missing_count(need, state.zoo)):
+            if need.what == "enclosures" and (need.each or missing_count(need, state.zoo)):
                 return False
     return isinstance(move, Build) or move in (DRAW_ENCLOSURE, StartStack(ENCLOSURE.name))

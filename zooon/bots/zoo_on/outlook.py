@@ -57,7 +57,6 @@ class Weights(NamedTuple):
     project_fraction: float = 0.8
 
 
-_ANIMAL_KINDS = ("animal", "bird")
 _WILD_FOOD_MULTIPLIER = 1.3
 _SPARE_ANIMAL_FRACTION = 0.03
 MULTIPLAYER_WEIGHTS = Weights()
@@ -293,7 +292,7 @@ class ZooOutlook:
         homes_and_animals = [
             (self._best_home(card, unused_cards, used_stacks, planned_stacks), card)
             for card in hand
-            if card.kind in _ANIMAL_KINDS
+            if card.broad_kind == "animal"
         ]
         homes_and_animals.sort(key=lambda entry: -entry[0].discounted_gain)
         for (gain, discount, home), animal in homes_and_animals:

@@ -21,7 +21,7 @@ class History:
     """The steps of a game, built lazily.
 
     `Game.play` appends to the public lists, and `steps()` converts their contents to Step objects.
-    A simulated game never calls `steps()`, and so takes about a tenth less time.
+    A bot's playout never calls `steps()`, and so takes about a tenth less time.
     """
 
     __slots__ = ("_built_steps", "event_end_indexes", "events", "moves", "seats")

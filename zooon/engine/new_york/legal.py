@@ -70,7 +70,7 @@ def allowed_verbs(state: State) -> tuple[str, ...]:
 
 
 def legal_moves(state: State) -> list[NewYorkMove]:
-    if not state.tasks:
+    if state.is_over:
         return []
     task, zoo = state.tasks[0], state.zoo
     match task.job:
@@ -174,7 +174,7 @@ def check(state: State, move: NewYorkMove) -> Verdict:
 
 def check_verb_allowed(state: State, verb: str) -> Verdict:
     """Return a refusal if the game is over or the pending decision does not allow this verb."""
-    if not state.tasks:
+    if state.is_over:
         return Refusal("game-over", Message("The game is over."))
     job_verbs, reason = _VERBS_BY_JOB[state.tasks[0].job]
     return None if verb in job_verbs else Refusal("wrong-moment", reason)

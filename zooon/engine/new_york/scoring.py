@@ -10,8 +10,7 @@ def running_scores(state: State) -> tuple[int, ...]:
 
 def scores(state: State) -> list[int]:
     """Each seat's score. A solo winner gets one point for each space left in the two laps."""
-    is_over = not state.tasks
-    is_solo_win = state.setup.is_solo and is_over and _has_covered_board(state, seat=0)
+    is_solo_win = state.setup.is_solo and state.is_over and state.zoos[0].is_covered
     if is_solo_win:
         return [state.spaces_left]
     return list(running_scores(state))
@@ -38,15 +37,11 @@ def winners(state: State) -> list[int]:
     """
     unresigned_seats = [seat for seat in _seats(state) if seat not in state.resigned]
     eligible_seats = [
-        seat for seat in unresigned_seats if state.resigned or _has_covered_board(state, seat)
+        seat for seat in unresigned_seats if state.resigned or state.zoos[seat].is_covered
     ]
     result_by_seat = {seat: score_and_tiebreak(state, seat) for seat in eligible_seats}
     best_result = max(result_by_seat.values(), default=None)
     return [seat for seat, result in result_by_seat.items() if result == best_result]
-
-
-def _has_covered_board(state: State, seat: int) -> bool:
-    return not state.zoos[seat].free
 
 
 def _seats(state: State) -> range:

@@ -35,6 +35,10 @@ class Pen(NamedTuple):
         return self.animal_count == self.cells.bit_count()
 
     @property
+    def is_one_short_of_full(self) -> bool:
+        return self.animal_count + 1 == self.size
+
+    @property
     def has_pair(self) -> bool:
         """Whether there are two or more animals, so that they can breed or one can move out."""
         return self.animal_count >= 2
@@ -56,6 +60,10 @@ class Zoo(NamedTuple):
     tiles: tuple[int, ...] = ()
 
     @property
+    def is_covered(self) -> bool:
+        return not self.free
+
+    @property
     def has_free_house(self) -> bool:
         return len(self.animals_in_houses) < self.board.house_count
 
@@ -74,8 +82,7 @@ class Zoo(NamedTuple):
         return self.with_pen(index, Pen(pen.cells, kind, pen.animal_count + count))
 
     def out_of_pen(self, index: int, kind: str) -> "Zoo":
-        pen = self.pens[index]
-        return self.with_pen(index, Pen(pen.cells, kind, pen.animal_count - 1))
+        return self.into_pen(index, kind, count=-1)
 
     def into_house(self, kind: str) -> "Zoo":
         return Zoo(self.board, self.free, (*self.animals_in_houses, kind), self.pens, self.tiles)
@@ -176,6 +183,20 @@ class State(GameState):
             self.round,
             self.resigned,
         )
+
+    @property
+    def is_over(self) -> bool:
+        return not self.tasks
+
+    @property
+    def is_elephant_to_move(self) -> bool:
+        """Whether a turn is about to begin. The game must not be over."""
+        return self.tasks[0].job == "move"
+
+    @property
+    def elephant_space_animals(self) -> tuple[str, ...]:
+        """The kinds of animal shown on the space where the elephant stands."""
+        return self.setup.components.strip[self.elephant].animals
 
     @property
     def decider(self) -> int | None:

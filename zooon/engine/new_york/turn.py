@@ -37,7 +37,7 @@ from .moves import (
 )
 from .scoring import running_scores
 from .shapes import fits, shape_of
-from .state import MARKERS, Pen, State, Task, Zoo
+from .state import MARKERS, Pen, State, Task
 
 
 def apply(state: State, move: NewYorkMove) -> None:
@@ -81,7 +81,7 @@ def run_automatic_tasks(state: State) -> None:
                 _empty_if_full(state, task)
             case "line":  # Starting the breeding for a line that the elephant crossed.
                 state.report(CrossedLine, task.animal_kind)
-            case "line-end" if any(map(_is_covered, state.zoos)):
+            case "line-end" if any(zoo.is_covered for zoo in state.zoos):
                 _end_game(state, "covered")
             case "turn-end":
                 _end_turn(state, task)
@@ -97,16 +97,12 @@ def _needs_decision(state: State, task: Task) -> bool:
         case "take":
             return strip.can_take_animal(zoo)
         case "attraction":
-            return not _is_covered(zoo)
+            return not zoo.is_covered
         case "second" | "add" | "keep" | "breed" | "bonus":
             # These jobs are optional, such as taking a second animal, adding an animal from a house
             # to a pen, or breeding a bonus animal.
             return bool(optional_moves(zoo, task))
     return False
-
-
-def _is_covered(zoo: Zoo) -> bool:
-    return not zoo.free
 
 
 def _move_elephant(state: State, task: Task, steps: Steps) -> None:
@@ -150,7 +146,7 @@ def _place_tile(state: State, task: Task, cells: Cells) -> None:
         state.queue_first(Task("stock", seat))
     state.zoos[seat] = zoo
     state.report(Scored, seat, state.round, running_scores(state), scores_before)
-    if _is_covered(zoo) and not _is_breeding(state):
+    if zoo.is_covered and not _is_breeding(state):
         _end_game(state, "covered")
 
 
@@ -179,7 +175,7 @@ def _stock(state: State, task: Task, kind: str, sources: tuple[HouseOrPen, ...])
 
 def _take(state: State, task: Task, kind: str, destination: HouseOrPen) -> None:
     seat = task.seat
-    shown_kinds = state.setup.components.strip[state.elephant].animals
+    shown_kinds = state.elephant_space_animals
     if task.job == "take" and kind in shown_kinds:
         other_kind = shown_kinds[1] if kind == shown_kinds[0] else shown_kinds[0]
         state.queue_first(Task("second", seat, other_kind))

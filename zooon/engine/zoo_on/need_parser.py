@@ -16,8 +16,6 @@ T = TypeVar("T")
 
 # The most points that one animal or one project can be worth.
 MAX_POINTS = 99
-# A need cannot ask for more cards than a card set may have.
-_MAX_AMOUNT = MAX_CARD_COUNT
 DIETS_AND_BIRD = (*FOODS_BY_DIET, "bird")
 UNKNOWN_DIET = Message("unknown diet {word}.")
 UNKNOWN_HABITAT = Message("unknown habitat {word}.")
@@ -138,7 +136,7 @@ def _read_amount(measure: Measure, entry: Entry) -> Need:
     """Read an amount, such as 3, "most" or "at most 2", as a `Need` that has no filters."""
     # A quoted number such as "3" is invalid. `integer_between` rejects it and suggests writing 3.
     if not isinstance(entry.value, str) or fold(entry.value).isdigit():
-        return Need(measure, at_least=entry.integer_between(1, _MAX_AMOUNT))
+        return Need(measure, at_least=entry.integer_between(1, MAX_CARD_COUNT))
     need_by_keyword = {
         "none": Need(measure, at_least=0, at_most=0),
         "most": Need(measure, at_least=1, most=True),
@@ -160,8 +158,8 @@ def _read_amount(measure: Measure, entry: Entry) -> Need:
         )
     amount_entry = entry.with_value(int(bound_match["number"]))
     if bound_match["bound"].endswith("least"):
-        return Need(measure, at_least=amount_entry.integer_between(1, _MAX_AMOUNT))
-    at_most = amount_entry.integer_between(0, _MAX_AMOUNT)
+        return Need(measure, at_least=amount_entry.integer_between(1, MAX_CARD_COUNT))
+    at_most = amount_entry.integer_between(0, MAX_CARD_COUNT)
     at_least = at_most if bound_match["bound"] == "exactly" else 0
     return Need(measure, at_least, at_most=at_most)
 

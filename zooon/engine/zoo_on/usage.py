@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from ..core.event import Event, Resigned
 from ..core.rules import CardUsage, ReportedCard
 from .boosts.boost import BoostEvent
-from .cards import Cards
 from .events import Boosted, Drew, Kept, Placed, Refilled, Took
 from .state import State
 
@@ -19,11 +18,12 @@ _PLAY_EVENTS = (Placed, Boosted)
 def reported_cards(state: State) -> dict[str, ReportedCard]:
     """The animals, boosts and projects that can appear in this game, keyed by name."""
     setup = state.setup
-    possible_cards: Cards = setup.deck
     if setup.solo:
         # A solo deck has a random selection of the animals, so include every candidate.
         candidate_animals = (animal for slot in setup.solo.animal_slots for animal in slot)
         possible_cards = (*setup.solo.always_in_deck, *candidate_animals)
+    else:
+        possible_cards = setup.deck
     cards_by_name = {
         card.name: ReportedCard("boost" if card.boost else "animal", str(card))
         for card in possible_cards

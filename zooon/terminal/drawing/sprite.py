@@ -8,6 +8,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import Console, ConsoleOptions
 from rich.segment import Segment
 
+# Identifies something that the player can point at, such as a card, a stack or a button.
 Target = Hashable
 T = TypeVar("T")
 

@@ -83,7 +83,7 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
     question = _question(view, path)
     if placements := [move for move in moves if isinstance(move, PlaceTile)]:
         return Menu(question, _tile_choices(state, placements))
-    if state.tasks[0].job == "move":
+    if state.is_elephant_to_move:
         choices = _elephant_choices(view, moves)
         default_index = next(
             index for index, choice in enumerate(choices) if not choice.is_unavailable
@@ -101,9 +101,7 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
     default_choice = min(
         choices, key=lambda choice: min(_default_rank(state, move) for move in choice.moves)
     )
-    space_animal_buttons = [
-        ButtonTarget(kind) for kind in state.setup.components.strip[state.elephant].animals
-    ]
+    space_animal_buttons = [ButtonTarget(kind) for kind in state.elephant_space_animals]
     # Houses and enclosures come first. The buttons for the animals on the elephant's space come
     # next, and the other buttons come last.
     choices.sort(
@@ -289,7 +287,7 @@ def _plain_mode_short_text(state: State, target: Target, moves: Sequence[Move]) 
     only_move = moves[0] if len(moves) == 1 else None
     phrases: list[Item] = []
     if isinstance(target, ButtonTarget):
-        if target.name not in state.setup.components.strip[state.elephant].animals:
+        if target.name not in state.elephant_space_animals:
             return _("{animal} instead", animal=Word(target.name))
         phrases = [Word(target.name)]
         if isinstance(only_move, Take):
@@ -325,7 +323,7 @@ def _default_rank(state: State, move: Move) -> tuple[int, ...]:
             -len(move.sources),  # Prefer stocking with two animals rather than one.
             -vacant_count,  # Prefer taking from the enclosures that are farthest from full.
         )
-    space_animals = state.setup.components.strip[state.elephant].animals
+    space_animals = state.elephant_space_animals
     is_animal_not_on_space = isinstance(move, Take) and move.animal not in space_animals
     return (
         move == PASS,  # Prefer any other move to passing.

@@ -81,11 +81,6 @@ class Choice(NamedTuple):
     # targets while the cursor is on this choice.
     badge_by_next_target: Mapping[Target, str] = {}
 
-    @property
-    def why_unavailable(self) -> str:
-        """The reason that an unavailable choice cannot be picked."""
-        return self.about
-
 
 def matching_indexes(text: str, choices: Sequence[Choice]) -> list[int]:
     """Return the indexes of the choices whose labels match the text.

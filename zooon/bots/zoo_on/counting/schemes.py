@@ -45,11 +45,15 @@ def cards_within_reach(state: State) -> Cards:
     return sum((pile[:turns_left] for pile in state.market), start=state.hand)
 
 
+def missing_enclosure_count(scheme: Scheme, state: State) -> int:
+    """The number of enclosures that the scheme needs, beyond the empty ones in the zoo."""
+    needed_count = sum(plan.stack is EMPTY_ENCLOSURE for plan in scheme)
+    return max(0, needed_count - state.zoo.count(EMPTY_ENCLOSURE))
+
+
 def turns_to_play(scheme: Scheme, state: State) -> int:
     """The fewest turns that the scheme takes: one per card, and one per missing enclosure."""
-    needed_enclosure_count = sum(plan.stack is EMPTY_ENCLOSURE for plan in scheme)
-    missing_enclosure_count = max(0, needed_enclosure_count - state.zoo.count(EMPTY_ENCLOSURE))
-    return sum(len(plan.cards) for plan in scheme) + missing_enclosure_count
+    return sum(len(plan.cards) for plan in scheme) + missing_enclosure_count(scheme, state)
 
 
 def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -> Iterator[Scheme]:
@@ -64,11 +68,9 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
     # A stack is open if it can take another card. A zoo may have several equal stacks.
     open_stack_counts = Counter(stack for stack in state.zoo if stack.wants)
     turns_left = most_turns_left(state)
-    # Each solo turn burns one card, so `most_turns_left` is also the number of cards in the deck.
-    deck_size = turns_left
-    # `deck_budget` is the number of deck cards that a scheme may burn or draw. The search counts a
-    # burned card for every turn, but the winning turn burns no card, so add 1.
-    deck_budget = deck_size + 1
+    # `deck_budget` is the number of deck cards that a scheme may burn or draw. Each solo turn burns
+    # one card, and the search counts one for the winning turn too, which burns none. So add 1.
+    deck_budget = turns_left + 1
     # After a move is tried on a view, a card dealt to the hand or the marketplace stays face down.
     # The search still counts it as a draw from the deck, so add 1 for each such card.
     deck_budget += reachable_cards.count(FACE_DOWN)

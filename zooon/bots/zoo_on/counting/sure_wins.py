@@ -35,6 +35,7 @@ from .schemes import (
     ExhibitPlan,
     Scheme,
     cards_within_reach,
+    missing_enclosure_count,
     points_needed,
     possible_schemes,
     turns_to_play,
@@ -145,8 +146,7 @@ def _actions_to_try(state: State, scheme: Scheme, has_spare_turn: bool) -> Itera
             )
             move = Develop(card.name, StackAt(state.zoo.index(stack)))
             yield move, (*scheme[:plan_index], *rest_of_plan, *scheme[plan_index + 1 :])
-    needed_enclosure_count = sum(plan.stack is EMPTY_ENCLOSURE for plan in scheme)
-    lacks_enclosure = needed_enclosure_count > state.zoo.count(EMPTY_ENCLOSURE)
+    lacks_enclosure = missing_enclosure_count(scheme, state) > 0
     if not (has_spare_turn or lacks_enclosure):
         return
     spare_cards = Counter(state.hand) - Counter(card for plan in scheme for card in plan.cards)

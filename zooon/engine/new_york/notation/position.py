@@ -63,8 +63,7 @@ def write_exactly(state: State) -> dict[str, Stored] | None:
     Returns None if a turn is under way or the game is over.
     """
     position = write(state)
-    is_over = not state.tasks
-    if is_over or "phase" in position:
+    if state.is_over or "phase" in position:
         return None
     return position | {"round": state.round}
 

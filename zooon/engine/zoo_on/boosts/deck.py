@@ -25,8 +25,7 @@ class Order(FinishBoost, verb="order"):
 
     @classmethod
     def of(cls, args: Iterable[object]) -> Self:
-        card_names = tuple(args)
-        return super().of([card_names])
+        return super().of([tuple(args)])
 
 
 class Scouted(BoostEvent, Revealing, kind="scouted"):

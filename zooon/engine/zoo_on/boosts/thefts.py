@@ -84,11 +84,11 @@ class Theft(ActionBoost[Steal]):
             return Refusal("own-zoo", Message("You cannot steal from your own zoo."))
         if refusal := check_removable(state, self.card, self.broad_kind, table_card):
             return refusal
-        thief_points = state.points(state.own_zoo_index)
-        if table_card.zoo is not None and state.points(table_card.zoo) <= thief_points:
+        zoo = table_card.zoo
+        if zoo is not None and state.points(zoo) <= state.points(state.own_zoo_index):
             reason = Message(
                 "You may steal only from a zoo with more points than yours, so not {owner}'s.",
-                owner=state.setup.zoo_name(table_card.zoo),
+                owner=state.setup.zoo_name(zoo),
             )
             return Refusal("not-a-leader", reason)
         if table_card.worth > MAX_STOLEN_WORTH:

@@ -11,6 +11,7 @@ from ...drawing.grid import grid
 from ...language import _, _n, say
 from .card_figures import card_figure_tables
 
+# This is only for the table's heading. It must match the default `z` of `wilson_interval`.
 _CONFIDENCE_LEVEL = 0.95
 
 

@@ -27,7 +27,7 @@ class Frame(NamedTuple):
     is_picker_active: bool = False
     # If the `Layout`'s body is too tall for the window, show its top first, instead of its bottom.
     starts_at_top: bool = False
-    # Any object that identifies the screen. All the frames of one screen hold the same object.
+    # Any object that identifies the question being asked. Another object starts a new question.
     # The window ignores clicks and a bare Enter until the current screen has been painted, so that
     # nobody answers a question before seeing it.
     screen_identity: object = None

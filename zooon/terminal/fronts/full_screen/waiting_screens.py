@@ -173,10 +173,9 @@ async def _wait_for_enter(
         key_help_texts = [_("Enter go on · Ctrl-D quit")] if is_quiet_period_over else []
         shown_scene = scene._replace(cursor=cursor) if is_quiet_period_over else quiet_period_scene
         # A new identity makes the window ignore Enter until it has painted this frame.
-        new_identity = object()
         frame = Frame(
             draw_footer=screen_state.footer_drawer(key_help_texts, footer_buttons, cursor),
-            screen_identity=new_identity,
+            screen_identity=object(),
         )
         timeout = None if is_quiet_period_over else QUIET_SECONDS
         input_name, mouse_target = await show_until_input(

@@ -18,7 +18,7 @@ MAX_CHOICES_FOR_SCRIPT = 14
 
 def label_with_detail(choice: Choice) -> str:
     """The text "label (detail)", or "label (reason)" if the choice is unavailable."""
-    detail_or_reason = choice.why_unavailable if choice.is_unavailable else choice.detail
+    detail_or_reason = choice.about if choice.is_unavailable else choice.detail
     return say(with_note(choice.label, detail_or_reason)) if detail_or_reason else choice.label
 
 
@@ -65,7 +65,7 @@ def why_number_is_refused(decision: Decision, typed_line: str) -> str | None:
         if str(choice.number) == typed_line and (
             choice.is_unavailable or choice.is_unlisted_in_plain_mode
         ):
-            return choice.why_unavailable if choice.is_unavailable else None
+            return choice.about if choice.is_unavailable else None
     return _("That is not one of the choices.")
 
 

@@ -202,11 +202,9 @@ def _is_white(zoo: Zoo, pen_index: int) -> bool:
     older_neighbours = (
         other for other in zoo.pens[:pen_index] if other.cells & neighbours_of(pen.cells)
     )
-    return _is_one_short_of_full(pen) and not any(map(_is_one_short_of_full, older_neighbours))
-
-
-def _is_one_short_of_full(pen: Pen) -> bool:
-    return pen.size - pen.animal_count == 1
+    return pen.is_one_short_of_full and not any(
+        other.is_one_short_of_full for other in older_neighbours
+    )
 
 
 def _vacant_text(mark_sign: str, fill: Fill, look: Look) -> str:

@@ -10,11 +10,11 @@ from ....engine.new_york.shapes import write_shape
 from ....engine.new_york.state import State
 from ....engine.new_york.strip import space_at
 from ...drawing.symbols import NEW_YORK_ANIMALS
+from .strip import TILE_ROWS
 
 PAGE_WIDTH = 78
-_MAX_TILE_HEIGHT = 3
 # A space is drawn as its number, with its tiles or animals underneath.
-_ROWS_PER_SPACE = 1 + _MAX_TILE_HEIGHT
+_ROWS_PER_SPACE = 1 + TILE_ROWS
 
 
 def tile_rows(shape: int, square_text: str = "██") -> list[str]:
@@ -48,7 +48,7 @@ def _space_rows(state: State, space_index: int, has_elephant: bool) -> list[str]
     drawn_tiles = [tile_rows(shape, square_text="█") for shape in state.tiles_by_space[space_index]]
     body_rows = [
         "│" + " ".join(tile[y] if y < len(tile) else " " * len(tile[0]) for tile in drawn_tiles)
-        for y in range(_MAX_TILE_HEIGHT)
+        for y in range(TILE_ROWS)
     ]
     for y, kind in enumerate(space.animals):
         body_rows[y] += NEW_YORK_ANIMALS[kind]

@@ -94,9 +94,8 @@ def _numbered_pen_indexes(scene: Scene[State]) -> frozenset[int]:
 
 def _board_scene(scene: Scene[State], seat: int, marks: Marks, is_large: bool) -> BoardScene:
     state = scene.view.state
-    is_game_over = not state.tasks
     is_main_board_with_menu = bool(scene.menu) and seat == scene.home_seat
-    should_highlight_news = not (is_game_over or is_main_board_with_menu)
+    should_highlight_news = not (state.is_over or is_main_board_with_menu)
     changed_masks = _changed_tile_masks(
         state, seat, news_in(scene) if should_highlight_news else []
     )

@@ -1,7 +1,5 @@
 """Describes what a New York Zoo move would do, in whole sentences."""
 
-from collections.abc import Sequence
-
 from ....engine.core.game import View
 from ....engine.core.message import Counted, Message, Word, all_of, paragraph
 from ....engine.core.move import Move
@@ -41,7 +39,7 @@ def _fills_pen(state: State, move: Move) -> bool:
     else:
         return False
     pens = state.zoo.pens
-    return any(pens[index].animal_count + 1 == pens[index].size for index in receiving_pen_indexes)
+    return any(pens[index].is_one_short_of_full for index in receiving_pen_indexes)
 
 
 def breaks_pair(state: State, move: Move) -> bool:
@@ -55,15 +53,11 @@ def breaks_pair(state: State, move: Move) -> bool:
 
 def describe_animal_choice(state: State, animal: str) -> str:
     """Describe picking this kind of animal, before a house or an enclosure is chosen for it."""
-    if animal in _animals_on_elephant_space(state):
+    if animal in state.elephant_space_animals:
         template = Message("Take the {animal}, and then choose its home.")
     else:
         template = Message("Take one {animal} instead of the two shown, and then choose its home.")
     return say(template.fill(animal=Word(animal)))
-
-
-def _animals_on_elephant_space(state: State) -> Sequence[str]:
-    return state.setup.components.strip[state.elephant].animals
 
 
 def steps_in_words(steps: Steps) -> Message:
@@ -105,7 +99,7 @@ def _describe_main_effect(state: State, move: Move) -> Message:
             template = template.fill(
                 one=house_or_pen_text(state, source), other=house_or_pen_text(state, other_source)
             )
-        case Take(animal, home) if animal not in _animals_on_elephant_space(state):
+        case Take(animal, home) if animal not in state.elephant_space_animals:
             template = Message(
                 "Put one {animal} in {home}, instead of the two shown.",
                 home=house_or_pen_text(state, home),

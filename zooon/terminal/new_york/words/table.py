@@ -69,8 +69,7 @@ def recap(view: View[State]) -> list[str]:
     """A brief summary of how far the game has progressed."""
     state = view.state
     lines = [_cells_to_cover_line(view)]
-    is_about_to_move_elephant = state.tasks[0].job == "move"
-    if is_about_to_move_elephant and state.setup.is_solo:
+    if state.is_elephant_to_move and state.setup.is_solo:
         lines.append(_solo_progress_line(state))
     return lines
 

@@ -132,8 +132,7 @@ class Outcome:
 
         A plan qualifies only if playing the card reduces the turns needed to house the animal.
         """
-        plans_after_move = self.plans
-        for plan in plans_after_move:
+        for plan in self.plans:
             if plan.stack_index != stack_index:
                 continue
             # A plan that lacks more than one card is too uncertain to mention.

@@ -125,8 +125,7 @@ def text_only_card(
 ) -> Sprite:
     """A card with only text on it. The first text is the title, and is drawn in bold."""
     top_margin = max(0, (size.rows - len(texts)) // 2)
-    title_y = top_margin
-    style_by_y = {title_y: f"{style} bold {mark.style(look)}"}
+    style_by_y = {top_margin: f"{style} bold {mark.style(look)}"}
     padded_texts = [*[""] * top_margin, *texts, *[""] * size.rows][: size.rows]
     rows = tuple(
         row([text], size.width, style_by_y.get(y, style), target, "centre")

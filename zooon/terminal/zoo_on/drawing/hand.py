@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from ....engine.zoo_on.boosts import ACTION_BOOST_BY_NAME, pending_second_step
 from ....engine.zoo_on.cards import Card
 from ....engine.zoo_on.state import State
-from ...drawing.fitting import Variant, choose_variants
+from ...drawing.fitting import GAP_WIDTH, Variant, choose_variants
 from ...drawing.look import Look
 from ...drawing.sprite import Sprite, padded, stacked
 from ...drawing.wrapping import wrap
@@ -27,8 +27,6 @@ from .row_budget import MAX_HAND_CARDS
 from .sizes import Size
 
 MIN_CARD_WIDTH = 8
-# The width of the gaps that `side_by_side` leaves between cards, and at both ends of a row.
-_GAP_WIDTH = 1
 
 
 def hand_sprite(scene: Scene[State], size: Size, row_width: int, marks: Marks, art: Art) -> Sprite:
@@ -118,7 +116,7 @@ def revealed_cards_sprite(
 def _equal_width(size: Size, row_width: int) -> int:
     """The width of each card when a full hand divides the row equally."""
     # The row has one gap at its start, and one more gap after each card.
-    width_per_card = (row_width - _GAP_WIDTH) // MAX_HAND_CARDS - _GAP_WIDTH
+    width_per_card = (row_width - GAP_WIDTH) // MAX_HAND_CARDS - GAP_WIDTH
     return max(MIN_CARD_WIDTH, min(size.width, width_per_card))
 
 
@@ -134,7 +132,7 @@ def _card_sizes(cards: Sequence[Card], size: Size, row_width: int) -> list[Size]
         return [size._replace(width=equal_width)] * len(cards)
     variants_by_card = [_width_variants(say(card), equal_width) for card in cards]
     # `choose_variants` counts a gap before each card, but not the gap at the end of the row.
-    variant_indexes = choose_variants(variants_by_card, row_width - _GAP_WIDTH)
+    variant_indexes = choose_variants(variants_by_card, row_width - GAP_WIDTH)
     if variant_indexes is None:
         # The cards need more than one row even when narrowed, so each keeps its widest variant.
         variant_indexes = [0] * len(cards)

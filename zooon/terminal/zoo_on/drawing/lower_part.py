@@ -70,10 +70,9 @@ def lower_part(
     )
     hand = hand_sprite(scene, hand_size, hand_width, marks, art)
     news_rows = max(0, height - hand.height - caption_rows)
-    is_news_beside_market = not budget.news_rows
     news = (
         blank(0, 0)
-        if is_news_beside_market
+        if budget.is_news_beside_market
         else news_sprite(scene, marks.deeds_in_news, text_width, news_rows, art)
     )
     if budget.closeup_size is None:

@@ -51,6 +51,10 @@ class RowBudget(NamedTuple):
     explanation_rows: int = 2
     closeup_size: Size | None = None
 
+    @property
+    def is_news_beside_market(self) -> bool:
+        return self.news_rows == 0
+
     def total_rows(self, rival_count: int) -> int:
         card_rows = (
             self.market_card_size.rows
@@ -100,8 +104,7 @@ def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = Fal
         only_if=fits_across(HAND_AND_CLOSEUP_CARDS, SMALL_PICTURE_CARD),
     )
     try_market_size(SMALL_PICTURE_CARD)
-    news_has_own_rows = budget.news_rows > 0
-    if news_has_own_rows:
+    if not budget.is_news_beside_market:
         try_budget(budget._replace(news_rows=2))
     try_budget(
         budget._replace(rival_card_size=TWO_ROW_CARD),

@@ -77,13 +77,8 @@ def _bands_with_gaps(bands: list[Sprite], gap_count: int, width: int) -> list[Sp
     ]
 
 
-def _is_news_beside_market(budget: RowBudget) -> bool:
-    """Whether the news is drawn beside the marketplace, instead of in rows of its own."""
-    return budget.news_rows == 0
-
-
 def _max_extra_news_rows(budget: RowBudget) -> int:
-    return 0 if _is_news_beside_market(budget) else MAX_EXTRA_NEWS_ROWS
+    return 0 if budget.is_news_beside_market else MAX_EXTRA_NEWS_ROWS
 
 
 def _max_lower_part_rows(budget: RowBudget) -> int:
@@ -110,7 +105,7 @@ def _upper_bands(
 ) -> list[Sprite]:
     near_zoo = scene.view.state.setup.zoo_of(scene.home_seat)
     market = market_sprite(scene, budget.market_card_size, width, marks, art)
-    if _is_news_beside_market(budget):
+    if budget.is_news_beside_market:
         news = news_sprite(scene, marks.deeds_in_news, width - market.width, market.height, art)
         market = beside(market, news)
     header_and_trail = stacked(header(scene, width, marks, art), trail(scene, width, marks))

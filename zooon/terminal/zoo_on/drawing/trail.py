@@ -7,7 +7,6 @@ from ....engine.core.event import Scored
 from ....engine.core.message import Word
 from ....engine.zoo_on.market import fewest_turns_left
 from ....engine.zoo_on.options import LEVEL, TEAMS
-from ....engine.zoo_on.scoring import score_parts
 from ....engine.zoo_on.state import State
 from ...drawing.look import Look, alarm_style
 from ...drawing.sprite import Row, Span, Sprite, left_and_right, row, width_of
@@ -140,7 +139,7 @@ def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
     markers = tuple(
         _Marker(
             points,
-            _project_points(state, zoo),
+            sum(marks.score_parts[zoo][1:]),  # The first part is the zoo itself.
             seat_emoji(scene.seats, zoo),
             seat_style(scene.seats, zoo, look),
         )
@@ -149,11 +148,6 @@ def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
     goal = scene.puzzle.objective.target_score if scene.puzzle else state.setup.goal
     flag = Span(f"🏁 {goal}", f"bold {marks[TRAIL].style(look)}")
     return Sprite((_trail_row(markers, goal, flag, width, look),), width)
-
-
-def _project_points(state: State, zoo: int) -> int:
-    _zoo_points, own_project_points, shared_project_points = score_parts(state, zoo)
-    return own_project_points + shared_project_points
 
 
 @cached(size=16)

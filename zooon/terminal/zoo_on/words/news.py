@@ -73,8 +73,7 @@ def _placement_text(card: Card, habitat: Card | None) -> Item:
 
 def _discard_text(setup: Setup, deed: Deed) -> str:
     """Describe a deed that begins with a discard: a Build, a solo Discard or a Refresh."""
-    is_build = any(isinstance(event, events.Built) for event in deed.events)
-    if is_build:
+    if not deed.is_refresh:
         return _("Built an enclosure")
     if setup.solo and deed.card:
         return _("Discarded the {card}", card=deed.card)
