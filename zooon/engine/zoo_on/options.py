@@ -34,7 +34,7 @@ TEAMS = Switch(
 )
 LEVEL = DifficultyOption(
     "level",
-    help_text=Message("Zoo On's solo level: beginner, intermediate, pro or expert"),
+    help_text=Message("alone at Zoo On: beginner, intermediate, pro or expert"),
     player_counts=(1,),
     choices=("beginner", "intermediate", "pro", "expert"),
     question=Message("Which level?"),
@@ -58,16 +58,14 @@ GOAL = FinishLine(
 )
 HEAD_START = HeadStart(
     "head_start",
-    help_text=Message("points that a zoo begins with; repeat the option for each zoo"),
+    help_text=Message("points that a zoo begins with; give it once for each"),
     player_counts=ANY_PLAYER_COUNT,
     label=Message("Head start"),
 )
 # In this option, the word "attacks" stands for all the boosts that attack a rival.
 WITHOUT = LeftOut(
     "without",
-    help_text=Message(
-        "boosts or projects to leave in the box; --without attacks removes every attack"
-    ),
+    help_text=Message("boosts or projects to leave in the box, or attacks"),
     player_counts=ANY_PLAYER_COUNT,
     label=Message("Left in the box"),
 )

@@ -35,7 +35,7 @@ TUTORIAL = Tutorial(
         ),
         Lesson(
             Message(
-                "In solo, a move spends a marker, but going to the next animal space costs none. "
+                "Alone, a move spends a marker, but the next animal space is free. "
                 "Choose move free."
             ),
             wanted_prefix="move free",

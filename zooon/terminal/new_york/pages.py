@@ -49,7 +49,7 @@ PAGES = {
     ),
     "board": Page(
         Message("board NAME"),
-        Message("List a board's free cells, row by row."),
+        Message("Have a board's free cells in words, row by row."),
         table_words.board_page,
         # A prefix that also fits another command means that one, not `board`.
         has_low_abbreviation_priority=True,
@@ -64,16 +64,16 @@ PAGES = {
     ),
     "look": Page(
         "look",
-        Message("The same as strip."),
+        Message("The same."),
         _strip_page,
         in_words=table_words.strip_in_words,
         has_argument=True,
     ),
     "attractions": text_page(
-        "attractions", Message("List the attractions that are left."), table_words.attractions_text
+        "attractions", Message("Have the attractions that are left."), table_words.attractions_text
     ),
     "table": whole_table_page(table_words.describe),
-    "score": text_page("score", Message("Count the cells left to cover."), table_words.score_text),
+    "score": text_page("score", Message("Have the cells left to cover."), table_words.score_text),
 }
 
 

@@ -159,7 +159,7 @@ def text_page(name: str, about: Message, make_text: Callable[[View[S]], str]) ->
 
 def whole_table_page(describe: Callable[[View[S]], list[str]]) -> Page[S]:
     """Make the `table` command, which describes the whole table in text."""
-    about = Message("Describe the whole table in words.")
+    about = Message("Have the whole table in words.")
     return text_page("table", about, lambda view: "\n".join(describe(view)))
 
 

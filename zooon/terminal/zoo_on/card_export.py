@@ -64,9 +64,9 @@ _COMMENTS_BY_LINE_START = {
     ),
     "[solo.beginner]": (
         Message(
-            'A solo deck has, for each habitat, one animal of each point value in "animals" '
-            '(picked at random where several fit). "habitats" is the number of cards of each '
-            'habitat. "without" leaves out one diet.'
+            'A solo deck has, for each habitat, one animal at each of the points in "animals" '
+            '(picked at random where several fit) and that many "habitats" cards. '
+            '"without" leaves out one diet.'
         ),
     ),
 }

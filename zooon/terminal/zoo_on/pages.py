@@ -76,10 +76,10 @@ PAGES = {
         has_low_abbreviation_priority=True,
     ),
     "table": whole_table_page(describe),
-    "hand": text_page("hand", Message("Describe your hand in words."), hand_in_words),
-    "market": text_page("market", Message("Describe the marketplace in words."), market_in_words),
+    "hand": text_page("hand", Message("Have your hand in words."), hand_in_words),
+    "market": text_page("market", Message("Have the marketplace in words."), market_in_words),
     "score": text_page(
-        "score", Message("Show the points, the round and the deck."), score_in_words
+        "score", Message("Have the points, the round and the deck."), score_in_words
     ),
     "zoo": Page(Message("zoo NAME"), Message("Look at a zoo."), _zoo_page, has_argument=True),
     "look": Page(

@@ -203,9 +203,7 @@ class GameList:
         if game.file.is_deletable():
             effect = Message("The file is deleted for good. Your records and album stay.")
         else:
-            effect = Message(
-                "It is taken off this list. The file is not a saved game, so it is kept."
-            )
+            effect = Message("It leaves this list. The file is no save, so it is left alone.")
         warning = Message("A game that was begun and never finished ends a streak.")
         about = paragraph(effect, warning if is_unfinished else None)
         keep_choice = Choice(_("No, keep it"))

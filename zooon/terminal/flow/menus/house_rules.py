@@ -74,7 +74,7 @@ class _HouseRulesPage:
                 assert not isinstance(rule, HouseRule), rule.name
         person_count = sum(not seat.bot for seat in self.lineup.seats)
         if person_count > 1:
-            about = _("With open hands, the game does not stop for you to pass the terminal.")
+            about = _("With open hands there is no screen to pass the terminal on.")
             hands_text = _("open") if self.lineup.open_hands else _("secret")
             yield Choice(_("Hands"), hands_text, about), self._toggle_open_hands
 

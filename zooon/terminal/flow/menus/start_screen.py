@@ -120,7 +120,7 @@ class StartScreen:
         yield Choice(_("Daily deal"), daily_detail), self._play_daily_deal
         yield Choice(_("Tutorial"), _("new here? learn in five minutes")), self._start_tutorial
         yield (
-            Choice(_("Puzzles"), _("a lesson for every card, then hard puzzles")),
+            Choice(_("Puzzles"), _("a lesson for every card, and much harder ones")),
             self._browse_puzzles,
         )
         yield Choice(_("Rules")), self._show_rules

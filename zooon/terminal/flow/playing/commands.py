@@ -122,7 +122,7 @@ COMMANDS = {
     "log": Command("log", Message("Read all that has happened."), _show_log),
     "moves": Command(
         "moves",
-        Message("Show your choices again."),
+        Message("Have your choices again."),
         _repeat_choices,
         has_low_abbreviation_priority=True,
     ),

@@ -121,7 +121,7 @@ def handle_input_while_busy(screen_state: ScreenState, input_event: Input) -> No
     if entered_text == QUIT.name or input_event == Input(CLICK, _QUIT_BUTTON):
         raise Leave
     if entered_text:
-        screen_state.refuse(_("That line was typed before you were asked, so it was not played."))
+        screen_state.refuse(_("That line came before your question, so it was not played."))
 
 
 async def hand_over(screen_state: ScreenState, session: Session, player_name: str) -> str | None:

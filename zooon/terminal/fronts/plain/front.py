@@ -322,7 +322,7 @@ class PlainFront:
             if command in commands:
                 return command
             # The line is probably a move that was typed too early.
-            self.refuse(_("That line was typed before you were asked, so it was not played."))
+            self.refuse(_("That line came before your question, so it was not played."))
             self.tell(invitation)
         return None
 
