@@ -105,7 +105,7 @@ def reported_mistakes():
         game = zooon.new_game("solo", **deal)
         play_out(game, [zooon.make_bot("normal")])
         for mistake in review(game, SEARCH_CONTEXT).worst_mistakes:
-            past = [str(step.move) for step in game.steps[: mistake.moves_before]]
+            past = [str(step.move) for step in game.steps[: mistake.move_index]]
             yield deal, past, str(mistake.better), str(mistake.played), mistake.cost
 
 

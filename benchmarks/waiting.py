@@ -19,7 +19,7 @@ from zooon.bots.tournament import Tournament, play_out
 from zooon.engine.modes import read_options, rules_of, start_game
 from zooon.files.autosave import Autosave
 from zooon.files.card_sets import load_components
-from zooon.files.saves import Record, Seat, write_record
+from zooon.files.saves import Occupant, Record, write_record
 from zooon.terminal.language.translator import language_codes
 
 ZOOON = [sys.executable, "-m", "zooon"]
@@ -56,7 +56,7 @@ def saving(folder):
         game.play(rng.choice(game.legal_moves()))
         if game.is_over:
             game = zooon.new_game("family", ["Ann", "Ben"], seed=rng.randrange(1 << 32))
-    record = Record(game, [Seat(), Seat()])
+    record = Record(game, [Occupant(), Occupant()])
     autosave = Autosave.for_new_game(record, folder / "long.json")
     times = timeit.repeat(lambda: autosave.write(record), number=1, repeat=51)
     size = autosave.path.stat().st_size // 1024
@@ -69,7 +69,7 @@ def late_table(folder):
     bot = zooon.make_bot("normal")
     while max(game.scores.values()) < 30 or (game.turn, game.state.phase) != ("Ann", "action"):
         game.play(bot.choose(game.view(game.turn)))
-    write_record(folder / "zoo-on.json", Record(game, [Seat(), *[Seat("normal")] * 3]))
+    write_record(folder / "zoo-on.json", Record(game, [Occupant(), *[Occupant("normal")] * 3]))
     return folder / "zoo-on.json"
 
 
@@ -79,14 +79,14 @@ def late_board(folder):
     bot = zooon.make_bot("easy")
     while game.state.round < 10 or (game.turn, game.state.tasks[0].job) != ("Ann", "move"):
         game.play(bot.choose(game.view(game.turn)))
-    write_record(folder / "new-york.json", Record(game, [Seat(), *[Seat("easy")] * 3]))
+    write_record(folder / "new-york.json", Record(game, [Occupant(), *[Occupant("easy")] * 3]))
     return folder / "new-york.json"
 
 
 def tile_in_hand(folder):
     game = zooon.new_game("new-york", ["Ann", "Ben", "Cy", "Di"], seed=3, position={})
     game.play("move 1")
-    write_record(folder / "placing.json", Record(game, [Seat()] * 4))
+    write_record(folder / "placing.json", Record(game, [Occupant()] * 4))
     return folder / "placing.json"
 
 

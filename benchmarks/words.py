@@ -13,7 +13,7 @@ import zooon
 from zooon.files.saves import Record
 from zooon.terminal.drawing.output import Output
 from zooon.terminal.flow.playing.play import play_one_decision
-from zooon.terminal.flow.seating import seat_players
+from zooon.terminal.flow.seating import parse_players
 from zooon.terminal.flow.session import Session
 from zooon.terminal.fronts.plain.choices import numbered_choices
 from zooon.terminal.fronts.plain.front import PlainFront
@@ -53,7 +53,7 @@ class Listener(PlainFront):
 def words_in_a_turn(mode, seated, games=GAMES):
     words = turns = 0
     for seed in range(games):
-        names, seats = seat_players(seated)
+        names, seats = parse_players(seated)
         session = Session(Record(zooon.new_game(mode, names, seed), seats, open_hands=True))
         with redirect_stdout(io.StringIO()) as said:
             front = Listener()

@@ -18,7 +18,7 @@ from zooon.files.puzzles import built_in_puzzles
 from zooon.terminal.drawing.symbols import ANIMEEPLES
 from zooon.terminal.flow.playing.commands import COMMANDS
 from zooon.terminal.flow.puzzles.puzzle import PUZZLE_COMMAND_NAMES
-from zooon.terminal.flow.review.moments import PRACTICE_GAME_COMMANDS
+from zooon.terminal.flow.review.past_positions import PRACTICE_GAME_COMMANDS
 from zooon.terminal.games import TABLES
 from zooon.terminal.zoo_on.drawing.art import built_in_cards
 

@@ -112,7 +112,8 @@ class Encoder:
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        # A boost that is missing from trainer/cards.toml has 0 copies, and gets no id.
+        # `count_by_card` lists every boost in the engine, even those with 0 copies. Leave those
+        # out, so that adding a boost to the engine does not change the ids.
         cards_in_set = [
             card for card, copies in setup.cards.count_by_card.items() if copies or not card.boost
         ]

@@ -3,12 +3,12 @@
 #include "rules.hpp"
 
 // One input that is not zero. `row` is a habitat's, or ANYWHERE for the common row.
-struct Token {
+struct Increment {
     uint16_t row, column;
     float amount;
 };
 
-struct Tokens : List<Token, 512> {
+struct Increments : List<Increment, 512> {
     // The common row has the second half of the columns.
     void put(int row, int column, float amount = 1) {
         if (row == ANYWHERE) column += COLUMN_COUNT;
@@ -155,23 +155,25 @@ struct Housing {
 };
 
 inline void put_animal_plan(const State &state, const AnimalPlan &animal_plan, int first,
-                            Tokens &tokens) {
+                            Increments &increments) {
     const CardFacts &facts = state.facts(animal_plan.animal);
     // Each route has four groups of columns, by what the plan lacks.
     int lack = (animal_plan.lacks_habitat ? 2 : 0) + (animal_plan.lacks_food ? 1 : 0);
     first += ANIMAL_PLAN_WIDTH * (4 * animal_plan.route + lack);
-    tokens.put(facts.habitat, first + facts.category);
-    tokens.put(facts.habitat, first + ANIMAL_PLAN_WIDTH - 1,
+    increments.put(facts.habitat, first + facts.category);
+    increments.put(facts.habitat, first + ANIMAL_PLAN_WIDTH - 1,
                facts.points * state.setup->scale / 10);
 }
 
-inline void put_housing(const State &state, const Housing &housing, int shift, Tokens &tokens) {
+inline void put_housing(const State &state, const Housing &housing, int shift,
+                        Increments &increments) {
     for (const AnimalPlan &animal_plan : housing.animal_plans)
-        put_animal_plan(state, animal_plan, shift + ANIMAL_PLANS, tokens);
+        put_animal_plan(state, animal_plan, shift + ANIMAL_PLANS, increments);
     for (int at = 0; at < housing.spare.size; at++) {
         const Card *cards = housing.spare.items;
         int earlier = std::count(cards, cards + at, cards[at]);
-        tokens.put_card(state, cards[at], shift + SPARE_CARDS + CARD_WIDTH * std::min(earlier, 2));
+        increments.put_card(state, cards[at],
+                            shift + SPARE_CARDS + CARD_WIDTH * std::min(earlier, 2));
     }
     int bare = 0;
     for (const Stack *site : housing.sites) {
@@ -179,15 +181,15 @@ inline void put_housing(const State &state, const Housing &housing, int shift, T
         for (const Spot &spot : site->spots)
             if (spot.animal) row = std::min(row, state.facts(spot.animal).habitat);
             else if (!food) food = 1 + state.category(spot.food) - MEAT;
-        if (!site->habitat) tokens.put(ANYWHERE, shift + BARE_ENCLOSURES + std::min(bare++, 2));
-        else tokens.put(row, shift + OPEN_EXHIBITS + 4 * animals_in(*site) + food);
-        if (state.category(site->base) == TRAINER) tokens.put(row, shift + OPEN_TRAINER);
+        if (!site->habitat) increments.put(ANYWHERE, shift + BARE_ENCLOSURES + std::min(bare++, 2));
+        else increments.put(row, shift + OPEN_EXHIBITS + 4 * animals_in(*site) + food);
+        if (state.category(site->base) == TRAINER) increments.put(row, shift + OPEN_TRAINER);
     }
 }
 
 // How far the zoo is from the goal: now, after the animals that lack nothing, and after all.
 inline void put_race(const State &state, int zoo, const Housing &housing, int shift,
-                     Tokens &tokens) {
+                     Increments &increments) {
     bool has_aviary = false;
     int stealable = 0;
     for (const Stack &stack : state.stacks) {
@@ -212,18 +214,18 @@ inline void put_race(const State &state, int zoo, const Housing &housing, int sh
         if (state.category(card) == AVIARY || (state.category(card) == BIRD && birds_fit))
             gain(state.facts(card).points, 1);
     float scale = state.setup->scale;
-    tokens.put_flag(shift + HAS_AVIARY, has_aviary);
-    tokens.put(ANYWHERE, shift + EXHIBITS, complete_exhibits(state, zoo) / 4.0f);
-    tokens.put(ANYWHERE, shift + STEALABLE, stealable / 2.0f);
-    tokens.put(POINTS_NEEDED, needed * scale, shift);
-    tokens.put(POINTS_NEEDED_COARSE, needed * scale, shift);
-    tokens.put(POINTS_NEEDED_AFTER_SURE, (needed - sure) * scale, shift);
-    tokens.put(POINTS_NEEDED_AFTER_PLAN, (needed - sure - hoped) * scale, shift);
-    tokens.put(ANYWHERE, shift + SURE_POINTS, sure * scale / 10);
-    if (sure >= needed) tokens.put(PLAYS_TO_GOAL, steps, shift);
+    increments.put_flag(shift + HAS_AVIARY, has_aviary);
+    increments.put(ANYWHERE, shift + EXHIBITS, complete_exhibits(state, zoo) / 4.0f);
+    increments.put(ANYWHERE, shift + STEALABLE, stealable / 2.0f);
+    increments.put(POINTS_NEEDED, needed * scale, shift);
+    increments.put(POINTS_NEEDED_COARSE, needed * scale, shift);
+    increments.put(POINTS_NEEDED_AFTER_SURE, (needed - sure) * scale, shift);
+    increments.put(POINTS_NEEDED_AFTER_PLAN, (needed - sure - hoped) * scale, shift);
+    increments.put(ANYWHERE, shift + SURE_POINTS, sure * scale / 10);
+    if (sure >= needed) increments.put(PLAYS_TO_GOAL, steps, shift);
 }
 
-inline void put_projects(const State &state, int seat, int shift, Tokens &tokens) {
+inline void put_projects(const State &state, int seat, int shift, Increments &increments) {
     Census now(state, state.zoo_of(seat)), later = now;
     for (Card card : state.hands[seat])
         if (state.facts(card).is_living() && !state.facts(card).is_boost) {
@@ -234,18 +236,18 @@ inline void put_projects(const State &state, int seat, int shift, Tokens &tokens
     for (int project : {state.projects[state.zoo_of(seat)], state.shared_project}) {
         if (!project) continue;
         float amount = state.setup->projects[project].points * state.setup->scale / 10;
-        tokens.put(PROJECT_WORK_LEFT, now.effort(state, project), shift, amount);
-        tokens.put(PROJECT_WORK_LEFT_AFTER_HAND, later.effort(state, project), shift, amount);
+        increments.put(PROJECT_WORK_LEFT, now.effort(state, project), shift, amount);
+        increments.put(PROJECT_WORK_LEFT_AFTER_HAND, later.effort(state, project), shift, amount);
     }
 }
 
 // `place` is 0 for the player's own zoo, 1 for the next player's, and 2 for the leader's.
 inline void put_zoo(const State &state, int seat, const Housing &housing, int place,
-                    Tokens &tokens) {
+                    Increments &increments) {
     int shift = ZOOS_START + ZOO_WIDTH * place;
-    put_housing(state, housing, shift, tokens);
-    put_race(state, state.zoo_of(seat), housing, shift, tokens);
-    if (state.setup->advanced) put_projects(state, seat, shift, tokens);
+    put_housing(state, housing, shift, increments);
+    put_race(state, state.zoo_of(seat), housing, shift, increments);
+    if (state.setup->advanced) put_projects(state, seat, shift, increments);
 }
 
 // What a player's own moves seldom change: the table's rules and the rivals.
@@ -265,21 +267,21 @@ struct Rivals {
         }
     }
 
-    void put(const State &state, int seat, Tokens &tokens) const {
+    void put(const State &state, int seat, Increments &increments) const {
         const Setup &setup = *state.setup;
-        tokens.put(ANYWHERE, ALWAYS);
-        tokens.put(ANYWHERE, PILES + setup.piles - 1);
+        increments.put(ANYWHERE, ALWAYS);
+        increments.put(ANYWHERE, PILES + setup.piles - 1);
         if (setup.solo) return;
-        tokens.put(ANYWHERE, PLAYERS + setup.seats - 1);
-        tokens.put_flag(TEAMS, setup.zoos < setup.seats);
-        tokens.put_flag(ADVANCED, setup.advanced);
-        tokens.put(ANYWHERE,
+        increments.put(ANYWHERE, PLAYERS + setup.seats - 1);
+        increments.put_flag(TEAMS, setup.zoos < setup.seats);
+        increments.put_flag(ADVANCED, setup.advanced);
+        increments.put(ANYWHERE,
                    LATER_SEATS_IN_ROUND + (state.first - seat - 1 + setup.seats) % setup.seats);
-        put_zoo(state, next, housing, 1, tokens);
-        if (leader != ANY) put_zoo(state, leader, Housing(state, leader), 2, tokens);
+        put_zoo(state, next, housing, 1, increments);
+        if (leader != ANY) put_zoo(state, leader, Housing(state, leader), 2, increments);
         for (int step = 2; step < setup.zoos; step++)
             if (int other = (seat + step) % setup.seats; other != leader)
-                tokens.put(OTHERS_POINTS_TO_GOAL,
+                increments.put(OTHERS_POINTS_TO_GOAL,
                            (setup.goal - state.points(state.zoo_of(other))) * setup.scale);
     }
 };
@@ -291,63 +293,65 @@ inline float per_unseen(const Unseen &unseen) {
     return UNSEEN_SCALED_TOTAL / std::max(count, 1.0f);
 }
 
-inline void put_unseen(const State &state, const Unseen &unseen, Tokens &tokens) {
+inline void put_unseen(const State &state, const Unseen &unseen, Increments &increments) {
     float sums[TRAINED_HABITAT_COUNT + 1][CARD_WIDTH] = {}, each = per_unseen(unseen);
-    Tokens all;
+    Increments all;
     for (Card card = 1; card < state.setup->cards.size(); card++)
         all.put_card(state, card, 0, unseen[card] * each);
-    for (const Token &token : all) sums[token.row][token.column % COLUMN_COUNT] += token.amount;
+    for (const Increment &increment : all)
+        sums[increment.row][increment.column % COLUMN_COUNT] += increment.amount;
     for (int row = 0; row <= TRAINED_HABITAT_COUNT; row++)
         for (int column = 0; column < CARD_WIDTH; column++)
-            tokens.put(row, UNSEEN + column, sums[row][column]);
+            increments.put(row, UNSEEN + column, sums[row][column]);
 }
 
 // What a player could do with the top card of a pile: house it, or fill a lack with it.
 inline void put_use(const State &state, const Housing &housing, Card top, int first,
-                    Tokens &tokens) {
+                    Increments &increments) {
     const CardFacts &facts = state.facts(top);
-    if (facts.is_animal()) put_animal_plan(state, housing.plan_for(top), first, tokens);
+    if (facts.is_animal()) put_animal_plan(state, housing.plan_for(top), first, increments);
     else if (facts.category == HABITAT || facts.is_food()) {
         int column = first + ALL_ANIMAL_PLANS_WIDTH + (facts.is_food() ? 1 : 0);
-        tokens.put(facts.habitat, column,
+        increments.put(facts.habitat, column,
                    housing.best_animal_waiting_for(top) * state.setup->scale / 10);
     }
 }
 
 // Puts all that a player's own move changes. Returns the baseline: a rough guess at the log odds,
 // to which the net's output is added.
-inline float put_own(const State &state, int seat, const Rivals &rivals, Tokens &tokens) {
+inline float put_own(const State &state, int seat, const Rivals &rivals, Increments &increments) {
     const Setup &setup = *state.setup;
     Housing housing(state, seat);
-    put_zoo(state, seat, housing, 0, tokens);
+    put_zoo(state, seat, housing, 0, increments);
     for (int pile = 0; pile < setup.piles; pile++) {
         const Pile &cards = state.market[pile];
         for (int depth = 0; depth < std::min(cards.size, setup.solo ? SOLO_PILE_DEPTH : PILE_DEPTH); depth++)
-            tokens.put_card(state, cards[cards.size - 1 - depth],
+            increments.put_card(state, cards[cards.size - 1 - depth],
                             MARKET + CARD_WIDTH * std::min(depth, 2));
-        if (cards.size) put_use(state, housing, cards.last(), MARKET_USE_START, tokens);
+        if (cards.size) put_use(state, housing, cards.last(), MARKET_USE_START, increments);
         if (cards.size && !setup.solo)
             put_use(state, rivals.housing, cards.last(),
-                    MARKET_USE_START + MARKET_USE_WIDTH, tokens);
+                    MARKET_USE_START + MARKET_USE_WIDTH, increments);
     }
-    if (state.pending) tokens.put_card(state, state.pending, PENDING_BOOST);
-    tokens.put(DECK_COARSE, state.deck.size);
-    tokens.put_flag(HAS_DRAWN, state.seat == seat && state.phase == ACT);
+    if (state.pending) increments.put_card(state, state.pending, PENDING_BOOST);
+    increments.put(DECK_COARSE, state.deck.size);
+    increments.put_flag(HAS_DRAWN, state.seat == seat && state.phase == ACT);
     if (setup.solo) {
-        tokens.put(DECK, state.deck.size);
+        increments.put(DECK, state.deck.size);
         return (state.deck.size - (setup.goal - state.points(0)) * setup.scale) / 10;
     }
-    tokens.put(ENCLOSURES_LEFT, state.enclosures);
-    tokens.put(ANYWHERE, TURNS_UNTIL_OWN_TURN + (seat - state.seat + setup.seats) % setup.seats);
+    increments.put(ENCLOSURES_LEFT, state.enclosures);
+    increments.put(ANYWHERE,
+                   TURNS_UNTIL_OWN_TURN + (seat - state.seat + setup.seats) % setup.seats);
     for (int other = 0; other < setup.seats; other++) {
         int place = 3;
         if (other == seat) place = 0;
         else if (other == rivals.next) place = 1;
         else if (other == rivals.leader) place = 2;
-        tokens.put(ANYWHERE, SKIPS + place, state.skips[other]);
+        increments.put(ANYWHERE, SKIPS + place, state.skips[other]);
     }
     float lead = (total(state, state.zoo_of(seat)) - rivals.best) * setup.scale;
-    tokens.put(LEAD, lead);
-    tokens.put(LEAD_COARSE, lead);
+    increments.put(LEAD, lead);
+    increments.put(LEAD_COARSE, lead);
     return lead / 10;
 }

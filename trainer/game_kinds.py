@@ -93,7 +93,7 @@ def _with_altered_cards(setup: Setup, rng: random.Random) -> Setup:
     count_by_card = {old: 0 for old in cards.count_by_card if old.kind == "habitat"}
     for old, count in cards.count_by_card.items():
         count_is_fixed = (
-            old is ENCLOSURE or old.broad_kind == "animal" or old.kind == "aviary" or old.boost
+            old is ENCLOSURE or old.is_animal_or_bird or old.kind == "aviary" or old.boost
         )
         if not count_is_fixed:
             count = round(count * rng.uniform(0.6, 1.25))
@@ -119,7 +119,7 @@ def _with_altered_cards(setup: Setup, rng: random.Random) -> Setup:
             levels={},
             emoji={},
             looks_like={},
-            built_in_name_by_identifier={},
+            built_in_name_by_card_name={},
             source={},
         ),
         solo=level,

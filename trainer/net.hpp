@@ -34,16 +34,17 @@ inline Lanes *lanes(const float *values) { return (Lanes *)values; }
 struct alignas(64) Rows {
     float of[TRAINED_HABITAT_COUNT + 1][FIRST_LAYER_UNITS];
 
-    template <class TokenList> void add(const Weights &weights, const TokenList &tokens) {
+    template <class IncrementList>
+    void add(const Weights &weights, const IncrementList &increments) {
         Lanes common[CHUNKS] = {};
-        for (const Token token : tokens) {
-            const Lanes *column = lanes(weights.inputs[token.column]);
-            if (token.row == ANYWHERE)
+        for (const Increment increment : increments) {
+            const Lanes *column = lanes(weights.inputs[increment.column]);
+            if (increment.row == ANYWHERE)
                 for (int chunk = 0; chunk < CHUNKS; chunk++)
-                    common[chunk] += token.amount * column[chunk];
+                    common[chunk] += increment.amount * column[chunk];
             else
                 for (int chunk = 0; chunk < CHUNKS; chunk++)
-                    lanes(of[token.row])[chunk] += token.amount * column[chunk];
+                    lanes(of[increment.row])[chunk] += increment.amount * column[chunk];
         }
         for (int chunk = 0; chunk < CHUNKS; chunk++) lanes(of[ANYWHERE])[chunk] += common[chunk];
     }
@@ -81,7 +82,7 @@ struct alignas(64) ForwardPass {
 
 // A training example: the inputs, the baseline log odds, and the chance to win that is aimed at.
 struct Sample {
-    std::vector<Token> tokens;
+    std::vector<Increment> increments;
     float baseline, target;
 };
 
@@ -112,7 +113,7 @@ class Optimizer {
     // Adds the sample's gradient to that of the batch, and returns its squared error.
     float backpropagate(const Weights &weights, const Sample &sample) {
         Rows rows{}, rows_gradient{};
-        rows.add(weights, sample.tokens);
+        rows.add(weights, sample.increments);
         ForwardPass forward(weights, rows);
         float error = sigmoid(forward.odds + sample.baseline) - sample.target;
         float hidden_gradient[SECOND_LAYER_UNITS], pooled_gradient[FIRST_LAYER_UNITS] = {};
@@ -134,11 +135,11 @@ class Optimizer {
                 rows_gradient.of[row][unit] = derivative * pooled_gradient[unit];
                 rows_gradient.of[ANYWHERE][unit] += rows_gradient.of[row][unit];
             }
-        for (const Token token : sample.tokens) {
-            was_used[token.column] = true;
+        for (const Increment increment : sample.increments) {
+            was_used[increment.column] = true;
             for (int chunk = 0; chunk < CHUNKS; chunk++)
-                lanes(gradient.inputs[token.column])[chunk] +=
-                    token.amount * lanes(rows_gradient.of[token.row])[chunk];
+                lanes(gradient.inputs[increment.column])[chunk] +=
+                    increment.amount * lanes(rows_gradient.of[increment.row])[chunk];
         }
         return error * error;
     }

@@ -13,16 +13,16 @@ struct Judge {
     int seat = seen.seat;
     Rivals rivals{seen, seat};
     // What most moves leave alone goes through the first layer only once.
-    Tokens unseen_tokens, rival_tokens;
+    Increments unseen_increments, rival_increments;
     Rows with_unseen{}, with_rivals;
 
     Judge(const Weights &weights, const State &seen, const Unseen &unseen)
         : weights(weights), seen(seen), unseen(unseen) {
-        put_unseen(seen, unseen, unseen_tokens);
-        with_unseen.add(weights, unseen_tokens);
-        rivals.put(seen, seat, rival_tokens);
+        put_unseen(seen, unseen, unseen_increments);
+        with_unseen.add(weights, unseen_increments);
+        rivals.put(seen, seat, rival_increments);
         with_rivals = with_unseen;
-        with_rivals.add(weights, rival_tokens);
+        with_rivals.add(weights, rival_increments);
     }
 
     // The log odds of a win. `drawn` is a card that is no longer unseen. If a sample is given, it
@@ -35,27 +35,28 @@ struct Judge {
             if (share == 0) return -CERTAIN_WIN_ODDS;
             return std::log(share / (1 - share));
         }
-        Tokens tokens;
+        Increments increments;
         if (drawn)
-            tokens.put_card(seen, drawn, UNSEEN,
+            increments.put_card(seen, drawn, UNSEEN,
                             -std::min(unseen[drawn], 1.0f) * per_unseen(unseen));
         float baseline;
         if (touches_rivals) {
             Rivals changed(after, seat);
-            changed.put(after, seat, tokens);
-            baseline = put_own(after, seat, changed, tokens);
+            changed.put(after, seat, increments);
+            baseline = put_own(after, seat, changed, increments);
         } else {
-            baseline = put_own(after, seat, rivals, tokens);
+            baseline = put_own(after, seat, rivals, increments);
         }
         Rows rows = touches_rivals ? with_unseen : with_rivals;
-        rows.add(weights, tokens);
+        rows.add(weights, increments);
         if (sample) {
             sample->baseline = baseline;
-            sample->tokens.assign(tokens.begin(), tokens.end());
-            sample->tokens.insert(sample->tokens.end(), unseen_tokens.begin(), unseen_tokens.end());
+            sample->increments.assign(increments.begin(), increments.end());
+            sample->increments.insert(sample->increments.end(), unseen_increments.begin(),
+                                      unseen_increments.end());
             if (!touches_rivals)
-                sample->tokens.insert(sample->tokens.end(), rival_tokens.begin(),
-                                      rival_tokens.end());
+                sample->increments.insert(sample->increments.end(), rival_increments.begin(),
+                                      rival_increments.end());
         }
         return ForwardPass(weights, rows).odds + baseline;
     }

@@ -53,7 +53,7 @@ inline float self_play(const Setup &setup, const Weights &weights, float noise, 
                                   : judge.odds(chosen->action, &step.sample));
         if (!trajectories[seat].empty())
             trajectories[seat].back().luck = step.chance - sigmoid(best);
-        if (!step.sample.tokens.empty()) trajectories[seat].push_back(std::move(step));
+        if (!step.sample.increments.empty()) trajectories[seat].push_back(std::move(step));
     }
     for (int seat = 0; seat < setup.seats; seat++) {
         float lambda_return = reward(state, state.zoo_of(seat));

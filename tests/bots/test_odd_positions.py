@@ -15,7 +15,7 @@ from zooon.engine.core.generator import Rng
 from zooon.engine.core.message import Message
 from zooon.engine.core.refusal import Refusal
 from zooon.engine.zoo_on.boosts import ACTION_BOOST_BY_NAME
-from zooon.files.saves import Record, Seat
+from zooon.files.saves import Occupant, Record
 from zooon.terminal.flow.review import as_text, prepare_review
 from zooon.terminal.games import TABLES
 
@@ -103,7 +103,7 @@ def play_on_and_review(game, rng, moves):
             game.play(lively_move(game, rng))
     while not game.is_over:
         game.play(lively_move(game, rng) if game.state.seat in game.state.resigned else "resign")
-    work = prepare_review(Record(game, [Seat()] * len(game.players)))
+    work = prepare_review(Record(game, [Occupant()] * len(game.players)))
     assert [*as_text(game, work(lambda: False, lambda share: None))]
 
 

@@ -50,7 +50,7 @@ def test_starting_the_program_leaves_the_second_games_table_unloaded():
 def test_the_usual_cards_add_up():
     cards = at().components
     diets = Counter(
-        card.diet for card in cards.count_by_card if card.broad_kind == "animal" and not card.boost
+        card.diet for card in cards.count_by_card if card.is_animal_or_bird and not card.boost
     )
     assert diets == {"carnivore": 17, "herbivore": 18, "omnivore": 10, None: 9}
     boosts = [copies for card, copies in cards.count_by_card.items() if card.boost]

@@ -24,7 +24,7 @@ from tests.playing import (
 )
 from tests.recording import as_first_released, as_rows
 from zooon.files.autosave import Autosave
-from zooon.files.saves import Record, Seat
+from zooon.files.saves import Occupant, Record
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -189,7 +189,7 @@ def test_a_save_keeps_its_permissions(tmp_path, zooon_cli):
 
 
 def test_a_full_disk_warns_once_keeps_the_old_save_and_recovers(tmp_path, monkeypatch):
-    record = Record(at(), [Seat(), Seat()])
+    record = Record(at(), [Occupant(), Occupant()])
     autosave = Autosave.for_new_game(record, tmp_path / "game.json")
     autosave.write(record)
 

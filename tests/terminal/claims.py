@@ -63,7 +63,7 @@ class Case:
         return state.hands[self.seat][-1]
 
     def in_sight(self, state):
-        return [c for c in (*state.hands[self.seat], *tops(state)) if c.broad_kind == "animal"]
+        return [c for c in (*state.hands[self.seat], *tops(state)) if c.is_animal_or_bird]
 
     def ways(self, stack, animal):
         """Every run of cards that houses the animal on this stack."""
@@ -93,7 +93,7 @@ class Case:
         return any(card in way for way in self.homes(state, animal))
 
     def could_live_in(self, *stacks):
-        animals = (card for card in self.unseen if card.broad_kind == "animal")
+        animals = (card for card in self.unseen if card.is_animal_or_bird)
         fitting = (card for card in animals if any(self.ways(stack, card) for stack in stacks))
         return ceil(sum(self.unseen[card] for card in fitting) - 1e-6)
 
@@ -164,16 +164,16 @@ def served_plan_holds(case, lacking, plan):
 
 
 def is_waited_for(case, card):
-    if card.broad_kind == "animal":
+    if card.is_animal_or_bird:
         return any(stack.takes(card) for stack in case.now.zoo)
-    held = [each for each in case.now.hand if each.broad_kind == "animal"]
+    held = [each for each in case.now.hand if each.is_animal_or_bird]
     return card not in case.now.hand and any(case.is_needed(case.now, card, it) for it in held)
 
 
 def waiting_holds(case, count, total):
     wanted = {card: n for card, n in case.unseen.items() if is_waited_for(case, card)}
     least = case.now.setup.goal - case.now.points(0) if len(case.now.deck) <= 4 else 1
-    ready = sum(n for it, n in wanted.items() if it.broad_kind == "animal" and it.points >= least)
+    ready = sum(n for it, n in wanted.items() if it.is_animal_or_bird and it.points >= least)
     at_most = sum(wanted.values())
     return total == round(sum(case.unseen.values())) and ready - 1 < count < at_most + 1
 

@@ -9,14 +9,14 @@ from prompt_toolkit.input import DummyInput
 from prompt_toolkit.output import DummyOutput
 from rich.cells import set_cell_size
 
-from zooon.files.saves import Record, Seat
+from zooon.files.saves import Occupant, Record
 from zooon.files.settings import Settings
 from zooon.terminal.drawing.look import Look
 from zooon.terminal.flow.playing.commands import command_spellings
 from zooon.terminal.flow.session import Session
+from zooon.terminal.fronts.full_screen.input_events import CLICK, HOVER, Input
 from zooon.terminal.fronts.full_screen.move_screen import MoveScreen
 from zooon.terminal.fronts.full_screen.screen_state import ScreenState
-from zooon.terminal.fronts.full_screen.window import CLICK, HOVER, Input
 from zooon.terminal.input.decision import Decision
 from zooon.terminal.language import language_code
 from zooon.terminal.table.buttons import ButtonTarget
@@ -35,7 +35,7 @@ def screen_state_of(size=(80, 24), look=FULL):
 
 
 def session_of(game):
-    return Session(Record(game, [Seat()] * len(game.players)))
+    return Session(Record(game, [Occupant()] * len(game.players)))
 
 
 def decision_in(game):

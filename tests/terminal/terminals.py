@@ -18,7 +18,7 @@ from rich.cells import cell_len
 
 import zooon
 from zooon.cli import main
-from zooon.files.saves import Record, Seat, write_record
+from zooon.files.saves import Occupant, Record, write_record
 
 UP, DOWN, RIGHT, LEFT, ENTER, TAB = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\t"
 ZOOON = (sys.executable, "-m", "zooon")
@@ -179,5 +179,7 @@ class PipedTerminal(Terminal):
 
 def saved(path, mode, players, bots=(), level="easy", **position):
     game = zooon.new_game(mode, players, 1, position=position)
-    write_record(path, Record(game, [Seat(level if name in bots else None) for name in players]))
+    write_record(
+        path, Record(game, [Occupant(level if name in bots else None) for name in players])
+    )
     return path

@@ -120,7 +120,7 @@ def assert_all_in_sight(player, game):
     for index, (top, *_) in ((n, pile) for n, pile in enumerate(state.market) if pile):
         assert set_cell_size(say(top).split()[0], 12).strip() in texts[MarketPile(index)]
         is_plain_animal = (
-            top.broad_kind == "animal" and not top.boost and "▸" not in texts[MarketPile(index)]
+            top.is_animal_or_bird and not top.boost and "▸" not in texts[MarketPile(index)]
         )
         assert not is_plain_animal or art.corner_text(top, 0)[-2:] in texts[MarketPile(index)]
     assert_zoos_in_sight(state, texts, art)
@@ -142,7 +142,7 @@ def assert_all_in_sight(player, game):
         assert_pointed_card_in_sight(card, rows, words, art, player.decision.choice_at_cursor)
     since = view.events[start_of_last_turn(view, view.seat) :]
     for seat in {event.seat for event in since if event.kind == "turn-ended"} - {view.seat}:
-        sign = marker(player.session.record.seats, state.setup.zoo_of(seat), look).text
+        sign = marker(player.session.record.occupants, state.setup.zoo_of(seat), look).text
         assert sign in texts[None], f"no news of {game.players[seat]}"
 
 

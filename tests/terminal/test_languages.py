@@ -122,7 +122,7 @@ def test_a_card_can_be_typed_as_it_is_shown(code, phase, typed, meant):
     hands, market = {"Ann": "polar-bear baby"}, ["fox", "tiger", "meat"]
     game = at(phase=phase, hands=hands, zoos=zoos, market=market)
     use_language(code)
-    assert str(decision_in(game).reader.interpret(typed)) == meant
+    assert str(decision_in(game).line_parser.interpret(typed)) == meant
 
 
 @pytest.mark.parametrize("code", ["fr", "ja"])
@@ -177,9 +177,9 @@ def test_typing_narrows_and_completes_by_shown_names():
     use_language("fr")
     decision = decision_in(at(market=["fox", "tiger", "meat"]))
     moves = decision.view.legal_moves()
-    assert [*map(str, decision.reader.matching_moves("rena", moves))] == ["draw m1"]
-    assert decision.reader.completions("ti", (), ()) == ["tigre"]
-    assert decision.reader.completions("fo", (), ()) == ["fox"]
+    assert [*map(str, decision.line_parser.matching_moves("rena", moves))] == ["draw m1"]
+    assert decision.line_parser.completions("ti", (), ()) == ["tigre"]
+    assert decision.line_parser.completions("fo", (), ()) == ["fox"]
 
 
 @pytest.mark.parametrize(

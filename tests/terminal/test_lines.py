@@ -31,7 +31,9 @@ def test_the_comforts_of_the_prompt(phase, typed, meant):
         "zoos": {"Ann": ["enclosure polar meat", "enclosure"]},
         "market": ["fox", "tiger", "meat"],
     }
-    typist = decision_in(zooon.new_game("advanced", ["Ann", "Mary Ann"], position=position)).reader
+    typist = decision_in(
+        zooon.new_game("advanced", ["Ann", "Mary Ann"], position=position)
+    ).line_parser
     if meant:
         assert str(typist.interpret(typed)) == meant
     else:
@@ -46,7 +48,7 @@ def test_the_comforts_of_the_prompt(phase, typed, meant):
 def test_a_card_that_is_not_on_a_pile_cannot_be_drawn(typed, reason):
     game = at(hands={"Ann": "lion"}, market=["fox", "tiger", "meat"])
     with pytest.raises(zooon.ZooError, match=reason):
-        decision_in(game).reader.interpret(typed)
+        decision_in(game).line_parser.interpret(typed)
 
 
 REFRESHING = {"phase": "action", "hands": {"Ann": "desert lion desert meat"}}

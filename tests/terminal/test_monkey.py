@@ -15,10 +15,10 @@ from zooon.files.settings import Settings
 from zooon.terminal.flow.front import Back, Leave, Suspended
 from zooon.terminal.flow.menus.start_screen import StartScreen
 from zooon.terminal.flow.playing.launcher import GameLauncher
-from zooon.terminal.flow.seating import seat_players
+from zooon.terminal.flow.seating import parse_players
 from zooon.terminal.flow.session import new_session
 from zooon.terminal.fronts.full_screen import front
-from zooon.terminal.fronts.full_screen.window import (
+from zooon.terminal.fronts.full_screen.input_events import (
     CLICK,
     EDITED,
     HOVER,
@@ -114,7 +114,7 @@ def assert_all_is_kept():
 )
 def test_a_monkey_plays_each_mode(seed, mode, seats, options):
     use_language(["en", "fr", "ja"][seed % 3])
-    names, seats = seat_players(seats.split())
+    names, seats = parse_players(seats.split())
     game = zooon.new_game(mode, names, seed, **options)
     with screen_state_of(*WINDOWS[seed % len(WINDOWS)]):
         monkey, session = Monkey(seed), new_session(game.options, seats, game.components)

@@ -61,9 +61,16 @@ def test_every_line_of_a_solo_review_scores_what_is_claimed(level, seed, monkeyp
     assert found.findings or level == "normal"
     for finding in found.findings:
         line = finding.better_line
-        assert replayed(game, line.moves_before, line.moves).scores["Ann"] == finding.best_scores[0]
-        assert game.steps[line.moves_before].move == finding.played != line.moves[0]
-        assert game.scores["Ann"] <= finding.best_scores[1] < finding.best_scores[0]
+        assert (
+            replayed(game, line.move_index, line.moves).scores["Ann"]
+            == finding.best_score_before_and_after[0]
+        )
+        assert game.steps[line.move_index].move == finding.played != line.moves[0]
+        assert (
+            game.scores["Ann"]
+            <= finding.best_score_before_and_after[1]
+            < finding.best_score_before_and_after[0]
+        )
 
 
 def test_a_game_that_no_search_betters_is_its_own_winning_line(zooon_cli, tmp_path):
@@ -84,7 +91,7 @@ def test_a_win_that_could_have_been_stopped_is_proved():
     played(game, "move 2", "take fox house", "move 1", "place a8 b8 a9 b9")
     [finding] = review(game, SEARCH_CONTEXT).findings
     assert (finding.kind, finding.seat) == ("allowed-win", 0)
-    stopped = replayed(game, finding.better_line.moves_before, finding.better_line.moves)
+    stopped = replayed(game, finding.better_line.move_index, finding.better_line.moves)
     assert stopped.turn == "Ben"
     assert not any(
         played(stopped.copy(), move).view("Ben").phase == "place" for move in stopped.legal_moves()

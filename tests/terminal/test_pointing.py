@@ -8,7 +8,7 @@ from tests.playing import FIRST_CARDS, ONE_OF_EACH, at, each_decision, start, ta
 from zooon.engine.zoo_on.boosts import ACTION_BOOST_BY_NAME
 from zooon.engine.zoo_on.moves import Refresh
 from zooon.engine.zoo_on.places import stack_label
-from zooon.terminal.fronts.full_screen.window import CLICK, DOUBLE_CLICK, DROP
+from zooon.terminal.fronts.full_screen.input_events import CLICK, DOUBLE_CLICK, DROP
 from zooon.terminal.language import say
 from zooon.terminal.table.buttons import ButtonTarget
 from zooon.terminal.zoo_on.targets import (
@@ -155,7 +155,7 @@ def test_a_refresh_can_mark_all_cards(stage):
 
 def test_a_place_can_be_typed_as_the_screen_writes_it(stage, language):
     game = at(players=3, phase="action", hands={"Ann": "meat flea"}, zoos=ZOOS)
-    reader, cards = Player(stage, game).decision.reader, game.components.card_by_name
+    reader, cards = Player(stage, game).decision.line_parser, game.components.card_by_name
     own, bens = say(stack_label(False, 3)), say(stack_label(False, 2, "Ben"))
     assert str(reader.interpret(f"{say(cards['meat'])} {own}")) == "play meat 3"
     assert str(reader.interpret(f"{say(cards['flea'])} {bens}")) == "play flea hyena@p2.2"
@@ -168,7 +168,9 @@ def test_every_move_can_be_typed_as_it_is_spelled(table, stage):
             decision, legal = Player(stage, game).decision, game.legal_moves()
             for move in legal[:: max(1, len(legal) // 4)]:
                 assert (
-                    decision.reader.interpret(decision.table.move_as_typed(decision.view, move))
+                    decision.line_parser.interpret(
+                        decision.table.move_as_typed(decision.view, move)
+                    )
                     == move
                 )
 

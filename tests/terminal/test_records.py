@@ -11,9 +11,9 @@ import pytest
 import zooon
 from tests.playing import NAMES, each_decision, start
 from zooon.files.last_lineup import read_last_lineup
-from zooon.files.player_statistics import Category, Opponent, statistics_by_player
+from zooon.files.player_statistics import Category, RivalGroup, statistics_by_player
 from zooon.files.results import read_results
-from zooon.files.saves import Record, Seat, write_record
+from zooon.files.saves import Occupant, Record, write_record
 from zooon.terminal.zoo_on.album import ALBUM
 from zooon.terminal.zoo_on.drawing.art import built_in_cards
 
@@ -37,7 +37,7 @@ def play(zooon_cli, tmp_path):
             position = {"zoos": {"Ann": FORTY}, "hands": {"Ann": "lion meat"}}
             mode = "advanced" if rivals else "solo"
             game = zooon.new_game(mode, ["Ann", *rivals], 1, position=position, **options)
-            seats = [Seat("easy" if name in ("Pip", "Dot") else None) for name in game.players]
+            seats = [Occupant("easy" if name in ("Pip", "Dot") else None) for name in game.players]
             write_record(path, Record(game, seats))
         status, output = zooon_cli("resume", path, typed=typed)
         assert status == 0, output
@@ -78,7 +78,11 @@ def test_of_three_a_bot_plays_on_and_the_loss_is_recorded_at_once(play):
 def test_with_no_person_left_the_bots_finish(play):
     path, _ = play(RESIGN, "Pip", "Dot")
     assert zooon.load(path).winners in (["Pip"], ["Dot"], ["Pip", "Dot"])
-    assert vars(records().duels[Opponent(False, True, "easy")]) == {"games": 1, "won": 0, "lost": 1}
+    assert vars(records().head_to_head[RivalGroup(False, True, "easy")]) == {
+        "games": 1,
+        "won": 0,
+        "lost": 1,
+    }
 
 
 def test_no_hand_is_shown_while_one_of_two_people_resigns(launch, tmp_path):
@@ -147,8 +151,10 @@ def test_whoever_finishes_ahead_of_a_rival_has_beaten_them(zooon_cli, tmp_path):
     table = {"zoos": zoos, "hands": {"Ann": "lion"}}
     path = saved(tmp_path / "game.json", "advanced", ["Ann", "Ben", "Cy"], **table)
     zooon_cli("resume", path, typed=WIN)
-    duels = {rival.name: (duel.won, duel.lost) for rival, duel in records("Ben").duels.items()}
-    assert duels == {"Ann": (0, 1), "Cy": (1, 0)}
+    head_to_head = {
+        rival.name: (duel.won, duel.lost) for rival, duel in records("Ben").head_to_head.items()
+    }
+    assert head_to_head == {"Ann": (0, 1), "Cy": (1, 0)}
 
 
 def test_set_up_offers_the_names_that_have_played(play, launch):
@@ -308,9 +314,7 @@ def test_the_album_shows_every_animal_and_sets_the_housed_ones_apart(look):
     empty, begun = (ALBUM.draw(built_in_cards(), names, look, 80, None).body for names in albums)
     text = as_text(begun.rows, look)
     animals = [
-        card
-        for card in zooon.new_game("solo").components.count_by_card
-        if card.broad_kind == "animal"
+        card for card in zooon.new_game("solo").components.count_by_card if card.is_animal_or_bird
     ]
     assert [str(card) for card in animals if str(card) not in text] == ["Enchanted Animal"]
     assert "Polar: 1 of 9" in text.split("\n")[0]
@@ -348,5 +352,5 @@ def test_released_last_tables_open_whole(version, home):
     shutil.copy(FIXTURES / version / "last-table.json", home)
     stored, lineup = json.loads((home / "last-table.json").read_text()), read_last_lineup()
     assert [*lineup.options.players] == stored["options"]["players"]
-    assert [seat._asdict() for seat in lineup.seats] == stored["seats"]
+    assert [seat._asdict() for seat in lineup.occupants] == stored["seats"]
     assert lineup.open_hands == (version == "v2")

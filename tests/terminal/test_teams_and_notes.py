@@ -4,7 +4,7 @@ import pytest
 
 import zooon
 from tests.playing import NAMES, at
-from zooon.files.saves import Note, Record, Seat
+from zooon.files.saves import Note, Occupant, Record
 from zooon.terminal.flow.session import Session
 from zooon.terminal.fronts.plain.commentary import Commentary
 from zooon.terminal.zoo_on.words.table import zoo_lines
@@ -17,7 +17,7 @@ def test_a_team_has_resigned_only_once_both_partners_have(resigned, is_said):
 
 
 def test_an_undo_is_told_even_if_it_takes_away_the_note_of_a_forced_move():
-    session, told = Session(Record(at(), [Seat(), Seat()])), []
+    session, told = Session(Record(at(), [Occupant(), Occupant()])), []
     commentary = Commentary(told.append)
     for kind in ("forced", "undo"):
         session.record.notes = [Note(event_index=0, kind=kind, seat=0)]

@@ -14,10 +14,10 @@ from zooon.files.saves import Record
 from zooon.files.settings import Settings
 from zooon.terminal.drawing.pictures import LARGE, SMALL
 from zooon.terminal.flow.playing import play
-from zooon.terminal.flow.seating import seat_players
+from zooon.terminal.flow.seating import parse_players
 from zooon.terminal.flow.session import Session
 from zooon.terminal.fronts.full_screen.front import FullScreenFront
-from zooon.terminal.fronts.full_screen.window import EDITED, TIMEOUT, Input
+from zooon.terminal.fronts.full_screen.input_events import EDITED, TIMEOUT, Input
 from zooon.terminal.language import say
 from zooon.terminal.zoo_on.drawing.art import Art
 from zooon.terminal.zoo_on.targets import HandCard, MarketPile, OwnerName, WholeStack
@@ -77,7 +77,7 @@ def shows_landing(rows, boosted, effect, setup):
     card, texts = setup.cards.card_by_name[boosted.card], texts_by_target(rows)
     places = [
         MarketPile(number - 1) if zoo is None else WholeStack(zoo, number - 1)
-        for zoo, number in effect.places(setup)
+        for zoo, number in effect.changed_places(setup)
     ]
     targets = places or [OwnerName(seat) for seat in effect.victims(setup)]
     art, text = Art(setup.cards, FULL), as_text(rows)
@@ -101,7 +101,7 @@ def assert_all_is_seen(session, size):
         for draw, is_decision in frames(session, 1):
             for event in (event for step in game.steps[moves:] for event in step.events):
                 if isinstance(event, events.Placed) and event.seat in session.human_seats:
-                    if setup.cards.card_by_name[event.card].broad_kind == "animal":
+                    if setup.cards.card_by_name[event.card].is_animal_or_bird:
                         animals.append(event)
                 elif isinstance(event, events.Boosted):
                     boosted = event
@@ -140,7 +140,7 @@ def assert_all_is_seen(session, size):
     ],
 )
 def test_each_animal_and_each_boost_is_seen_before_the_next_hand(mode, seated, open_hands, size):
-    names, seats = seat_players(seated.split())
+    names, seats = parse_players(seated.split())
     game = zooon.new_game(mode, names, size[0], goal=30, cards=FIRST_CARDS)
     seen = assert_all_is_seen(Session(Record(game, seats, open_hands)), size)
     assert (seen["animals"] > 1, seen["boosts"] > 1) == (True, mode == "advanced")

@@ -123,8 +123,6 @@ def test_the_hand_that_a_visitor_shows_is_labelled_as_the_rivals():
 
 def test_each_animal_has_a_sentence_of_its_own(language):
     cards = at().components
-    animals = [
-        card for card in cards.count_by_card if card.broad_kind == "animal" and not card.boost
-    ]
+    animals = [card for card in cards.count_by_card if card.is_animal_or_bird and not card.boost]
     facts = {real_animal_fact(animal, cards) for animal in animals}
     assert (len(facts), "" in facts) == (len(animals), False)

@@ -1,6 +1,4 @@
-"""Mines the course's harder puzzles, and writes them to data/puzzles/mined.toml."""
-
-# Mining searches simulated games for good puzzles. The course is the list of built-in puzzles.
+"""Searches simulated games for hard puzzles, and writes them to data/puzzles/mined.toml."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""Finds puzzles in advanced games. In each puzzle, the best score needs several cards in a row.
+"""Finds puzzles in advanced games, where the best score needs a combination of cards.
 
 A "run" is one player's moves in a turn, including the extra turns that boosts give.
 An "idea" is a summary of a run (see `idea_of`). Puzzles with the same idea count as alike.
@@ -217,11 +217,14 @@ def make_puzzle(position: Position) -> MinedPuzzle:
 
 
 def idea_of(line: Line) -> str:
-    """Summarise a run as a label for each card played, and then the number of marketplace draws.
+    """Summarise a run by the cards that it plays and by its number of marketplace draws.
 
-    For example, "tempo animal taking 1" is the labels "tempo" and "animal", and then "taking 1" for
-    one draw. The label "tempo" means a boost that is played only for its extra turn. The labels are
-    sorted, except that the last card's label stays last.
+    Each card that is played gets one of three labels:
+    - "poacher(own rival)": a boost played for its effect, with the places that it affects.
+    - "tempo": a boost played only for its extra turn.
+    - "animal": any card played into the zoo.
+
+    The labels are sorted, except that the last card's label stays last.
     """
     card_labels = []
     market_draw_count = 0

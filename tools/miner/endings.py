@@ -26,8 +26,8 @@ from .mined_puzzles import (
 CHAPTER_BY_LEVEL = {level: f"Solo endings, {level}" for level in LEVEL.choices}
 # How many turns a puzzle's solution may take.
 ALLOWED_TURN_COUNTS = range(3, 9)
-# A puzzle omits the full exhibits and lowers its goal by their points, so the goal may be just the
-# points left to score. The `goal` option cannot be below 10.
+# Skip a position that is fewer points than this from the goal. The puzzle's own goal can be as low
+# as the points left to score, and the minimum of the `goal` option is 10.
 MIN_POINTS_LEFT = 10
 # Each marketplace pile is cut down to this many cards.
 MAX_PILE_CARDS = 6

@@ -36,7 +36,7 @@ class Mistake(NamedTuple):
 
     seat: int
     # How many moves had been played before the mistake.
-    moves_before: int
+    move_index: int
     round: int
     played: Move
     better: Move
@@ -81,7 +81,7 @@ class SeatReview(NamedTuple):
     mistakes: Sequence[Mistake]
     setbacks: Sequence[Setback] = ()
     # The number of rounds in which the player made a move.
-    turn_count: int = 0
+    rounds_played: int = 0
 
     @property
     def worst_mistakes(self) -> Sequence[Mistake]:
@@ -105,7 +105,7 @@ class RecommendedLine(NamedTuple):
     """A sequence of moves that a review recommends, starting from some point in the real game."""
 
     # How many moves of the real game are played before the sequence starts.
-    moves_before: int
+    move_index: int
     # The round in which the sequence starts.
     round: int
     moves: Sequence[Move]
@@ -118,7 +118,7 @@ class ChanceReview(NamedTuple):
     # In a solo game, a way to win from the very start. None if no way was found.
     solution: RecommendedLine | None = None
     # In a lost solo game, a way to win that starts as late in the game as the search could find.
-    last_chance_solution: RecommendedLine | None = None
+    latest_solution: RecommendedLine | None = None
 
     @property
     def worst_mistakes(self) -> list[Mistake]:
@@ -147,14 +147,14 @@ class Finding(NamedTuple):
     better_line: RecommendedLine
     # In a solo game, the pair (best reachable score before the played move, best reachable score
     # after the played move).
-    best_scores: tuple[int, int] | None = None
+    best_score_before_and_after: tuple[int, int] | None = None
 
     @property
     def cost(self) -> int | None:
         """The points that the played move lost in a solo game, or None in any other game."""
-        if not self.best_scores:
+        if not self.best_score_before_and_after:
             return None
-        best_before, best_after = self.best_scores
+        best_before, best_after = self.best_score_before_and_after
         return best_before - best_after
 
 

@@ -27,7 +27,7 @@ class CardReport(TypedDict):
     label: str
     drawn: int
     played: int
-    # This counts zoos: two that play the card in one game count as 2.
+    # Despite its name, this is the number of zoos that played the card, summed over all the games.
     games_played: int
     win_rate_when_played: float | None
     win_rate_interval: tuple[float, float] | None

@@ -10,18 +10,18 @@ from ..engine.core.text import fold
 from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS, read_options, rules_of
 from ..files.card_sets import fresh_seed, load_components
 from ..files.chosen_set import chosen_components
-from ..files.saves import Seat
+from ..files.saves import Occupant
 from ..terminal.app import App, Flags
 from ..terminal.drawing.output import Output
-from ..terminal.flow.seating import seat_players
+from ..terminal.flow.seating import parse_players
 
 Arguments = argparse.Namespace
 
 
-def new_game_inputs_of(arguments: Arguments) -> tuple[GameOptions, list[Seat], Components]:
+def new_game_inputs_of(arguments: Arguments) -> tuple[GameOptions, list[Occupant], Components]:
     """The options, seats and components of the game that the arguments describe."""
     # `arguments.seats` has one word for each player, such as `Ann` or `bot:hard`.
-    player_names, seats = seat_players(arguments.seats)
+    player_names, occupants = parse_players(arguments.seats)
     folded_seat_arguments = [fold(argument) for argument in arguments.seats]
 
     def player_name_of(text: str) -> str:
@@ -43,10 +43,10 @@ def new_game_inputs_of(arguments: Arguments) -> tuple[GameOptions, list[Seat], C
             )
     options = read_options(option_values)
     components = components_of(arguments, rules_of(options.mode))
-    if not seats:
+    if not occupants:
         # No players were given, so `read_options` has filled in the mode's default players.
-        _names, seats = seat_players(options.players)
-    return options, seats, components
+        _names, occupants = parse_players(options.players)
+    return options, occupants, components
 
 
 def components_of(arguments: Arguments, rules: AnyRules) -> Components:

@@ -34,13 +34,13 @@ def start(arguments: Arguments) -> int:
 
 
 def play(arguments: Arguments) -> int:
-    options, seats, components = new_game_inputs_of(arguments)
+    options, occupants, components = new_game_inputs_of(arguments)
     bot_classes = {
-        seat.bot: custom.load(seat.bot)
-        for seat in seats
-        if seat.bot and custom.is_custom_bot(seat.bot)
+        occupant.bot: custom.load(occupant.bot)
+        for occupant in occupants
+        if occupant.bot and custom.is_custom_bot(occupant.bot)
     }
-    session = new_session(options, seats, components, arguments.open_hands, arguments.save)
+    session = new_session(options, occupants, components, arguments.open_hands, arguments.save)
     return _play_session(arguments, session, bot_classes)
 
 
@@ -71,8 +71,9 @@ def _load_custom_bots(session: Session, bot_names: list[str]) -> dict[str, custo
     new_names = [bot for bot in command_line_names if bot not in saved_names]
     new_name_by_old: dict[str | None, str] = dict(zip(old_names, new_names, strict=False))
     bot_classes = {bot: custom.load(bot) for bot in command_line_names}
-    session.record.seats = [
-        seat._replace(bot=new_name_by_old.get(seat.bot, seat.bot)) for seat in session.record.seats
+    session.record.occupants = [
+        occupant._replace(bot=new_name_by_old.get(occupant.bot, occupant.bot))
+        for occupant in session.record.occupants
     ]
     return bot_classes
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..engine.core.errors import ZooError
 from ..engine.core.message import Message
 from ..engine.core.text import fold, quote, suggestion
-from ..files.disk import file_errors
+from ..files.disk import reporting_file_errors
 from ..files.puzzle_progress import Progress
 from ..files.puzzles import Puzzle, built_in_puzzles, read_puzzles
 from .arguments import Arguments, app_of
@@ -55,7 +55,7 @@ def _select_puzzles(selector: str | None) -> tuple[Sequence[Puzzle], Sequence[in
     }
     if fold(selector) in index_by_selector:
         return built_in, [index_by_selector[fold(selector)]]
-    with file_errors(selector) as path:
+    with reporting_file_errors(selector) as path:
         looks_like_file = path.exists() or bool(path.suffix)
     if not looks_like_file:
         problem = Message("There is no puzzle or file called {name}.", name=quote(selector))

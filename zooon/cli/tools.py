@@ -17,10 +17,10 @@ from ..engine.core.message import Message
 from ..engine.core.schema import Entry
 from ..engine.core.text import fold, printable, quote
 from ..engine.modes import CARD_GAME, CUSTOM_SET_OPTION
-from ..files.card_sets import unsupported_game_messages
+from ..files.card_sets import unsupported_mode_messages
 from ..files.check_files import run_each_check
 from ..files.chosen_set import BUILT_IN_SET_NAME, choose_set
-from ..files.disk import file_errors, write_atomically
+from ..files.disk import reporting_file_errors, write_atomically
 from ..files.saves import load
 from ..shell import files_matching
 from ..terminal.drawing.output import page_width
@@ -70,7 +70,7 @@ def _write_or_print(text: str, path: str | None) -> None:
     Some shells change the encoding of redirected output, so the user can give a path instead.
     """
     if path:
-        with file_errors(path) as file:
+        with reporting_file_errors(path) as file:
             if file.exists():
                 raise ZooError(Message("it exists already. Choose another file."))
             write_atomically(file, text.encode())
@@ -123,14 +123,14 @@ def simulate(arguments: Arguments) -> int:
     from ..bots.workers import run_games
     from ..terminal.flow.reports.simulation import simulation_page
 
-    options, seats, components = new_game_inputs_of(arguments)
-    for name, seat in zip(options.players, seats, strict=True):
-        if not seat.bot:
+    options, occupants, components = new_game_inputs_of(arguments)
+    for name, occupant in zip(options.players, occupants, strict=True):
+        if not occupant.bot:
             problem = Message("simulate takes only bots, such as bot:normal, and not {name}.")
             raise ZooError(problem.fill(name=quote(name)))
     game_count = Entry(arguments.games, "--games").integer_between(1, MAX_GAMES)
     worker_count = min(os.cpu_count() or 1, MAX_JOBS) if arguments.jobs is None else arguments.jobs
-    tournament = Tournament(options, components, tuple(str(seat.bot) for seat in seats))
+    tournament = Tournament(options, components, tuple(str(occupant.bot) for occupant in occupants))
     tournament.load_bots()
     totals = Totals(tournament)
     with run_games(
@@ -171,8 +171,8 @@ def cards(arguments: Arguments) -> int:
         assert export_cards
         _write_or_print(export_cards(), path=arguments.export)
     elif arguments.validate is not None:
-        # This raises if the set is invalid. Otherwise it lists the games that the set cannot start.
-        restrictions = unsupported_game_messages(CARD_GAME, arguments.validate)
+        # This raises if the set is invalid. A valid set may still lack the cards for some modes.
+        restrictions = unsupported_mode_messages(CARD_GAME, arguments.validate)
         _print_sentences(
             Message("{file}: this card set is valid.", file=arguments.validate),
             *restrictions,
@@ -191,8 +191,8 @@ def _use_card_set(path: str) -> None:
         choose_set(None)
         _print_sentences(Message("New games use our cards."))
     else:
-        # This raises if the set is invalid. Otherwise it lists the games that the set cannot start.
-        restrictions = unsupported_game_messages(CARD_GAME, path)
+        # This raises if the set is invalid. A valid set may still lack the cards for some modes.
+        restrictions = unsupported_mode_messages(CARD_GAME, path)
         choose_set(path)
         _print_sentences(Message("New games use the cards in {file}.", file=path), *restrictions)
 

@@ -60,7 +60,7 @@ def read_options(arguments: Mapping[str, object]) -> GameOptions:
     mode = MODES[entry("mode").known_name(MODES, Message("unknown mode {word}."))]
     players = _read_players(mode, [item.text() for item in entry("players", []).list_entries()])
     for name, option in OPTIONS.items():
-        if option.is_enabled_by_value(arguments.get(name)):
+        if option.is_requested(arguments.get(name)):
             _check_applies(option, mode, len(players))
     seed_entry = entry("seed", 0)
     if abs(seed_entry.integer()) >= 10**MAX_SEED_DIGITS:
@@ -134,7 +134,7 @@ def start_game(options: GameOptions, components: Components, position: object = 
     rules = rules_of(options.mode)
     position_section = None
     if position is not None:
-        allowed_keys = rules.position_keys + rules.progress_keys
+        allowed_keys = rules.position_keys + rules.bookkeeping_keys
         position_section = _top_level_entry("position", position).section(allowed_keys)
     state = rules.start(options, components, position_section)
     return Game(rules, options, components, state.copy(), state)

@@ -1,7 +1,8 @@
 """Saves the current game after each move, and adds a line about the game to the results file.
 
 The results file can have several lines for one game. A line is added after the first human move,
-after a resignation, and when the game ends. Quitting adds a line if the last line may be outdated.
+after a resignation, and when the game ends. Quitting adds one too, so that the results match the
+latest save.
 
 A `GameLock` stops other zooon processes from changing the save.
 """
@@ -15,7 +16,13 @@ from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, paragraph
 from ..engine.modes import solo_difficulty
 from ..shell import zooon_command
-from .disk import FilePath, file_errors, real_path, remove_old_scratch_files, user_data_folder
+from .disk import (
+    FilePath,
+    real_path,
+    remove_old_scratch_files,
+    reporting_file_errors,
+    user_data_folder,
+)
 from .game_lock import GameLock
 from .results import add_result
 from .saved_games import daily_save_prefix, is_in_saves_folder, saves_folder, write_pointer_file
@@ -71,7 +78,7 @@ class Autosave:
             else:
                 prefix = f"{date.today().isoformat()}-{options.mode}-"
             return cls(saves_folder() / f"{prefix}{record.id}.json", GameLock(record))
-        with file_errors(path) as file:
+        with reporting_file_errors(path) as file:
             file_exists = _stamp_of(file) is not None
             if file_exists:
                 already_exists = Message(
@@ -85,7 +92,7 @@ class Autosave:
         """Lock a saved game and read it. Raises GameOpenElsewhere if another process holds it."""
         record_without_history = read_record(path, with_history=False)
         lock = None if record_without_history.game.is_over else GameLock(record_without_history)
-        with file_errors(path) as file:
+        with reporting_file_errors(path) as file:
             autosave = cls(file, lock)
         try:
             # Read the save again: another process might have saved a move before we took the lock.
@@ -127,7 +134,7 @@ class Autosave:
         self._lock = None
 
     def _write_or_raise(self, record: Record) -> None:
-        with file_errors(self.path.parent) as folder:
+        with reporting_file_errors(self.path.parent) as folder:
             folder.mkdir(parents=True, exist_ok=True)
         if not self.is_findable:
             # Write the pointer before the save. In the other order, a process killed between the
@@ -138,7 +145,7 @@ class Autosave:
                 self.is_findable = True
         has_file_changed = _stamp_of(self.path) not in (None, self._known_stamp)
         if has_file_changed:
-            with file_errors(self.path) as file:
+            with reporting_file_errors(self.path) as file:
                 is_empty = file.stat().st_size == 0
                 if not is_empty and checksum_of(file) not in self._known_checksums:
                     raise ZooError(Message("something else has been written there since."))

@@ -15,7 +15,7 @@ from ..engine.core.schema import Entry, Stored, located_error
 from ..engine.core.text import printable
 from ..engine.modes import CUSTOM_SET_OPTION, read_options, rules_of, start_game
 from .catalogues import names_in_all_languages
-from .disk import file_errors, parse_toml, read_toml, read_toml_text, shipped_path
+from .disk import parse_toml, read_toml, read_toml_text, reporting_file_errors, shipped_path
 from .toml_lines import LineIndex
 
 # The size limit for a card set file, not counting comment lines. A set with the maximum number of
@@ -27,7 +27,7 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
     """Load the cards or tiles in the file at `path`, or the built-in set if `path` is None."""
     if path is None:
         return _built_in_components(rules)
-    with file_errors(path) as file:
+    with reporting_file_errors(path) as file:
         text = read_toml_text(file)
         lines = map(str.strip, text.split("\n"))
         if sum(len(line) for line in lines if not line.startswith("#")) > MAX_CHARACTERS:
@@ -37,8 +37,7 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
             return read_custom_set(rules, Entry(parse_toml(text)))
         except EntryErrors as errors:
             problems = _with_line_numbers(errors, text)
-    # Every problem needs the file's name as a prefix. `file_errors` would prefix only the first
-    # problem, so raise outside the `with` block.
+    # Raise outside the `with` block, which would put the file's name before only the first problem.
     raise ZooError(
         one_per_line(located_error(printable(str(path)), each).message for each in problems)
     )
@@ -55,10 +54,10 @@ def _with_line_numbers(errors: EntryErrors, text: str) -> list[Message]:
     return messages
 
 
-def unsupported_game_messages(rules: AnyRules, path: object) -> list[Message]:
+def unsupported_mode_messages(rules: AnyRules, path: object) -> list[Message]:
     """Return a message for each mode, level or player count that the set does not support.
 
-    Raises ZooError if the set is unreadable or supports no game.
+    Raises ZooError if the set is unreadable or cannot be played in any mode.
     """
     components = load_components(rules, path)
     attempts = [attempt for mode in rules.modes for attempt in _try_starting(mode, components)]
@@ -121,7 +120,7 @@ def _try_starting(mode: Mode, components: Components) -> Iterator[tuple[Message,
 
 @cache
 def _built_in_components(rules: AnyRules) -> Components:
-    with file_errors(shipped_path("data", rules.components_file)) as file:
+    with reporting_file_errors(shipped_path("data", rules.components_file)) as file:
         return rules.read_components(Entry(read_toml(file)), None)
 
 

@@ -11,7 +11,7 @@ from ..engine.core.game import AnyView
 from ..engine.core.message import Message, labelled, one_per_line
 from ..engine.core.text import fold, printable
 from .checks import run_check
-from .disk import FilePath, file_errors, is_macos_metadata_file, read_toml
+from .disk import FilePath, is_macos_metadata_file, read_toml, reporting_file_errors
 from .toml_blocks import Block, BlockError, BlockKind, read_blocks
 
 _CHECK_BLOCK_KIND = BlockKind(
@@ -97,7 +97,7 @@ def has_checks(file: Path) -> bool:
 def read_checks(path: FilePath) -> Iterator[Block | BlockError]:
     """Yield the checks in a file or under a folder, and a BlockError for anything unreadable."""
     try:
-        with file_errors(path) as resolved_path:
+        with reporting_file_errors(path) as resolved_path:
             if not resolved_path.is_dir():
                 yield from read_blocks(resolved_path, _CHECK_BLOCK_KIND)
                 return

@@ -117,7 +117,9 @@ def _run_step(game: AnyGame, step: Entry) -> None:
                 Message("expected {move} to be played.", move=quote(step.value)), error
             ) from None
         return
-    expectations = step.section((*_STEP_KEYS, *game.rules.position_keys, *game.rules.progress_keys))
+    expectations = step.section(
+        (*_STEP_KEYS, *game.rules.position_keys, *game.rules.bookkeeping_keys)
+    )
     if "code" in expectations and "refuse" not in expectations:
         raise ZooError(Message('"code" goes with "refuse".'))
     comparisons = _compare_status(game, expectations)
@@ -173,7 +175,7 @@ def _compare_position(game: AnyGame, expectations: Section) -> list[Comparison]:
     position.pop("turn", None)
     comparisons = game.rules.compare(game.state, Section(expectations.entry, position))
     for key, entry in expectations:
-        if key in game.rules.progress_keys:
+        if key in game.rules.bookkeeping_keys:
             # Prefer `exact_position`, because `game.position()` leaves out some progress keys.
             # `exact_position` returns None at times, such as during a Refresh or after the game.
             actual_position = game.rules.exact_position(game.state) or game.position()

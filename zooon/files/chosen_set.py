@@ -9,7 +9,7 @@ from ..engine.core.rules import AnyRules, Components
 from ..engine.core.schema import Entry
 from ..engine.modes import CARD_GAME
 from .card_sets import load_components
-from .disk import file_errors, read_text, user_data_folder, write_atomically
+from .disk import read_text, reporting_file_errors, user_data_folder, write_atomically
 
 _FILE_FORMAT_VERSION = 1
 # The argument of `zooon cards --use` that switches back to the built-in set.
@@ -22,12 +22,12 @@ def choose_set(path: str | None) -> None:
     Only the path is stored, so later edits to the set's file take effect.
     """
     if path is None:
-        with file_errors(_choice_file()) as choice_file:
+        with reporting_file_errors(_choice_file()) as choice_file:
             choice_file.unlink(missing_ok=True)
         return
-    with file_errors(path) as set_file:
+    with reporting_file_errors(path) as set_file:
         stored = {"version": _FILE_FORMAT_VERSION, "path": str(set_file.absolute())}
-    with file_errors(_choice_file()) as choice_file:
+    with reporting_file_errors(_choice_file()) as choice_file:
         choice_file.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(choice_file, json.dumps(stored).encode())
 
@@ -52,7 +52,7 @@ def chosen_components(rules: AnyRules) -> Components:
 
 
 def _read_chosen_set_path() -> str:
-    with file_errors(_choice_file()) as choice_file:
+    with reporting_file_errors(_choice_file()) as choice_file:
         try:
             stored = Entry(json.loads(read_text(choice_file))).section(("version", "path"))
         except (ValueError, RecursionError):

@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from functools import partial
 
-from .disk import file_errors, run_with_retries
+from .disk import reporting_file_errors, run_with_retries
 from .game_lock import GameLock
 from .results import ensure_result_recorded
 from .saved_games import SavedGame
@@ -29,5 +29,5 @@ def delete_game(saved_game: SavedGame) -> None:
             else saved_game.pointers
         )
         for path in paths:
-            with file_errors(path) as file:
+            with reporting_file_errors(path) as file:
                 run_with_retries(partial(file.unlink, missing_ok=True))

@@ -67,7 +67,7 @@ def is_macos_metadata_file(name: str) -> bool:
 
 
 @contextmanager
-def file_errors(path: object) -> Iterator[Path]:
+def reporting_file_errors(path: object) -> Iterator[Path]:
     """Yield the path as a Path. Errors in the block become a ZooError that names the file."""
     path_text = os.fspath(path) if isinstance(path, str | os.PathLike) else None
     if not isinstance(path_text, str) or "\0" in path_text:

@@ -63,7 +63,8 @@ class GameLock:
 
 
 def _lock_file_name(record: Record) -> str:
-    # First attempts at a daily deal share a lock, so only one can be open. Practice games do not.
+    # Lock a daily game by its deal, so that two windows cannot both play the attempt that counts.
+    # Any other game, practice included, is locked by its id.
     is_first_attempt = record.daily and not record.started_as_practice
     lock_key = f"{record.daily} {record.game.options.seed}" if is_first_attempt else str(record.id)
     return hashlib.sha256(lock_key.encode()).hexdigest()[:16]

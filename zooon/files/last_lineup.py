@@ -12,7 +12,7 @@ from ..engine.modes import options_as_dict, read_options, rules_of
 from .card_sets import components_from_stored, load_components
 from .chosen_set import chosen_components
 from .disk import read_text, user_data_folder, write_atomically
-from .saves import Seat
+from .saves import Occupant
 
 _FILE_NAME = "last-table.json"
 _FILE_FORMAT_VERSION = 2
@@ -23,7 +23,7 @@ class Lineup(NamedTuple):
     """The choices from which a new game is started."""
 
     options: GameOptions
-    seats: list[Seat]
+    occupants: list[Occupant]
     # Whether every hand is shown to all the players.
     open_hands: bool = False
     # The data of a custom card set, or None for the user's default set. The data is not validated
@@ -38,7 +38,7 @@ class Lineup(NamedTuple):
 
 
 def remember_lineup(
-    options: GameOptions, seats: list[Seat], open_hands: bool, components: Components
+    options: GameOptions, occupants: list[Occupant], open_hands: bool, components: Components
 ) -> None:
     """Store the lineup. A failure to write is ignored, since the file is not essential."""
     rules = rules_of(options.mode)
@@ -51,7 +51,7 @@ def remember_lineup(
     stored = {
         "version": _FILE_FORMAT_VERSION,
         "options": options_as_dict(options),
-        "seats": [seat._asdict() for seat in seats],
+        "seats": [occupant._asdict() for occupant in occupants],
         "open_hands": open_hands,
         "components": components.source if should_store_set else None,
     }
@@ -67,13 +67,13 @@ def read_last_lineup() -> Lineup | None:
             read_text(user_data_folder() / _FILE_NAME)
         )
         options = read_options({**stored["options"]})
-        seats = [Seat(**seat) for seat in stored["seats"]]
+        occupants = [Occupant(**occupant) for occupant in stored["seats"]]
         is_valid = (
             stored["version"] <= _FILE_FORMAT_VERSION
-            and len(seats) == len(options.players)
-            and all(isinstance(field, str | None) for seat in seats for field in seat)
+            and len(occupants) == len(options.players)
+            and all(isinstance(field, str | None) for occupant in occupants for field in occupant)
             and isinstance(stored["components"], dict | None)
         )
         if is_valid:
-            return Lineup(options, seats, stored["open_hands"] is True, stored["components"])
+            return Lineup(options, occupants, stored["open_hands"] is True, stored["components"])
     return None

@@ -77,7 +77,7 @@ class Category(NamedTuple):
         return cls(result.has_house_rules, result.mode, result.solo_difficulty or "", is_assisted)
 
 
-class Opponent(NamedTuple):
+class RivalGroup(NamedTuple):
     """A person, or all the bots of one level. Games with house rules are counted separately."""
 
     has_house_rules: bool
@@ -87,7 +87,7 @@ class Opponent(NamedTuple):
 
 
 @dataclass
-class Duel:
+class HeadToHead:
     """How a player has done against one opponent."""
 
     games: int = 0
@@ -108,7 +108,9 @@ class PlayerStatistics:
     # The win in `overall` that took the fewest rounds. Games with a resignation do not count.
     fastest_win: Result | None = None
     by_category: dict[Category, Tally] = field(default_factory=lambda: defaultdict(Tally))
-    duels: dict[Opponent, Duel] = field(default_factory=lambda: defaultdict(Duel))
+    head_to_head: dict[RivalGroup, HeadToHead] = field(
+        default_factory=lambda: defaultdict(HeadToHead)
+    )
     # The names of all the animals that the player has ever had in their zoo in Zoo On.
     album: set[str] = field(default_factory=set)
 
@@ -122,7 +124,7 @@ class PlayerStatistics:
             self.games += 1
             if result.won:
                 self.wins += 1
-            self._add_duels(result, spelling_by_folded_name)
+            self._add_head_to_head(result, spelling_by_folded_name)
         category = Category.of(result)
         self.by_category[category].add(result)
         if category.assisted:
@@ -139,24 +141,24 @@ class PlayerStatistics:
                     self.fastest_win or result, result, key=lambda win: win.rounds
                 )
 
-    def _add_duels(self, result: Result, spelling_by_folded_name: dict[str, str]) -> None:
-        # Group the game's other seats (Rivals) by Opponent. All bots of one level are one Opponent.
-        rivals_by_opponent: dict[Opponent, list[Rival]] = defaultdict(list)
+    def _add_head_to_head(self, result: Result, spelling_by_folded_name: dict[str, str]) -> None:
+        # Each person is a group of one. All the bots of one level form one group.
+        rivals_by_group: dict[RivalGroup, list[Rival]] = defaultdict(list)
         for rival in result.rivals:
             spelling = (
                 rival.name
                 if rival.is_bot
                 else spelling_by_folded_name.get(fold(rival.name), rival.name)
             )
-            opponent = Opponent(result.has_house_rules, rival.is_bot, name=spelling)
-            rivals_by_opponent[opponent].append(rival)
-        for opponent, rivals in rivals_by_opponent.items():
-            duel = self.duels[opponent]
-            duel.games += 1
+            group = RivalGroup(result.has_house_rules, rival.is_bot, name=spelling)
+            rivals_by_group[group].append(rival)
+        for group, rivals in rivals_by_group.items():
+            tally = self.head_to_head[group]
+            tally.games += 1
             if any(rival.is_ahead for rival in rivals):
-                duel.lost += 1
+                tally.lost += 1
             elif all(rival.is_behind for rival in rivals):
-                duel.won += 1
+                tally.won += 1
 
 
 def statistics_by_player(results: list[Result]) -> dict[str, PlayerStatistics]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from ..engine.core.errors import ZooError
-from .disk import append_line, file_errors, user_data_folder
+from .disk import append_line, reporting_file_errors, user_data_folder
 
 # "helped" means that the player used a hint or viewed the solution.
 ProgressStatus = Literal["helped", "solved"]
@@ -36,7 +36,7 @@ class Progress:
         if key in self.solved_keys or (status == "helped" and key in self._helped_keys):
             return
         self._update_sets(status, key)
-        with file_errors(_progress_file()) as path:
+        with reporting_file_errors(_progress_file()) as path:
             append_line(path, f"{status} {key}")
 
     def _update_sets(self, status: str, key: str) -> None:

@@ -19,7 +19,7 @@ from ..engine.core.schema import Section, Stored
 from ..engine.core.text import quote
 from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS
 from .checks import game_described_by
-from .disk import FilePath, file_errors, shipped_path
+from .disk import FilePath, reporting_file_errors, shipped_path
 from .toml_blocks import Block, BlockError, BlockKind, read_blocks
 
 _PUZZLE_BLOCK_KIND = BlockKind(
@@ -50,7 +50,7 @@ class Puzzle(NamedTuple):
     # An explanation, such as what a lesson teaches.
     text: str
     # Whether each move of the solution is marked with a star on screen, as in the tutorial.
-    is_guided: bool
+    suggests_each_move: bool
     # The player must reach a score of `target` within `turns` turns.
     target: int
     turns: int
@@ -131,7 +131,7 @@ def read_puzzles(
     `verify_solution` is called with each puzzle, and raises ZooError if the puzzle is invalid.
     Otherwise it returns the puzzle, and may fill in a solution that the file omits.
     """
-    with file_errors(path) as file:
+    with reporting_file_errors(path) as file:
         blocks = read_blocks(file, _PUZZLE_BLOCK_KIND)
     results = list(_puzzles_or_errors(blocks, verify_solution, is_built_in))
     if errors := [each.message for each in results if isinstance(each, ZooError)]:
@@ -173,7 +173,7 @@ def _read_puzzle(block: Block, number: int, is_built_in: bool) -> Puzzle:
         name=section.get("name", "").text().strip(),
         chapter=section.get("chapter", "").text().strip(),
         text=section.get("text", "").text().strip(),
-        is_guided=section.get("guided", default=False).flag(),
+        suggests_each_move=section.get("guided", default=False).flag(),
         target=section["target"].integer_between(1, MAX_TARGET_SCORE),
         turns=section["turns"].integer_between(1, MAX_TURNS),
         solution=tuple(move.text() for move in section.get("solution", []).list_entries()),

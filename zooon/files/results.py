@@ -16,7 +16,7 @@ from typing import NamedTuple
 from ..engine.core.errors import ZooError
 from ..engine.core.schema import Entry, Stored
 from ..engine.modes import describe_house_rules, solo_difficulty
-from .disk import append_line, file_errors, user_data_folder
+from .disk import append_line, reporting_file_errors, user_data_folder
 from .saved_games import every_daily_save, saved_games
 from .saves import Record, checksum_of, read_record, summary_of
 from .seen_deals import is_repeated_deal
@@ -156,7 +156,7 @@ def _results_path() -> Path:
 
 
 def _append_to_file(line: ResultLine) -> None:
-    with file_errors(_results_path()) as path:
+    with reporting_file_errors(_results_path()) as path:
         append_line(path, json.dumps(line))
 
 
@@ -165,7 +165,7 @@ def _read_file(containing: bytes = b"") -> tuple[dict[str, _RecordedGame], int]:
 
     If `containing` is given, only the lines that contain those bytes are read.
     """
-    with file_errors(_results_path()) as path:
+    with reporting_file_errors(_results_path()) as path:
         lines = path.read_bytes().split(b"\n") if path.exists() else []
     games: dict[str, _RecordedGame] = {}
     unreadable_count = 0
@@ -226,11 +226,11 @@ def _missing_lines(saves: list[Path], games: dict[str, _RecordedGame]) -> Iterat
 
 def _line_of(record: Record, save: Path) -> ResultLine:
     game = record.game
-    seat_by_name = dict(zip(game.players, record.seats, strict=True))
-    with file_errors(save):
+    occupant_by_name = dict(zip(game.players, record.occupants, strict=True))
+    with reporting_file_errors(save):
         saved_at, checksum = save.stat().st_mtime, checksum_of(save)
     # Teammates sit opposite each other. Without teams, each player is a team of one.
-    team_count = len(seat_by_name) // game.rules.team_size(game.options)
+    team_count = len(occupant_by_name) // game.rules.team_size(game.options)
     teams = [game.players[team_index::team_count] for team_index in range(team_count)]
     seats_that_moved = [step.seat for step in game.steps]
     events = game.events()
@@ -247,8 +247,10 @@ def _line_of(record: Record, save: Path) -> ResultLine:
         "assisted": record.assisted,
         "rounds": game.state.round,
         "scores": {name: game.scores[name] for name in record.human_names},
-        "bots": {name: seat.bot for name, seat in seat_by_name.items() if seat.bot},
-        "bot_scores": {name: game.scores[name] for name, seat in seat_by_name.items() if seat.bot},
+        "bots": {name: occupant.bot for name, occupant in occupant_by_name.items() if occupant.bot},
+        "bot_scores": {
+            name: game.scores[name] for name, occupant in occupant_by_name.items() if occupant.bot
+        },
         "moved": [name for seat, name in enumerate(game.players) if seat in seats_that_moved],
         "partners": [team for team in teams if len(team) > 1],
         "winners": game.winners,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..engine.core.errors import ZooError
 from ..engine.core.schema import Entry
-from .disk import append_line, file_errors, user_data_folder
+from .disk import append_line, reporting_file_errors, user_data_folder
 
 FORMAT_VERSION = 1
 
@@ -26,7 +26,7 @@ def add_review(game_id: str, findings_by_name: Mapping[str, MistakeSummary]) -> 
     """Append the findings of a game's players, unless the same findings are already stored."""
     if read_reviews().get(game_id) != findings_by_name:
         players_json = {name: findings._asdict() for name, findings in findings_by_name.items()}
-        with file_errors(_reviews_path()) as path:
+        with reporting_file_errors(_reviews_path()) as path:
             append_line(
                 path,
                 json.dumps({"version": FORMAT_VERSION, "id": game_id, "players": players_json}),
@@ -38,7 +38,7 @@ def read_reviews() -> dict[str, dict[str, MistakeSummary]]:
 
     If the file has several lines for one game, the last valid line is used.
     """
-    with file_errors(_reviews_path()) as path:
+    with reporting_file_errors(_reviews_path()) as path:
         lines = path.read_bytes().split(b"\n") if path.exists() else []
     findings_by_game_id = {}
     for line in lines:

@@ -27,7 +27,14 @@ from ..engine.core.rules import AnyRules
 from ..engine.core.schema import Stored
 from ..engine.modes import options_as_dict, read_options, rules_of
 from .card_sets import components_from_stored
-from .disk import MAX_BYTES, MAX_MEGABYTES, FilePath, file_errors, read_text, write_atomically
+from .disk import (
+    MAX_BYTES,
+    MAX_MEGABYTES,
+    FilePath,
+    read_text,
+    reporting_file_errors,
+    write_atomically,
+)
 
 FORMAT = "zooon-save"
 VERSION = 4
@@ -41,7 +48,7 @@ _FORMAT_SEARCH_CHARS = 200
 _CHECKSUM_PATTERN = re.compile(r'"checksum":\s*"(\w+)"')
 
 
-class Seat(NamedTuple):
+class Occupant(NamedTuple):
     """A player's details other than the name."""
 
     # The bot that plays the seat, such as "hard", or None for a person.
@@ -68,7 +75,7 @@ class Record:
     """Everything that a save holds: the game, and the session's data about it."""
 
     game: AnyGame
-    seats: list[Seat]
+    occupants: list[Occupant]
     # Whether every hand is shown to all the players.
     open_hands: bool = False
     # Whether a hint was given, or a move was undone. An undo that gave the player no advantage
@@ -84,16 +91,16 @@ class Record:
 
     @property
     def human_names(self) -> list[str]:
-        names_and_seats = zip(self.game.players, self.seats, strict=True)
-        return [name for name, seat in names_and_seats if not seat.bot]
+        names_and_occupants = zip(self.game.players, self.occupants, strict=True)
+        return [name for name, occupant in names_and_occupants if not occupant.bot]
 
     @property
     def has_begun(self) -> bool:
         """Whether the game is over, or a person has made a move in it."""
         seats_that_moved = (
-            self.seats[step.seat] for step in self.game.steps if step.seat is not None
+            self.occupants[step.seat] for step in self.game.steps if step.seat is not None
         )
-        return self.game.is_over or any(not seat.bot for seat in seats_that_moved)
+        return self.game.is_over or any(not occupant.bot for occupant in seats_that_moved)
 
 
 def write_record(path: FilePath, record: Record) -> None:
@@ -103,7 +110,7 @@ def write_record(path: FilePath, record: Record) -> None:
         "id": record.id,
         # The seed is written as text, because some JSON tools round a long number.
         "options": options_as_dict(game.options) | {"seed": str(game.options.seed)},
-        "seats": [seat._asdict() for seat in record.seats],
+        "seats": [occupant._asdict() for occupant in record.occupants],
         "open_hands": record.open_hands,
         "assisted": record.assisted,
         "practice": record.started_as_practice,
@@ -119,7 +126,7 @@ def write_record(path: FilePath, record: Record) -> None:
     head_text = _compact_json(
         {"format": FORMAT, "version": VERSION, "checksum": _compute_checksum(body_text)}
     )
-    with file_errors(path) as file:
+    with reporting_file_errors(path) as file:
         if len(body_text) > MAX_BYTES - _MAX_HEAD_BYTES:
             raise ZooError(
                 Message("the game is too long for a save of {size} MB.", size=MAX_MEGABYTES)
@@ -134,7 +141,7 @@ def read_record(path: FilePath, with_history: bool = True) -> Record:
 
     For speed, `with_history=False` skips the moves and events. Use such a game only for display.
     """
-    with file_errors(path) as file:
+    with reporting_file_errors(path) as file:
         body = _parse_body(read_text(file))
         try:
             return _record_from_body(body, with_history)
@@ -156,7 +163,7 @@ class SaveSummary(NamedTuple):
 def summary_of(path: FilePath) -> SaveSummary:
     """Read a save's summary. Returns a default SaveSummary if the file cannot be read."""
     try:
-        with file_errors(path) as file:
+        with reporting_file_errors(path) as file:
             document = json.loads(read_text(file))
         has_people = not all(seat["bot"] for seat in document["seats"])
         may_belong_in_results = (
@@ -234,7 +241,7 @@ def _record_from_body(body: dict[str, Stored], with_history: bool) -> Record:
         ]
     return Record(
         game=Game(rules, options, components, state, start_state, History(steps)),
-        seats=[Seat(**seat) for seat in body["seats"]],
+        occupants=[Occupant(**occupant) for occupant in body["seats"]],
         open_hands=body["open_hands"],
         assisted=body["assisted"],
         notes=[Note(*note) for note in body["notes"]],
@@ -277,7 +284,7 @@ def save(game: AnyGame, path: FilePath) -> None:
     """Write a game to a save file. Every seat is saved as a human player."""
     if not isinstance(game, Game):
         raise ZooError(Message("Only a game can be saved, and this is not one."))
-    write_record(path, Record(game, [Seat()] * len(game.players)))
+    write_record(path, Record(game, [Occupant()] * len(game.players)))
 
 
 def load(path: FilePath) -> Game:

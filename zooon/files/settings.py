@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 from ..engine.core.errors import ZooError
-from .disk import file_errors, read_text, user_data_folder, write_atomically
+from .disk import read_text, reporting_file_errors, user_data_folder, write_atomically
 
 FORMAT_VERSION = 1
 # "emoji" allows every character, "blocks" allows all except emoji, and "ascii" allows only ASCII.
@@ -38,7 +38,7 @@ def read_settings() -> Settings:
 
 
 def write_settings(settings: Settings) -> None:
-    with file_errors(_settings_path()) as path:
+    with reporting_file_errors(_settings_path()) as path:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(
             path, json.dumps({"version": FORMAT_VERSION, **settings._asdict()}).encode()

@@ -37,7 +37,7 @@ class App:
     def __init__(self, flags: Flags) -> None:
         is_at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
         wants_full_screen = supports_styles_and_cursor(is_at_terminal) and not flags.plain
-        # Text that is printed outside the full screen never has colours or other styles.
+        # Plain mode and the closing message are printed without colours or other styles.
         self.output = Output.detect(flags.ascii, no_styles=True)
         self._plain_front = PlainFront(self.output)
         full_screen_front = _full_screen_front(flags) if wants_full_screen else None

@@ -10,7 +10,7 @@ from ..engine.core.message import Message
 from ..engine.core.schema import Entry
 from .drawing.look import Look
 from .drawing.sprite import Sprite, stacked
-from .flow.seating import seat_players
+from .flow.seating import parse_players
 from .games import TABLES
 from .input.decision import Decision
 from .language import _
@@ -47,7 +47,7 @@ class TableDrawing(JupyterMixin):
         view = self._view
         # An onlooker sees the table from the decider's seat, or from seat 0 once the game is over.
         home_seat = (view.state.decider or 0) if view.seat is None else view.seat
-        _names, seat_details = seat_players(view.players)
+        _names, seat_details = parse_players(view.players)
         scene = Scene(
             view,
             seat_details,

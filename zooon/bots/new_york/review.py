@@ -91,8 +91,8 @@ class _BestVariations:
         self._context.report_progress(min(self._work_done / SOLO_WORK, 0.95))
         self._work_done += beam_width * state.spaces_left
         variation = best_finish(state, beam_width, self._context)
-        # While the played moves match this variation, also store the rest of it at each turn's
-        # start.
+        # The player may have followed this variation for some turns. For each of those turns, store
+        # the variation's remaining moves too.
         divergence_index = move_index + _common_prefix_length(
             self._played.moves[move_index:], variation.moves
         )
@@ -165,8 +165,9 @@ def _review_solo(played: _PlayedGame, context: SearchContext) -> SearchReview:
     for move_index in (0, len(played.moves)):
         variations.search(move_index, QUICK_BEAM_WIDTH)
     variations.narrow_down()
-    # The widest search raises only the score from the start, so the first turns would seem to lose
-    # points. Run it last, so that this false loss does not use up the work budget.
+    # The widest search runs only from move 0, so it can score higher than the quick searches from
+    # later moves. That gap would look like points lost in the first turns. So the real losses were
+    # narrowed down first, above, while there was still budget.
     variations.search(0, WIDEST_BEAM_WIDTH)
     variations.narrow_down()
     findings = [

@@ -31,11 +31,11 @@ class Weights(NamedTuple):
     """The weights of a zoo's features, measured in cells unless a comment gives another unit."""
 
     # The cost of each unit of `raggedness`, which measures how hard the free cells are to cover.
-    ragged: float = 0.2
+    raggedness_cost: float = 0.2
     # The cost of each separate patch of free cells, since each patch needs at least one more tile.
-    patch: float = 0.8
+    patch_cost: float = 0.8
     # The extra cost of a patch that is too small for any enclosure.
-    small_patch: float = 1.25
+    small_patch_extra_cost: float = 1.25
     # The value of each animal.
     animal_in_house: float = 0.38
     animal_in_pen: float = 0.47
@@ -111,12 +111,12 @@ def _pen_value(size: int, animal_count: int) -> tuple[float, float]:
 @lru_cache(maxsize=1 << 12)
 def _cost_to_cover(free_mask: int) -> float:
     """The number of free cells, plus penalties for ragged edges and separate patches."""
-    cost = free_mask.bit_count() + WEIGHTS.ragged * raggedness(free_mask)
+    cost = free_mask.bit_count() + WEIGHTS.raggedness_cost * raggedness(free_mask)
     for patch in patches(free_mask):
         if patch.bit_count() < MIN_ENCLOSURE_SIZE:
-            cost += WEIGHTS.patch + WEIGHTS.small_patch
+            cost += WEIGHTS.patch_cost + WEIGHTS.small_patch_extra_cost
         else:
-            cost += WEIGHTS.patch
+            cost += WEIGHTS.patch_cost
     return cost
 
 
@@ -283,4 +283,5 @@ def _has_several_breeding_lines(state: State) -> bool:
 
     Rivals then breed between the player's own moves, so the cached moves cannot be replayed.
     """
+    # Each breeding line that is crossed queues one task whose job is "line".
     return [task.job for task in state.tasks].count("line") > 1

@@ -1,6 +1,7 @@
 """Computer players for Zoo On. Begin at `strategies.py`, which lists them. Then read `easy.py`.
 
 easy, normal, hard     the three levels; `normal` values a state with the module `outlook`
+recipes                the cards that a stack needs before an animal can move in
 manners                detects moves that look foolish, so that bots can avoid them
 judge                  gives each move's chance to win, for the `hard` bot, hints and reviews
 counting/              exact searches, which the judge uses where it can

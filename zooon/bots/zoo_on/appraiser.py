@@ -13,7 +13,7 @@ from ...engine.zoo_on import legal, turn
 from ...engine.zoo_on.cards import FACE_DOWN, Card
 from ...engine.zoo_on.scoring import winners
 from ...engine.zoo_on.state import State
-from .columns import CERTAIN_WIN_ODDS, UNSEEN, UNSEEN_SCALED_TOTAL, Token
+from .columns import CERTAIN_WIN_ODDS, UNSEEN, UNSEEN_SCALED_TOTAL, Increment
 from .features import Features
 from .knowledge import Knowledge
 from .manners import resigned_zoo_indexes
@@ -59,10 +59,10 @@ class Appraiser:
         input_row_by_habitat = {name: row for row, name in enumerate(habitat_names)}
         self._features = Features(known_state, known_state.seat, input_row_by_habitat)
         # The net's inputs for the unseen cards are counts, scaled to add up to a fixed total.
-        self._input_per_unseen_copy = UNSEEN_SCALED_TOTAL / max(1, sum(unseen.values()))
+        self._unseen_count_scale = UNSEEN_SCALED_TOTAL / max(1, sum(unseen.values()))
         # The net's first layer computes weighted sums of the inputs. The inputs for the unseen
         # cards and the rivals rarely change, so their part of those sums is computed only once.
-        self._unseen_sums = self._first_layer_sums(self._unseen_tokens(dict(self.possible_draws)))
+        self._unseen_sums = self._first_layer_sums(self._encode_unseen(dict(self.possible_draws)))
         rival_sums = self._first_layer_sums(
             self._features.of_rivals(self._without_resigned(known_state))
         )
@@ -80,18 +80,15 @@ class Appraiser:
             state.zoos[zoo] = ()
         return state
 
-    def _first_layer_sums(self, tokens: Sequence[Token]) -> "FirstLayerValues":
-        """What the tokens add to the net's first layer, as a numpy array.
+    def _first_layer_sums(self, increments: Sequence[Increment]) -> "FirstLayerValues":
+        """The weighted sums that these increments add to the net's first layer."""
+        return self._net.first_layer(increments, self._habitat_count)
 
-        A token is an amount to add to one input of the net.
-        """
-        return self._net.first_layer(tokens, self._habitat_count)
-
-    def _unseen_tokens(self, copies_by_card: dict[Card, float]) -> list[Token]:
-        tokens: list[Token] = []
+    def _encode_unseen(self, copies_by_card: dict[Card, float]) -> list[Increment]:
+        increments: list[Increment] = []
         for card, copies in copies_by_card.items():
-            tokens += self._features.of_card(card, UNSEEN, copies * self._input_per_unseen_copy)
-        return tokens
+            increments += self._features.of_card(card, UNSEEN, copies * self._unseen_count_scale)
+        return increments
 
     @cached_property
     def possible_draws(self) -> list[tuple[Card, float]]:
@@ -102,7 +99,7 @@ class Appraiser:
         """
         equivalent_cards: dict[object, list[Card]] = {}
         for card in self.unseen:
-            key = (card.diet, card.points, card.habitat) if card.broad_kind == "animal" else card
+            key = (card.diet, card.points, card.habitat) if card.is_animal_or_bird else card
             equivalent_cards.setdefault(key, []).append(card)
         draws = [
             (cards[0], sum(self.unseen[card] for card in cards))
@@ -128,16 +125,16 @@ class Appraiser:
         """
         sums_per_state = []
         for index, state in enumerate(map(self._without_resigned, states)):
-            tokens = self._features.of_player_and_table(state)
+            increments = self._features.of_player_and_table(state)
             if drawn:
                 copies_drawn = min(1, self.unseen.get(drawn[index], 0))
-                tokens += self._unseen_tokens({drawn[index]: -copies_drawn})
+                increments += self._encode_unseen({drawn[index]: -copies_drawn})
             if self._rivals_changed(state):
-                tokens += self._features.of_rivals(state)
+                increments += self._features.of_rivals(state)
                 precomputed_sums = self._unseen_sums
             else:
                 precomputed_sums = self._unseen_and_rival_sums
-            sums_per_state.append(precomputed_sums + self._first_layer_sums(tokens))
+            sums_per_state.append(precomputed_sums + self._first_layer_sums(increments))
         # The net's output for a state is a correction to a rough estimate, `baseline_odds`.
         corrections = self._net.odds_corrections(sums_per_state)
         odds_per_state = []

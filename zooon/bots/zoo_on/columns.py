@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 from ...engine.zoo_on.cards import Card
 
-# A token is (row, column, amount), and adds the amount to the input at that row and column. The row
-# is the index of a habitat's row, or COMMON_ROW.
-Token = tuple[int, int, float]
+# An increment is (row, column, amount). It adds the amount to the input at that row and column. The
+# row is the index of a habitat's row, or COMMON_ROW.
+Increment = tuple[int, int, float]
 COMMON_ROW = -1
 
 
@@ -34,7 +34,9 @@ class Ramp(NamedTuple):
     knot_spacing: int
     knot_count: int
 
-    def tokens(self, value: float, zoo_start: int = 0, amount: float = 1) -> tuple[Token, Token]:
+    def encode(
+        self, value: float, zoo_start: int = 0, amount: float = 1
+    ) -> tuple[Increment, Increment]:
         """Split `amount` between the two knots that are nearest to `value`.
 
         A value outside the knots' range is clamped. For a ramp that describes a zoo, `zoo_start` is
@@ -47,10 +49,9 @@ class Ramp(NamedTuple):
         lower_column = zoo_start + self.first_column + lower_index
         upper_amount = (fractional_index - lower_index) * amount
         lower_amount = amount - upper_amount
-        return (COMMON_ROW, lower_column, lower_amount), (
-            COMMON_ROW,
-            lower_column + 1,
-            upper_amount,
+        return (
+            (COMMON_ROW, lower_column, lower_amount),
+            (COMMON_ROW, lower_column + 1, upper_amount),
         )
 
 
@@ -103,20 +104,20 @@ def category_index(card: Card) -> int:
 
 
 # A zoo's block describes one zoo and the known cards in its owner's hand. The indexes below are
-# relative to the block's start. "The plan" houses all the animals in that hand: see `housing.py`.
+# relative to the block's start.
 _zoo_block = _ColumnAllocator()
 ANIMAL_PLANS = _zoo_block.reserve(ALL_ANIMAL_PLANS_WIDTH)
-# The cards in hand that the plan does not use. There are three blocks: for the first copy of a
-# card, for the second copy, and for all further copies.
+# The cards in hand that no animal plan uses. There are three blocks: for the first copy of a card,
+# for the second copy, and for all further copies.
 SPARE_CARDS = _zoo_block.reserve(3 * CARD_WIDTH)
-# The exhibits that have a habitat and room for another card, but that the plan does not use. There
-# is a column for each combination of animal count (0 or 1) and uncovered food (none, meat,
-# vegetables or Chef).
+# The exhibits that have a habitat and room for another card, but that no animal plan uses. There is
+# a column for each combination of animal count (0 or 1) and uncovered food (none, meat, vegetables
+# or Chef).
 OPEN_EXHIBITS = _zoo_block.reserve(2 * 4)
-# The number of Trainers that have room for another card, but that the plan does not use.
+# The number of Trainers that have room for another card, but that no animal plan uses.
 OPEN_TRAINER = _zoo_block.reserve()
-# The enclosures that the plan leaves without a habitat. There are three columns: for the first such
-# enclosure, for the second, and for all further ones.
+# The enclosures that have no habitat, and that no animal plan uses. There are three columns: for
+# the first such enclosure, for the second, and for all further ones.
 BARE_ENCLOSURES = _zoo_block.reserve(3)
 HAS_AVIARY = _zoo_block.reserve()
 # The number of complete exhibits.
@@ -130,8 +131,8 @@ POINTS_NEEDED_COARSE = _zoo_block.reserve_ramp(0, 100, spacing=10)
 # The points that would still be needed after scoring the "sure" points. Sure points can be scored
 # with only the cards in hand.
 POINTS_NEEDED_AFTER_SURE = _zoo_block.reserve_ramp(0, 20, spacing=2)
-# The points that would still be needed if every animal in the plan were housed, including the
-# animals that lack a habitat or food.
+# The points that would still be needed if every animal plan were carried out, including those that
+# lack a habitat or food.
 POINTS_NEEDED_AFTER_PLAN = _zoo_block.reserve_ramp(-8, 32, spacing=4)
 SURE_POINTS = _zoo_block.reserve()
 # The number of cards that must be played to reach the goal. This ramp is filled in only if the sure

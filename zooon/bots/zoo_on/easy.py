@@ -38,7 +38,7 @@ def _appeal(state: State, move: ZooOnMove) -> float:
             discards_useful_card = _fits_own_stack(state, state.card(card_name))
             return appeal - 1 if discards_useful_card else appeal
         case Attach(_, animal) if animal.place.is_own:
-            # This move puts a Baby or a Flea on an animal in the bot's own zoo.
+            # This move puts a Baby on one of the bot's own animals, which adds points.
             return 2
         case PlayBoost():
             return -2

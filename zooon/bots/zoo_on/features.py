@@ -1,8 +1,8 @@
-"""Encodes a game state as tokens, which make up the inputs of the `hard` bot's neural net.
+"""Encodes a game state as the inputs of the `hard` bot's neural net.
 
 The inputs form a grid. The grid has one row for each habitat, and a row called COMMON_ROW for the
-other inputs. A block is a group of adjacent columns. A token is (row, column, amount), and adds the
-amount to the input at that row and column.
+other inputs. A block is a group of adjacent columns. An increment is (row, column, amount). It adds
+the amount to the input at that row and column.
 
 An `AnimalPlan` says where an animal in hand would live, and which cards the animal still lacks.
 A `Housing` holds the plans for all the animals in one hand.
@@ -24,7 +24,7 @@ from ...engine.zoo_on.projects import project_bonus
 from ...engine.zoo_on.state import State
 from . import columns as c
 from . import measures
-from .columns import COMMON_ROW, Token, category_index
+from .columns import COMMON_ROW, Increment, category_index
 from .housing import AnimalPlan, Housing
 from .prospects import prospects
 
@@ -35,10 +35,10 @@ OWN, NEXT, LEADER, OTHER = range(4)
 
 
 class Features:
-    """Encodes states as tokens, from the point of view of one seat.
+    """Encodes states as increments, from the point of view of one seat.
 
-    Each `of_x` method returns the tokens that describe x. `block_start` is the first column of the
-    block to fill, and `zoo_start` is the first column of a zoo's block.
+    Each `of_x` method returns the increments that describe x. `block_start` is the first column of
+    the block to fill, and `zoo_start` is the first column of a zoo's block.
     """
 
     def __init__(self, known_state: State, seat: int, row_by_habitat: Mapping[str, int]) -> None:
@@ -53,24 +53,25 @@ class Features:
         habitat = card.name if card.kind == "habitat" and not card.boost else card.habitat
         if habitat is None:
             return COMMON_ROW
+        # In a set with very many habitats, those without a row of their own share the last row.
         last_row = len(self._row_by_habitat) - 1
         return self._row_by_habitat.get(habitat, last_row)
 
-    def of_card(self, card: Card, block_start: int, amount: float = 1) -> list[Token]:
+    def of_card(self, card: Card, block_start: int, amount: float = 1) -> list[Increment]:
         row, column = self._row(card), block_start + category_index(card)
-        if card.broad_kind != "animal":
+        if not card.is_animal_or_bird:
             return [(row, column, amount)]
         points = amount * card.points * self._points_scale / 10
         return [(row, column, amount), (row, column + c.POINTS_OFFSET, points)]
 
-    def _of_animal_plan(self, animal_plan: AnimalPlan, block_start: int) -> list[Token]:
+    def _of_animal_plan(self, animal_plan: AnimalPlan, block_start: int) -> list[Increment]:
         # The hand lacks nothing (0), food (1), a habitat (2) or both (3).
         lacking_cards_code = 0
         if animal_plan.lacks_habitat:
             lacking_cards_code += 2
         if animal_plan.lacks_food:
             lacking_cards_code += 1
-        # `animal_plan.stage` is a number that says what the animal's exhibit needs next.
+        # The stage is a number from 0 to 4. Each stage has four sub-blocks, one for each code.
         sub_block_index = 4 * animal_plan.stage + lacking_cards_code
         # A sub-block has a column for each diet, followed by a column for the animal's points.
         sub_block_start = block_start + c.ANIMAL_PLAN_WIDTH * sub_block_index
@@ -80,39 +81,37 @@ class Features:
         points = animal_plan.animal.points * self._points_scale / 10
         return [(row, diet_column, 1), (row, points_column, points)]
 
-    def _of_zoo(self, state: State, seat: int, housing: Housing, role: int) -> list[Token]:
+    def _of_zoo(self, state: State, seat: int, housing: Housing, role: int) -> list[Increment]:
         """A seat's zoo, hand and projects. `role` is OWN, NEXT or LEADER."""
         zoo_start = c.ZOOS_START + c.ZOO_WIDTH * role
         zoo_index = self.setup.zoo_of(seat)
         zoo = state.zoos[zoo_index]
-        tokens = [
+        increments = [
             *self._of_housing(housing, zoo_start),
             *self._of_goal_distance(
                 zoo, self.setup.goal_after_head_start(zoo_index), housing, zoo_start
             ),
         ]
         for project in state.projects_of(zoo_index):
-            animals_in_hand = tuple(
-                card for card in state.hands[seat] if card.broad_kind == "animal"
-            )
+            animals_in_hand = tuple(card for card in state.hands[seat] if card.is_animal_or_bird)
             for points, work_left_now, work_left_after_playing_hand in prospects(
                 project, zoo, animals_in_hand, self.setup.cards
             ):
                 amount = points * self._points_scale / 10
-                tokens += c.PROJECT_WORK_LEFT.tokens(work_left_now, zoo_start, amount)
-                tokens += c.PROJECT_WORK_LEFT_AFTER_HAND.tokens(
+                increments += c.PROJECT_WORK_LEFT.encode(work_left_now, zoo_start, amount)
+                increments += c.PROJECT_WORK_LEFT_AFTER_HAND.encode(
                     work_left_after_playing_hand, zoo_start, amount
                 )
-        return tokens
+        return increments
 
-    def _of_housing(self, housing: Housing, zoo_start: int) -> list[Token]:
+    def _of_housing(self, housing: Housing, zoo_start: int) -> list[Increment]:
         """The plans for the animals in hand, and the cards and exhibits left unused."""
-        tokens: list[Token] = []
+        increments: list[Increment] = []
         for animal_plan in housing.animal_plans:
-            tokens += self._of_animal_plan(animal_plan, zoo_start + c.ANIMAL_PLANS)
+            increments += self._of_animal_plan(animal_plan, zoo_start + c.ANIMAL_PLANS)
         for index, card in enumerate(housing.spare_cards):
             earlier_copy_count = min(housing.spare_cards[:index].count(card), 2)
-            tokens += self.of_card(
+            increments += self.of_card(
                 card, zoo_start + c.SPARE_CARDS + c.CARD_WIDTH * earlier_copy_count
             )
         bare_enclosure_count = 0
@@ -128,14 +127,14 @@ class Features:
                 column = (
                     c.OPEN_EXHIBITS + 4 * len(open_exhibit.animals) + _FOODS.index(uncovered_food)
                 )
-            tokens.append((row, zoo_start + column, 1))
+            increments.append((row, zoo_start + column, 1))
             if open_exhibit.base is TRAINER:
-                tokens.append((row, zoo_start + c.OPEN_TRAINER, 1))
-        return tokens
+                increments.append((row, zoo_start + c.OPEN_TRAINER, 1))
+        return increments
 
     def _of_goal_distance(
         self, zoo: Zoo, goal: int, housing: Housing, zoo_start: int
-    ) -> list[Token]:
+    ) -> list[Increment]:
         """How far a zoo is from the goal, now and once the cards in hand are played."""
         points, has_aviary, complete_exhibit_count, stealable_count = _zoo_summary(zoo)
         can_house_birds = has_aviary or AVIARY in housing.spare_cards
@@ -173,14 +172,14 @@ class Features:
                 stealable_count / 2 if self.setup.advanced else 0,
             ),
             (COMMON_ROW, zoo_start + c.SURE_POINTS, sure_points * scale / 10),
-            *c.POINTS_NEEDED.tokens(points_needed * scale, zoo_start),
-            *c.POINTS_NEEDED_COARSE.tokens(points_needed * scale, zoo_start),
-            *c.POINTS_NEEDED_AFTER_SURE.tokens((points_needed - sure_points) * scale, zoo_start),
-            *c.POINTS_NEEDED_AFTER_PLAN.tokens(
+            *c.POINTS_NEEDED.encode(points_needed * scale, zoo_start),
+            *c.POINTS_NEEDED_COARSE.encode(points_needed * scale, zoo_start),
+            *c.POINTS_NEEDED_AFTER_SURE.encode((points_needed - sure_points) * scale, zoo_start),
+            *c.POINTS_NEEDED_AFTER_PLAN.encode(
                 (points_needed - sure_points - points_of_animals_lacking_cards) * scale, zoo_start
             ),
             *(
-                c.PLAYS_TO_GOAL.tokens(plays_to_goal, zoo_start)
+                c.PLAYS_TO_GOAL.encode(plays_to_goal, zoo_start)
                 if sure_points >= points_needed
                 else ()
             ),
@@ -205,18 +204,18 @@ class Features:
             default=None,
         )
 
-    def of_rivals(self, state: State) -> list[Token]:
-        """The rivals and the game's settings. These tokens seldom depend on the player's move."""
+    def of_rivals(self, state: State) -> list[Increment]:
+        """The rivals and the game's settings. These seldom depend on the player's move."""
         setup = self.setup
         seat_count = len(setup.players)
-        tokens: list[Token] = [
+        increments: list[Increment] = [
             (COMMON_ROW, c.ALWAYS, 1),
             (COMMON_ROW, c.PILES + setup.pile_count - 1, 1),
         ]
         if setup.solo:
-            return tokens
+            return increments
         later_seat_count = (state.first_seat - self.seat - 1) % seat_count
-        tokens += [
+        increments += [
             (COMMON_ROW, c.PLAYERS + seat_count - 1, 1),
             (COMMON_ROW, c.TEAMS, 1 if setup.zoo_count < seat_count else 0),
             (COMMON_ROW, c.ADVANCED, 1 if setup.advanced else 0),
@@ -225,27 +224,29 @@ class Features:
         ]
         for seat in self._rival_seats_after_next_player():
             if seat == self._leader_seat(state):
-                tokens += self._of_zoo(state, seat, self.housing(state, seat), LEADER)
+                increments += self._of_zoo(state, seat, self.housing(state, seat), LEADER)
             else:
                 points_to_goal = setup.goal - state.points(setup.zoo_of(seat))
-                tokens += c.OTHERS_POINTS_TO_GOAL.tokens(points_to_goal * self._points_scale)
-        return tokens
+                increments += c.OTHERS_POINTS_TO_GOAL.encode(points_to_goal * self._points_scale)
+        return increments
 
-    def of_player_and_table(self, state: State) -> list[Token]:
+    def of_player_and_table(self, state: State) -> list[Increment]:
         """The player's zoo and hand, the marketplace, the deck, and whose turn it is."""
         housing = self.housing(state, self.seat)
-        tokens = self._of_zoo(state, self.seat, housing, OWN)
-        tokens += self._of_market(state, housing)
+        increments = self._of_zoo(state, self.seat, housing, OWN)
+        increments += self._of_market(state, housing)
         if state.pending:
-            tokens += self.of_card(state.pending.card, c.PENDING_BOOST)
+            increments += self.of_card(state.pending.card, c.PENDING_BOOST)
         has_drawn = state.seat == self.seat and state.phase == "action"
-        tokens.append((COMMON_ROW, c.HAS_DRAWN, 1 if has_drawn else 0))
-        tokens += c.DECK_COARSE.tokens(len(state.deck))
-        tokens += c.DECK.tokens(len(state.deck)) if self.setup.solo else self._of_multiplayer(state)
-        return tokens
+        increments.append((COMMON_ROW, c.HAS_DRAWN, 1 if has_drawn else 0))
+        increments += c.DECK_COARSE.encode(len(state.deck))
+        increments += (
+            c.DECK.encode(len(state.deck)) if self.setup.solo else self._of_multiplayer(state)
+        )
+        return increments
 
-    def _of_market(self, state: State, own_housing: Housing) -> list[Token]:
-        tokens: list[Token] = []
+    def _of_market(self, state: State, own_housing: Housing) -> list[Increment]:
+        increments: list[Increment] = []
         housings = (
             [own_housing]
             if self.setup.solo
@@ -254,19 +255,19 @@ class Features:
         max_depth = c.SOLO_PILE_DEPTH if self.setup.solo else c.PILE_DEPTH
         for pile in filter(None, state.market):
             for depth, card in enumerate(pile[:max_depth]):
-                tokens += self.of_card(card, c.MARKET + c.CARD_WIDTH * min(depth, 2))
+                increments += self.of_card(card, c.MARKET + c.CARD_WIDTH * min(depth, 2))
             for role, housing in enumerate(housings):
-                tokens += self._of_top_card_use(
+                increments += self._of_top_card_use(
                     housing, pile[0], c.MARKET_USE_START + c.MARKET_USE_WIDTH * role
                 )
-        return tokens
+        return increments
 
     def _of_top_card_use(
         self, housing: Housing, top_card: Card, block_start: int
-    ) -> Iterable[Token]:
+    ) -> Iterable[Increment]:
         """How a pile's top card would help a player.
 
-        For an animal, the tokens give its animal plan. For a habitat or food, they give the
+        For an animal, the increments give its animal plan. For a habitat or food, they give the
         points of the best animal in hand that needs the card.
         """
         if top_card.kind == "animal":
@@ -282,9 +283,9 @@ class Features:
             return [(self._row(top_card), column, animal.points * self._points_scale / 10)]
         return ()
 
-    def _of_multiplayer(self, state: State) -> Iterator[Token]:
+    def _of_multiplayer(self, state: State) -> Iterator[Increment]:
         """The inputs used only in multiplayer: enclosures left, turn order, lost turns, lead."""
-        yield from c.ENCLOSURES_LEFT.tokens(state.enclosures)
+        yield from c.ENCLOSURES_LEFT.encode(state.enclosures)
         turns_until_own_turn = (self.seat - state.seat) % len(state.hands)
         yield COMMON_ROW, c.TURNS_UNTIL_OWN_TURN + turns_until_own_turn, 1
         for seat, skip_count in enumerate(state.turns_to_skip):
@@ -296,8 +297,8 @@ class Features:
                 }
                 yield COMMON_ROW, c.SKIPS + role_by_seat.get(seat, OTHER), skip_count
         lead = 10 * self.baseline_odds(state)
-        yield from c.LEAD.tokens(lead)
-        yield from c.LEAD_COARSE.tokens(lead)
+        yield from c.LEAD.encode(lead)
+        yield from c.LEAD_COARSE.encode(lead)
 
     def baseline_odds(self, state: State) -> float:
         """A rough estimate of the log odds. The net's output is added as a correction.

@@ -1,6 +1,6 @@
-"""A greedy plan for housing the animals in a hand, used by the neural net and the solo solver.
+"""Plans where the animals in a hand will live, for the neural net and the solo solver.
 
-The plan assigns cards by a fixed rule, which `trainer/` repeats in C++. The `normal` bot uses
+Cards are assigned by a fixed, greedy rule, which `trainer/` repeats in C++. The `normal` bot uses
 `outlook.py` instead, because comparing the possible homes makes it play better.
 """
 
@@ -10,8 +10,8 @@ from typing import NamedTuple
 from ...engine.zoo_on.cards import CHEF, FOODS_BY_DIET, MEAT, VEGETABLES, Card, Cards
 from ...engine.zoo_on.exhibit import Stack, Zoo, lives_alone, stacking_refusal_code
 
-# A stage says what an animal's future home needs next. AFTER_HOST means that the animal will
-# share an exhibit with a "host", which is an animal that the plan houses earlier.
+# A stage says what an animal's future home needs next. AFTER_HOST means that the animal will share
+# an exhibit with a "host", which is another animal from the hand that moves in first.
 READY, NEEDS_FOOD, NEEDS_HABITAT, NEEDS_ENCLOSURE, AFTER_HOST = range(5)
 _CARDS_TO_PLAY_BY_STAGE = (1, 2, 3, 4, 2)
 _STAGE_BY_REFUSAL_CODE = {None: READY, "needs-food": NEEDS_FOOD, "needs-habitat": NEEDS_HABITAT}
@@ -28,8 +28,8 @@ class AnimalPlan(NamedTuple):
     # One of the stages above, from READY to AFTER_HOST.
     stage: int
     # Where the animal will live. At stage AFTER_HOST, this is an index into `Housing._host_plans`.
-    # At other stages it is an index into `Housing.open_exhibits`, or None for a new exhibit.
-    # It is valid only until the plan is added, which removes the home from the indexed list.
+    # At other stages it is an index into `Housing.open_exhibits`, or None for a new exhibit. The
+    # index is stale after `Housing._add_animal_plan`, which removes the home from its list.
     home_index: int | None
     # The habitat and food cards from the hand that are reserved for the animal, if any.
     habitat: Card | None
@@ -70,15 +70,17 @@ def stage_for(stack: Stack, animal: Card) -> int:
 
 
 class Housing:
-    """The plan for a whole hand. Animals with more points per unit of cost get homes first."""
+    """An `AnimalPlan` for each animal in a hand, except the birds.
+
+    The animals with the most points per unit of cost get their homes first.
+    """
 
     def __init__(self, zoo: Zoo, hand: Cards) -> None:
-        # The exhibits that can take another card, and that the plan has not used.
+        # The exhibits that can take another card, and that no animal plan uses.
         self.open_exhibits = [
             stack for stack in zoo if stack.wants is not None and not stack.is_aviary
         ]
-        # The cards in hand that the plan has not used. The plan does not house birds, which have
-        # the kind "bird" rather than "animal".
+        # The cards in hand that no animal plan uses. They include any birds, whose kind is "bird".
         self.spare_cards = [card for card in hand if card.kind != "animal"]
         self.animal_plans: list[AnimalPlan] = []
         # One entry for each planned animal whose exhibit will have room for a second animal.
@@ -100,7 +102,7 @@ class Housing:
         return animal.points * 1000 // cost
 
     def plan_for(self, animal: Card) -> AnimalPlan:
-        """Choose a home and cards for the animal, from those that the plan has not used."""
+        """Choose a home and cards for the animal, from those that no other animal plan uses."""
         stage, home_index = NEEDS_ENCLOSURE, None
         for exhibit_index, stack in enumerate(self.open_exhibits):
             if (stack_stage := stage_for(stack, animal)) < stage:
@@ -121,7 +123,7 @@ class Housing:
         return AnimalPlan(animal, stage, home_index, habitat, food, not habitat, not food)
 
     def best_animal_waiting_for(self, card: Card) -> Card | None:
-        """The highest-scoring animal in the plan that lacks this habitat or food, or None."""
+        """The highest-scoring animal in hand that lacks this habitat or food, or None."""
         animals = (
             animal_plan.animal
             for animal_plan in self.animal_plans
@@ -149,7 +151,7 @@ class Housing:
         return CHEF if CHEF in spare else None
 
     def _add_animal_plan(self, animal_plan: AnimalPlan) -> None:
-        """Add one animal to the plan, and use up its cards and its exhibit or host."""
+        """Keep this animal plan, and use up its cards and its exhibit or host."""
         self.animal_plans.append(animal_plan)
         for card in filter(None, (animal_plan.habitat, animal_plan.food)):
             self.spare_cards.remove(card)

@@ -27,8 +27,8 @@ from .manners import is_needless_attack
 TIE_BREAK_WEIGHT = 1e-6
 # For each card that might be drawn, search for a sure win only if the net's log odds exceed this.
 SURE_WIN_SEARCH_THRESHOLD = -1.0
-# Log odds at or below this value mean that a loss has been proved. The value is just above -100,
-# because `mean_log_odds` returns about -100 if every outcome is a proved loss.
+# Log odds at or below this value mean that a loss has been proved. It allows for an average of
+# proved losses, which `mean_log_odds` clamps to about -100.
 LOST_ODDS = -99
 
 
@@ -56,8 +56,8 @@ def best_of(candidates: Iterable[Candidate]) -> Candidate:
 def _odds_of(chance: float) -> float:
     """Convert an exact chance to log odds.
 
-    A chance of 1 comes with no moves to follow, so it gets half of CERTAIN_WIN_ODDS, and ranks
-    below a sure win, which has them.
+    A chance of 1 proves a win, but does not say which moves win. It gets half of CERTAIN_WIN_ODDS,
+    so that a sure win, whose moves are known, ranks higher.
     """
     if chance == 1:
         return CERTAIN_WIN_ODDS / 2
@@ -212,8 +212,8 @@ class Judge:
             kept_cards = without(kept_cards, state.card(discard.card))
         if not kept_cards:
             return None
-        # Try discarding each kept card. Bury the card under any other discards, so that every trial
-        # leaves the same cards on top of the piles.
+        # Try each card that is still in hand as the extra discard. Discard it first, so that the
+        # other discards cover it, and every trial leaves the same cards on top of the piles.
         trial_pile = discards[0].pile if discards else Pile(0)
         kept_names = [*dict.fromkeys(names(kept_cards))]
         refreshes_with_card_buried = self.rate_moves(

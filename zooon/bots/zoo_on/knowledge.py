@@ -41,9 +41,9 @@ def knowledge_of(view: View[State]) -> Knowledge:
             if FACE_DOWN in state.hands[seat]:
                 state.hands[seat] = (*without(state.hands[seat], FACE_DOWN), state.card(card_name))
     if len(state.deck) < MAX_DEALT_PER_MOVE:
-        # Put the cards that would be reshuffled under the deck now, face down. Otherwise a move
-        # that empties the deck would cause a shuffle, and be judged on one arbitrary order of
-        # cards.
+        # Extend the deck with one face-down card for each card that a reshuffle would bring back.
+        # Otherwise a move that empties the deck would cause a shuffle, and be judged on one
+        # arbitrary order of cards.
         next_deck_cards = market.cards_for_next_deck(state)
         if not state.deck:
             unseen_counts = dict(Counter(next_deck_cards))

@@ -45,7 +45,7 @@ def cost_per_item(need: Need, cards: CardSet) -> float:
     """The estimated effort of adding one item that the need counts. Rare animals cost more."""
     if need.what != "animals":
         return _COST_BY_ITEM_KIND[need.what]
-    animals_and_birds = [card for card in cards.deck(boosts=False) if card.broad_kind == "animal"]
+    animals_and_birds = [card for card in cards.deck(boosts=False) if card.is_animal_or_bird]
     qualifying_count = float(sum(qualifies(card, need) for card in animals_and_birds))
     if need.same_habitat:
         # The animals must all have the same habitat, so take the mean number per habitat.

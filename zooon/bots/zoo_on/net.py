@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from .columns import COLUMN_COUNT, COMMON_ROW, SLOPE, TRAINED_HABITAT_COUNT, Token
+from .columns import COLUMN_COUNT, COMMON_ROW, SLOPE, TRAINED_HABITAT_COUNT, Increment
 
 WEIGHTS_FOLDER = Path(__file__).with_name("weights")
 # The values of the first layer before its activation. Each habitat has a row. The last row is the
@@ -29,23 +29,28 @@ class Net:
 
     # On Apple's M4, some numpy versions give false floating-point warnings in matrix products.
     @np.errstate(all="ignore")
-    def first_layer(self, tokens: Sequence[Token], habitat_count: int) -> FirstLayerValues:
-        """The first layer's values for these tokens, before activation.
+    def first_layer(self, increments: Sequence[Increment], habitat_count: int) -> FirstLayerValues:
+        """The first layer's values for these increments, before activation.
 
-        A token's row is a habitat or the common row, and its column says which input it is.
-        The layer is linear, so a list of tokens can be split into parts and the results summed.
+        An increment is (row, column, amount): an amount to add to one of the net's inputs. The
+        layer is linear, so a list of increments can be split into parts and the results summed.
         """
-        flat_tokens = np.fromiter(chain.from_iterable(tokens), np.float32, 3 * len(tokens))
-        token_table = flat_tokens.reshape(len(tokens), 3)
-        row_indexes, column_indexes = token_table[:, 0].astype(int), token_table[:, 1].astype(int)
-        amounts_by_row = np.zeros((habitat_count + 1, len(tokens)), np.float32)
-        amounts_by_row[row_indexes, np.arange(len(tokens))] = token_table[:, 2]
+        flat_increments = np.fromiter(
+            chain.from_iterable(increments), np.float32, 3 * len(increments)
+        )
+        increment_table = flat_increments.reshape(len(increments), 3)
+        row_indexes, column_indexes = (
+            increment_table[:, 0].astype(int),
+            increment_table[:, 1].astype(int),
+        )
+        amounts_by_row = np.zeros((habitat_count + 1, len(increments)), np.float32)
+        amounts_by_row[row_indexes, np.arange(len(increments))] = increment_table[:, 2]
         # The habitats share the first half of the weights. The common row uses the second half.
         weight_indexes = np.where(
             row_indexes == COMMON_ROW, column_indexes + COLUMN_COUNT, column_indexes
         )
-        token_weights = self.input_weights[weight_indexes]
-        product: FirstLayerValues = amounts_by_row @ token_weights
+        increment_weights = self.input_weights[weight_indexes]
+        product: FirstLayerValues = amounts_by_row @ increment_weights
         return product
 
     @np.errstate(all="ignore")

@@ -174,7 +174,8 @@ class _MoveRater:
             ),
             reverse=True,
         )
-        # Skip the gain for `worst_card`: the first discard only brings the hand back down to five.
+        # Skip the first gain, which is `worst_card`'s. The hand has six cards after the draw, so
+        # the first discard is not replaced.
         other_cards_gains = replacement_gains[1:]
         further_discards_gain = (
             0 if state.setup.solo else sum(gain for gain in other_cards_gains if gain > 0)

@@ -4,18 +4,18 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...engine.zoo_on.cards import AVIARY, ENCLOSURE, TRAINER, Card, Cards, CardSet, Project
+from ...engine.zoo_on.cards import AVIARY, ENCLOSURE, Card, Cards, Project
 from ...engine.zoo_on.exhibit import (
     Stack,
     Zoo,
     lives_alone,
     stack_of,
-    stacking_refusal_code,
     zoo_points,
 )
 from ...engine.zoo_on.projects import count_for_need, progress, scoring_item_count
 from ...engine.zoo_on.state import State
 from .prospects import is_spoilt, with_animals
+from .recipes import HousingRecipe, recipe_for
 
 
 class Weights(NamedTuple):
@@ -76,48 +76,12 @@ SOLO_WEIGHTS = Weights(
 )
 
 
-class HousingRecipe(NamedTuple):
-    """The cards to play before an animal can move in, and the resulting stack."""
-
-    # A layer is an enclosure or aviary, a habitat, or a food card. For each layer that the stack
-    # lacks, this holds the cards that could be played as that layer.
-    missing_layers: tuple[Cards, ...]
-    stack_with_animal: Stack
-
-
 class HandValue(NamedTuple):
     """The combined value of a zoo and a hand, in points."""
 
     value: float
     # For each card in hand, the value lost by discarding one copy of it.
     value_by_card: dict[Card, float]
-
-
-@lru_cache(maxsize=1 << 15)
-def recipe_for(stack: Stack | None, animal: Card, card_set: CardSet) -> HousingRecipe | None:
-    """The recipe for housing the animal in the stack, or None if that is impossible.
-
-    If `stack` is None, the recipe starts a new stack.
-    """
-    missing_layers: list[Cards] = []
-    if stack is None:
-        missing_layers.append((AVIARY,) if animal.kind == "bird" else (ENCLOSURE, TRAINER))
-        stack = stack_of(missing_layers[0][0])
-    for kind, refusal_code in (("habitat", "needs-habitat"), ("food", "needs-food")):
-        if stacking_refusal_code(stack, animal) != refusal_code:
-            continue
-        layer = [c for c in card_set.count_by_card if c.kind == kind and stack.takes(c)]
-        layer = [
-            c for c in layer if stacking_refusal_code(stack.add(c), animal) in (None, "needs-food")
-        ]
-        if not layer:
-            return None
-        # Prefer ordinary cards to wild cards, which are boosts.
-        missing_layers.append(tuple(sorted(layer, key=lambda card: card.boost)))
-        stack = stack.add(missing_layers[-1][0])
-    if stacking_refusal_code(stack, animal):
-        return None
-    return HousingRecipe(tuple(missing_layers), stack.add(animal))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -148,7 +112,8 @@ def _project_weight(project: Project, goal_fraction: float) -> float:
     Some projects conflict with scoring: they require empty enclosures or set an upper limit.
     Pursuing one early would cost more than it pays, so its weight starts low and grows.
     """
-    if any(need.what == "enclosures" for need in project.needs):  # This counts only empty ones.
+    # A need for "enclosures" is met only by empty ones.
+    if any(need.what == "enclosures" for need in project.needs):
         return goal_fraction**3
     if any(need.at_most is not None for need in project.needs):
         return (1 + goal_fraction) / 2
@@ -192,7 +157,7 @@ class Outlook:
                 draw_probability = min(1.0, copies * weights.draw_probability_per_copy)
                 fraction = (
                     weights.unfed_stack_fraction
-                    if recipe.missing_layers
+                    if recipe.required_plays
                     else weights.ready_stack_fraction
                 )
                 # A first animal that can share leaves room for a second.
@@ -292,7 +257,7 @@ class ZooOutlook:
         homes_and_animals = [
             (self._best_home(card, unused_cards, used_stacks, planned_stacks), card)
             for card in hand
-            if card.broad_kind == "animal"
+            if card.is_animal_or_bird
         ]
         homes_and_animals.sort(key=lambda entry: -entry[0].discounted_gain)
         for (gain, discount, home), animal in homes_and_animals:
@@ -306,8 +271,8 @@ class ZooOutlook:
             value += gain
             value_by_card[animal] = gain
             unused_cards.remove(animal)
-            for layer_cards in home.recipe.missing_layers:
-                for card in layer_cards:
+            for usable_cards in home.recipe.required_plays:
+                for card in usable_cards:
                     if card in unused_cards:
                         unused_cards.remove(card)
                         value += spare_value(card) / 2
@@ -348,13 +313,13 @@ class ZooOutlook:
         best_gain = best_discount = 0.0
         best_home: _Home | None = None
         for home, discount in homes_with_discounts:
-            for layer_cards in home.recipe.missing_layers:
-                for card in layer_cards:
+            for usable_cards in home.recipe.required_plays:
+                for card in usable_cards:
                     if card in unused_cards:
                         discount *= play_discount
                         break
                 else:
-                    discount *= missing_card_discounts[layer_cards[0].kind]
+                    discount *= missing_card_discounts[usable_cards[0].kind]
             if discount * home.gain > best_gain:
                 best_gain, best_discount, best_home = discount * home.gain, discount, home
         return _BestHome(best_gain, best_discount, best_home)
@@ -389,7 +354,7 @@ def _drawable_animal_copies(state: State) -> dict[Card, float]:
         return {
             card: total - unavailable_counts[card]
             for card, total in copies
-            if card.broad_kind == "animal" and not card.boost
+            if card.is_animal_or_bird and not card.boost
         }
     # Only one of a slot's animals is in the deck, and each is equally likely.
     unseen: dict[Card, float] = {}

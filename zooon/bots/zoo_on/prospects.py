@@ -32,6 +32,7 @@ def prospects(
     the points for the items that the zoo already has, and the points for one more item.
     """
     zoo_after_housing = with_animals(zoo, animals_in_hand)
+    # If `need.each` is true, the project pays for each thing counted. Other needs must be met.
     required_needs = [need for need in project.needs if not need.each]
     cost_now = sum(_cost_to_meet(need, zoo, card_set) for need in required_needs)
     # If housing the animals would exceed an upper limit, the player can keep them in hand.

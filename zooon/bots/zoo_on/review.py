@@ -36,7 +36,7 @@ RATING_PROGRESS_FRACTION = 0.4
 class _Decision(NamedTuple):
     """One decision in the game, with the move that was made."""
 
-    moves_before: int
+    move_index: int
     view: View[State]
     # The true states before the move and after it, with every card face up.
     state: State
@@ -77,24 +77,24 @@ def review(game: GameOf[State], context: SearchContext) -> ChanceReview:
     ]
     if not is_solo:
         return ChanceReview(seat_reviews)
-    solution, last_chance_solution = _solutions(game, decisions, context)
-    return ChanceReview(seat_reviews, solution, last_chance_solution)
+    solution, latest_solution = _solutions(game, decisions, context)
+    return ChanceReview(seat_reviews, solution, latest_solution)
 
 
 def _decisions(game: GameOf[State]) -> Iterator[_Decision]:
     """Replay the game a decision at a time. All the moves of a Refresh are one decision."""
-    # The decision in progress, as (moves_before, view, state_before).
+    # The decision in progress, as (move_index, view, state_before).
     pending: tuple[int, View[State], State] | None = None
     for replayed_game in game.replay():
         if pending and replayed_game.state.phase == "refresh":
             continue
         state = replayed_game.state.copy()
         if pending:
-            moves_before, view, state_before = pending
-            steps = replayed_game.steps[moves_before:]
+            move_index, view, state_before = pending
+            steps = replayed_game.steps[move_index:]
             has_resigned = steps[0].seat in state.resigned
             move = None if has_resigned else _as_one_move([step.move for step in steps])
-            yield _Decision(moves_before, view, state_before, state, move)
+            yield _Decision(move_index, view, state_before, state, move)
         pending = len(replayed_game.steps), replayed_game.view(replayed_game.turn), state
 
 
@@ -134,7 +134,7 @@ def _assess(decision: _Decision, context: SearchContext) -> _Assessment:
     if cost >= threshold and not isinstance(move, Order):
         mistake = Mistake(
             seat=state.seat,
-            moves_before=decision.moves_before,
+            move_index=decision.move_index,
             round=state.round,
             played=move,
             better=best.move,
@@ -174,7 +174,7 @@ def _review_seat(final_state: State, seat: int, assessments: list[_Assessment]) 
         luck=sum(assessment.luck for assessment in assessments),
         mistakes=sorted(mistakes, key=_mistake_cost, reverse=True),
         setbacks=() if seat in final_state.resigned else _setbacks(chances, assessments),
-        turn_count=len({assessment.round for assessment in assessments if assessment.is_rated}),
+        rounds_played=len({assessment.round for assessment in assessments if assessment.is_rated}),
     )
 
 
@@ -200,8 +200,7 @@ def _repeat_key(mistake: Mistake) -> object:
     never counts as a repeat.
     """
     can_recur = isinstance(mistake.better, Play) and not mistake.sure_win_moves
-    unique_key = mistake.moves_before
-    return mistake.better if can_recur else unique_key
+    return mistake.better if can_recur else mistake.move_index
 
 
 def _mistake_cost(mistake: Mistake) -> float:
@@ -219,21 +218,21 @@ def _solutions(
     turn_starts = [
         decision
         for decision in decisions
-        if decision.state.phase == "draw" or decision.moves_before == 0
+        if decision.state.phase == "draw" or decision.move_index == 0
     ]
 
     def solve(turn: _Decision, widths: tuple[int, ...]) -> RecommendedLine | None:
         line = winning_line(turn.state, context, widths)
-        return RecommendedLine(turn.moves_before, turn.state.round, line) if line else None
+        return RecommendedLine(turn.move_index, turn.state.round, line) if line else None
 
     first_solution = solve(turn_starts[0], BEAM_WIDTHS) if turn_starts else None
     if game.winners and decisions:
         played_moves = [decision.move for decision in decisions if decision.move]
-        return first_solution or RecommendedLine(moves_before=0, round=1, moves=played_moves), None
+        return first_solution or RecommendedLine(move_index=0, round=1, moves=played_moves), None
     if first_solution is None:
         return None, None
     # If the game was winnable at some turn, it was winnable at every earlier turn, so bisect.
-    last_chance_solution = first_solution
+    latest_solution = first_solution
     solved_index, unsolved_index = 0, len(turn_starts)
     while unsolved_index - solved_index > 1:
         context.report_progress(
@@ -243,8 +242,8 @@ def _solutions(
         middle = (solved_index + unsolved_index) // 2
         # The solver tries every width before it gives up, so omit the widest beam to save time.
         if solution := solve(turn_starts[middle], BEAM_WIDTHS[:-1]):
-            last_chance_solution = solution
+            latest_solution = solution
             solved_index = middle
         else:
             unsolved_index = middle
-    return first_solution, last_chance_solution
+    return first_solution, latest_solution

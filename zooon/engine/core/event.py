@@ -32,8 +32,9 @@ class Event(Struct):
     secret: ClassVar[tuple[str, ...]] = ()
     # Maps a field's name to its key in `details`, for the fields where the two differ.
     json_names: ClassVar[Mapping[str, str]] = {}
-    # Whether the acting player gets new cards, and must see them before the hand is hidden.
-    should_show_new_cards: ClassVar[bool] = False
+    # Whether the event puts cards from the deck or a rival into the acting player's hand. In
+    # pass-and-play, the game then waits for the player to look at them before hiding the hand.
+    adds_new_cards_to_hand: ClassVar[bool] = False
 
     def __init_subclass__(cls, kind: str | None = None) -> None:
         super().__init_subclass__()
@@ -53,7 +54,7 @@ class Event(Struct):
     def reveals_to(self, seat: int) -> bool:
         """Whether the event shows hidden information to this seat.
 
-        After an undo of such an event, the player would still know the information.
+        A player is warned before undoing such an event, since they cannot forget what they saw.
         """
         return False
 

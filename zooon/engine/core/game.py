@@ -114,8 +114,8 @@ class Game(_GameOrView[S], Generic[S, V]):
         state, history = self.state, self.history
         legal = self._cached_legal_moves or self.legal_moves()
         try:
-            # Replace the caller's move with the equal move from `legal`, because equal moves can be
-            # saved as different text. For example, `True` equals 1 but is written "True".
+            # Use the equal move from `legal`, so that the move is saved correctly. A move with
+            # `True` in a field equals a move with 1 there, but would be saved as "True".
             move = legal[legal.index(move)]  # type: ignore[arg-type]
         except (ValueError, TypeError):
             move = self._resolve_unlisted(move, legal)
@@ -152,8 +152,8 @@ class Game(_GameOrView[S], Generic[S, V]):
         except (AttributeError, TypeError, ValueError):
             raise UnknownMove(wrong_type_message) from None
         parsed = self._parse(notation, legal)
-        # A field of the wrong type can change the move. In Zoo On, `StackAt(1)` is written "2", the
-        # second stack. A plain 1 in its place is written "1", and so parses as the first stack.
+        # Check the types of the arguments, since a wrong type can change a move's meaning. For
+        # example, `StackAt(1)` means the second stack, but the int 1 would parse as the first.
         if Counter(map(type, parsed.args)) != Counter(map(type, move.args)):
             raise UnknownMove(wrong_type_message)
         return parsed

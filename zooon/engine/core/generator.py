@@ -37,33 +37,33 @@ class Rng:
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """A new list of the items, shuffled by the Fisher-Yates method."""
         result = list(items)
-        # A swap's size is the number of items that it picks from.
-        for sizes in _grouped_swap_sizes(len(result)):
+        for choice_counts in _grouped_choice_counts(len(result)):
             random_number = self.next()
-            for size in sizes:
-                # The remainder picks an item, and the quotient is kept for the group's later swaps.
-                random_number, picked_index = divmod(random_number, size)
-                result[size - 1], result[picked_index] = result[picked_index], result[size - 1]
+            for choice_count in choice_counts:
+                # The remainder picks an item, and the quotient is kept for the next pick.
+                random_number, picked_index = divmod(random_number, choice_count)
+                last_index = choice_count - 1
+                result[last_index], result[picked_index] = result[picked_index], result[last_index]
         return result
 
 
 @lru_cache(maxsize=256)
-def _grouped_swap_sizes(item_count: int) -> list[list[int]]:
-    """Group the swaps of a shuffle, so that one 64-bit random number serves a whole group.
+def _grouped_choice_counts(item_count: int) -> list[list[int]]:
+    """The number of items to choose from at each pick of a shuffle: four items give `[[4, 3, 2]]`.
 
-    A swap's size is the number of items that it picks from: four items give `[[4, 3, 2]]`.
-    Each swap uses up some bits of the random number. A pick from only a few bits would be biased,
-    so a new group starts when fewer than 32 bits are left.
+    The picks are grouped, so that one 64-bit random number serves a whole group. Each pick uses up
+    some bits of the number. A pick from only a few bits would be biased, so a new group starts when
+    fewer than 32 bits are left.
     """
     groups: list[list[int]] = []
     # The number of different values that the unused part of the random number can have.
     possible_value_count = 0
-    for size in range(item_count, 1, -1):
+    for choice_count in range(item_count, 1, -1):
         if possible_value_count < 1 << 32:
             groups.append([])
             possible_value_count = 1 << 64
-        groups[-1].append(size)
-        possible_value_count //= size
+        groups[-1].append(choice_count)
+        possible_value_count //= choice_count
     return groups
 
 

@@ -25,7 +25,7 @@ class HouseRule(Option):
     # The placeholder for the flag's value in `--help`.
     metavar: ClassVar[Message | str]
 
-    def is_enabled_by_value(self, given: object) -> bool:
+    def is_requested(self, given: object) -> bool:
         """Whether the user's value for this rule turns the rule on."""
         return given not in (None, [], (), {})
 
@@ -76,7 +76,7 @@ class FinishLine(HouseRule):
 
 
 class HeadStart(HouseRule):
-    """Points that some players start with. The game, not `read`, checks the allowed range."""
+    """Points that some players start with. Each game checks the range when it is set up."""
 
     metavar = Message("NAME=N")
 

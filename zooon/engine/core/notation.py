@@ -21,7 +21,7 @@ MAX_MATCHES_LISTED = 8
 
 
 class Pattern(Struct):
-    """An argument that can match several values, such as a card's name without its place."""
+    """A partly typed argument. For example, `lion` matches both `lion@ann.1` and `lion@ben.2`."""
 
     def allows(self, value: object) -> bool:
         raise NotImplementedError

@@ -37,8 +37,8 @@ class Option(Struct):
     # The player counts for which the option is available.
     player_counts: Collection[int]
 
-    def is_enabled_by_value(self, given: object) -> bool:
-        """Whether the user's value for this option turns the option on."""
+    def is_requested(self, given: object) -> bool:
+        """Whether this value means that the user asked for the option. None and False do not."""
         return given not in (None, False)
 
     def read(self, entry: Entry, players: tuple[str, ...]) -> Setting:

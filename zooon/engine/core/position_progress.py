@@ -1,4 +1,4 @@
-"""How far a position's game has got, such as the round and who has resigned. Both games use it."""
+"""Reads and writes the keys that positions have in both games, such as `round` and `resigned`."""
 
 from .message import Message
 from .rules import GameState

@@ -127,10 +127,10 @@ class Rules(Generic[S, M, C]):
     components_file: str
     # Whether players have hands to hide from each other.
     has_secrets: bool
-    # A position has two sets of keys. These describe the table, such as the cards and the turn.
+    # The keys of a position that describe the play area, such as `hands` and `turn`.
     position_keys: tuple[str, ...]
-    # Its other keys say how far the game has got, such as the round.
-    progress_keys: tuple[str, ...]
+    # The other keys of a position, such as `round` and `resigned`.
+    bookkeeping_keys: tuple[str, ...]
     refusal_codes: tuple[str, ...]
     # The base class of this game's events.
     event_class: type[Event]

@@ -83,6 +83,8 @@ class Kept(NewYorkEvent, kind="kept"):
 
 
 class Passed(NewYorkEvent, kind="passed"):
+    """The player chose not to do an optional task, such as a bonus breeding."""
+
     seat: int
 
 

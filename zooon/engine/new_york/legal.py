@@ -105,11 +105,15 @@ def optional_moves(zoo: Zoo, task: Task) -> list[NewYorkMove]:
             return [KEEP] if zoo.has_free_house else []
     # The remaining jobs are "breed" and "bonus".
     pens_with_pairs = [
-        pen_at
-        for pen_at, pen in zip(_pen_addresses(len(zoo.pens)), zoo.pens, strict=True)
+        pen_address
+        for pen_address, pen in zip(_pen_addresses(len(zoo.pens)), zoo.pens, strict=True)
         if pen.has_pair
     ]
-    breeders = [pen_at for pen_at in pens_with_pairs if _check_breeder(zoo, task, pen_at) is None]
+    breeders = [
+        pen_address
+        for pen_address in pens_with_pairs
+        if _check_breeder(zoo, task, pen_address) is None
+    ]
     if not breeders:
         return []
     choices = [*combinations(breeders, MAX_HOUSES_OR_PENS_PER_MOVE), *combinations(breeders, 1)]
@@ -181,7 +185,10 @@ def check_verb_allowed(state: State, verb: str) -> Verdict:
 
 
 def _check_tile(state: State, cell_mask: int) -> Verdict:
-    """`legal_moves` skips this check, and applies the same conditions with `free_placements`."""
+    """Refuse a tile whose cells are occupied, or have a shape that the player may not place.
+
+    `legal_moves` does not need this check, since `free_placements` yields only cells that pass it.
+    """
     if occupied := cell_mask & ~state.zoo.free:
         reason = Message("You have already built on {cells}.", cells=write_cells(occupied))
         return Refusal("occupied", reason)
@@ -224,14 +231,14 @@ def _check_take(zoo: Zoo, task: Task, animal: str, home: HouseOrPen) -> Verdict:
     return None if resident_kind in (None, animal) else _another_kind_refusal(home, resident_kind)
 
 
-def _check_breeder(zoo: Zoo, task: Task, pen_at: PenAt) -> Verdict:
-    pen = zoo.pens[pen_at.index]
-    has_just_bred = task.job == "bonus" and pen_at.index in task.pen_indexes
+def _check_breeder(zoo: Zoo, task: Task, pen_address: PenAt) -> Verdict:
+    pen = zoo.pens[pen_address.index]
+    has_just_bred = task.job == "bonus" and pen_address.index in task.pen_indexes
     if has_just_bred:
-        return _pen_refusal("bred-already", pen_at)
+        return _pen_refusal("bred-already", pen_address)
     if task.job == "breed" and pen.kind != task.animal_kind:
-        return _not_breeding_kind_refusal(pen_at, task.animal_kind)
-    return None if pen.has_pair else _pen_refusal("needs-pair", pen_at)
+        return _not_breeding_kind_refusal(pen_address, task.animal_kind)
+    return None if pen.has_pair else _pen_refusal("needs-pair", pen_address)
 
 
 def _check_birth_count(task: Task, pens: tuple[PenAt, ...]) -> Verdict:
@@ -261,17 +268,17 @@ def _pen_addresses(pen_count: int) -> tuple[PenAt, ...]:
 
 
 @lru_cache
-def _pen_refusal(code: Code, pen_at: PenAt) -> Verdict:
-    return Refusal(code, _PEN_REFUSALS[code].fill(pen=pen_at.index + 1))
+def _pen_refusal(code: Code, pen_address: PenAt) -> Verdict:
+    return Refusal(code, _PEN_REFUSALS[code].fill(pen=pen_address.index + 1))
 
 
 @lru_cache
-def _another_kind_refusal(pen_at: PenAt, resident_kind: str) -> Verdict:
+def _another_kind_refusal(pen_address: PenAt, resident_kind: str) -> Verdict:
     reason = Message("Enclosure {pen} is home to the {animal}, and an enclosure holds one kind.")
-    return Refusal("wrong-kind", reason.fill(pen=pen_at.index + 1, animal=Word(resident_kind)))
+    return Refusal("wrong-kind", reason.fill(pen=pen_address.index + 1, animal=Word(resident_kind)))
 
 
 @lru_cache
-def _not_breeding_kind_refusal(pen_at: PenAt, animal: str) -> Verdict:
+def _not_breeding_kind_refusal(pen_address: PenAt, animal: str) -> Verdict:
     reason = Message("Enclosure {pen} holds no {animal}, and that is the kind that breeds now.")
-    return Refusal("wrong-kind", reason.fill(pen=pen_at.index + 1, animal=Word(animal)))
+    return Refusal("wrong-kind", reason.fill(pen=pen_address.index + 1, animal=Word(animal)))

@@ -148,12 +148,13 @@ def _bit_offsets_by_orientation(shape: int) -> tuple[tuple[int, ...], ...]:
 def fits(shape: int, free: int) -> bool:
     """Whether the shape fits anywhere on the free cells, in any orientation."""
     for offsets in _bit_offsets_by_orientation(shape):
-        # Find where the top left corner of the tile's bounding box can lie. Start with -1, which
-        # has every bit set. For each cell of the tile, keep the corners that put it on a free cell.
-        possible_corners = -1
+        # Each bit is a position of the tile, given by the top left corner of its bounding box.
+        # Start with -1, which has every bit set. Then, for each cell of the tile, keep only the
+        # positions at which that cell lands on a free cell.
+        possible_positions = -1
         for offset in offsets:
-            possible_corners &= free >> offset
-        if possible_corners:
+            possible_positions &= free >> offset
+        if possible_positions:
             return True
     return False
 

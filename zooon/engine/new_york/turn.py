@@ -72,10 +72,10 @@ def run_automatic_tasks(state: State) -> None:
         state.tasks = state.tasks[1:]
         match task.job:
             case "start":
-                # Placing a starting tile is automatic only if one does not fit, or all are placed.
+                # This is reached only if a starting tile no longer fits, or none is left to place.
                 _set_aside_tiles_that_do_not_fit(state, task)
             case "take":
-                # This task is automatic only if the player has no room for any animal.
+                # This is reached only if the player has no room for any animal.
                 state.report(TookNothing, task.seat)
             case "empty":  # Emptying a full pen.
                 _empty_if_full(state, task)
@@ -166,10 +166,10 @@ def _stock(state: State, task: Task, kind: str, sources: tuple[HouseOrPen, ...])
     zoo = state.zoos[task.seat]
     for source in sources:
         if isinstance(source, PenAt):
-            zoo = zoo.out_of_pen(source.index, kind)
+            zoo = zoo.without_animal_in_pen(source.index, kind)
         else:
-            zoo = zoo.out_of_house(kind)
-    state.zoos[task.seat] = zoo.into_pen(len(zoo.pens) - 1, kind, len(sources))
+            zoo = zoo.without_animal_in_house(kind)
+    state.zoos[task.seat] = zoo.with_animals_in_pen(len(zoo.pens) - 1, kind, len(sources))
     state.report(Stocked, task.seat, kind, len(sources), len(zoo.pens))
 
 
@@ -183,7 +183,7 @@ def _take(state: State, task: Task, kind: str, destination: HouseOrPen) -> None:
         _put_in_pens(state, seat, {destination.index: kind})
         state.report(Took, seat, kind, destination.index + 1)
     else:
-        state.zoos[seat] = state.zoos[seat].into_house(kind)
+        state.zoos[seat] = state.zoos[seat].with_animal_in_house(kind)
         state.report(Took, seat, kind, None)
 
 
@@ -201,20 +201,20 @@ def _breed(state: State, task: Task, pens: tuple[PenAt, ...]) -> None:
 def _put_in_pens(state: State, seat: int, kind_by_pen_index: dict[int, str]) -> None:
     """Put one new animal in each pen. Queue tasks to add from a house, then to empty full pens."""
     for index, kind in kind_by_pen_index.items():
-        state.zoos[seat] = state.zoos[seat].into_pen(index, kind)
+        state.zoos[seat] = state.zoos[seat].with_animals_in_pen(index, kind)
     add_tasks = [Task("add", seat, kind, (index,)) for index, kind in kind_by_pen_index.items()]
     emptying_tasks = [add_task._replace(job="empty") for add_task in add_tasks]
     state.queue_first(*add_tasks, *emptying_tasks)
 
 
 def _add_from_house(state: State, task: Task) -> None:
-    zoo = state.zoos[task.seat].out_of_house(task.animal_kind)
-    state.zoos[task.seat] = zoo.into_pen(task.pen_indexes[0], task.animal_kind)
+    zoo = state.zoos[task.seat].without_animal_in_house(task.animal_kind)
+    state.zoos[task.seat] = zoo.with_animals_in_pen(task.pen_indexes[0], task.animal_kind)
     state.report(Added, task.seat, task.animal_kind, task.pen_indexes[0] + 1)
 
 
 def _keep_in_house(state: State, task: Task) -> None:
-    state.zoos[task.seat] = state.zoos[task.seat].into_house(task.animal_kind)
+    state.zoos[task.seat] = state.zoos[task.seat].with_animal_in_house(task.animal_kind)
     state.report(Kept, task.seat, task.animal_kind)
 
 

@@ -117,7 +117,7 @@ class _Reader(Proofreader):
         self.emoji_by_name: dict[str, str] = {}
         # These two become the `CardSet` fields with the same names.
         self.looks_like: dict[str, str] = {}
-        self.built_in_name_by_identifier: dict[str, str] = {}
+        self.built_in_name_by_card_name: dict[str, str] = {}
         self.used_names = {"deck", *(card.name for card in BASIC_CARDS), *BOOST_BY_NAME}
 
     def read(self, source: Entry) -> CardSet:
@@ -125,12 +125,12 @@ class _Reader(Proofreader):
         file = source.section(keys, on_error=self.add_error)
         self._read_number(file, "version", low=VERSION, high=VERSION)
         self.attempt(
-            lambda: self._read_built_in_copies(
+            lambda: self._read_counts_of_built_in_cards(
                 file["basics"], BASIC_CARDS, optional_cards=(AVIARY,)
             )
         )
         boosts = [boost.card for boost in BOOST_BY_NAME.values()]
-        self._read_built_in_copies(file.get("boosts", {}), boosts, optional_cards=boosts)
+        self._read_counts_of_built_in_cards(file.get("boosts", {}), boosts, optional_cards=boosts)
         for table in self._read_tables(file, "habitats", ("name", "copies", *_APPEARANCE_KEYS)):
             self._add_habitat(table)
         animal_keys = ("name", "habitat", "diet", "points", "copies", *_APPEARANCE_KEYS)
@@ -169,7 +169,7 @@ class _Reader(Proofreader):
             },
             emoji=self.emoji_by_name,
             looks_like=self.looks_like,
-            built_in_name_by_identifier=self.built_in_name_by_identifier,
+            built_in_name_by_card_name=self.built_in_name_by_card_name,
             source=source.value,
             shortage_messages=shortages,
         )
@@ -196,7 +196,7 @@ class _Reader(Proofreader):
         """The number under `key`. If it is missing or invalid, record an error and return `low`."""
         return self.attempt(lambda: table[key].integer_between(low, high)) or low
 
-    def _read_built_in_copies(
+    def _read_counts_of_built_in_cards(
         self, entry: Entry, cards: Sequence[Card], optional_cards: Sequence[Card]
     ) -> None:
         """Read the number of copies of each built-in card in `cards`."""
@@ -222,7 +222,7 @@ class _Reader(Proofreader):
         name, custom_name, article = self._read_name_and_appearance(table, "animal")
         points = self._read_number(table, "points", 1, MAX_POINTS)
         diet = self.attempt(lambda: table["diet"].known_name(DIETS_AND_BIRD, UNKNOWN_DIET))
-        # A bird also serves as the placeholder when the table has no valid diet and no habitat.
+        # Start with a bird. It is replaced below if the table has a habitat or another valid diet.
         animal = card(name, "bird", points, custom_name=custom_name, article=article)
         if diet == "bird" and "habitat" in table:
             problem = Message("a bird lives in an aviary. Remove its habitat.")
@@ -307,10 +307,10 @@ class _Reader(Proofreader):
             self.emoji_by_name[name.identifier] = emoji
         # A namesake is a built-in card that has this name in one of the supported languages.
         if namesake := self.namesakes.find(name.identifier, animal_or_habitat):
-            self.built_in_name_by_identifier[name.identifier] = namesake.card.name
+            self.built_in_name_by_card_name[name.identifier] = namesake.card.name
             self.looks_like[name.identifier] = namesake.card.name
-            # A card named by a built-in identifier, such as `lion`, gets its article from the
-            # translations. Any other card uses its namesake's article, unless the file gives one.
+            # Copy the built-in card's French article, unless the file gives one. A card that is
+            # named by the plain identifier, such as `lion`, gets its article from the translations.
             is_built_in_identifier = name.identifier == namesake.card.name and not name.custom_name
             if not (is_built_in_identifier or name.article):
                 name = name._replace(article=namesake.article)

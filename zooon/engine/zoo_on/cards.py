@@ -67,6 +67,10 @@ class Card(Named):
         return self if self.custom_name or self.article else Word(self.name)
 
     @property
+    def is_animal_or_bird(self) -> bool:
+        return self.kind in ("animal", "bird")
+
+    @property
     def broad_kind(self) -> Kind:
         """The same as `kind`, except that a bird counts as an "animal"."""
         return "animal" if self.kind == "bird" else self.kind
@@ -233,8 +237,9 @@ class CardSet:
     emoji: dict[str, str]
     # Maps a card's name to the name of the built-in card whose picture and emoji it borrows.
     looks_like: dict[str, str]
-    # Maps an animal's or habitat's name to its built-in English name: {"girafe": "giraffe"}.
-    built_in_name_by_identifier: dict[str, str]
+    # For a card that the file names in any of our languages, the `name` of the same built-in card,
+    # as in {"girafe": "giraffe"}.
+    built_in_name_by_card_name: dict[str, str]
     # The raw data that the set was read from.
     source: Stored
     # Messages that say which cards the set lacks, by mode or solo level.
@@ -267,11 +272,11 @@ class CardSet:
         }
         return item_by_unaccented_name | {fold(item.name): item for item in items}
 
-    def find(self, word: str) -> Card | Project | None:
-        """The card or project with this name, or None. Normalize `word` with `fold` first."""
-        return self._card_or_project_by_spelling.get(word) or self._card_or_project_by_spelling.get(
-            fold_ignoring_accents(word)
-        )
+    def find(self, folded_name: str) -> Card | Project | None:
+        """The card or project with this name, or None. The caller must `fold` the name first."""
+        return self._card_or_project_by_spelling.get(
+            folded_name
+        ) or self._card_or_project_by_spelling.get(fold_ignoring_accents(folded_name))
 
     def deck(self, boosts: bool) -> Cards:
         """Every copy of every card except the enclosures, with or without the boosts."""

@@ -99,7 +99,7 @@ class Refilled(Revealing, kind="refilled"):
     card: str | None
 
     secret = ("card",)
-    should_show_new_cards = True
+    adds_new_cards_to_hand = True
 
 
 class Burned(ZooOnEvent, kind="burned"):
@@ -124,9 +124,12 @@ class TurnedUp(Revealing, kind="turned-up"):
 
 
 class Covered(ZooOnEvent, kind="alike"):
-    """All three piles show the same category of card, so a new card is about to cover each pile."""
+    """The piles are being covered with new cards, because all three showed the same category.
 
-    # The category that the three top cards share, such as "animals" or "food".
+    A `TurnedUp` event follows for each new card.
+    """
+
+    # The category (the sort of card) that the top cards shared, such as "animals" or "food".
     sort: MarketCategory
 
 

@@ -66,7 +66,7 @@ def rebuild_if_empty(state: State) -> None:
     state.report(Rebuilt, names(new_deck))
 
 
-def deal(state: State) -> Card | None:
+def deal_from_deck(state: State) -> Card | None:
     """Take the deck's top card, rebuilding the deck if needed. None if no card is left."""
     if not state.deck:
         rebuild_if_empty(state)
@@ -79,7 +79,7 @@ def deal(state: State) -> Card | None:
 
 def turn_up(state: State, pile_index: int) -> None:
     """Deal a card face up onto a marketplace pile, if a card is available."""
-    if card := deal(state):
+    if card := deal_from_deck(state):
         put(state, card, pile_index)
         state.report(TurnedUp, card.name, pile_index + 1)
 

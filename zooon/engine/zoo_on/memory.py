@@ -75,7 +75,10 @@ class Memory:
             ]
 
     def forget_hand(self, seat: int, hand: Sequence[str]) -> None:
-        """Record that a seat holds none of the known cards. `hand` is all the cards it held."""
+        """Drop every note that places a card in this seat's hand.
+
+        This is for when the whole hand has been revealed. `hand` is the cards that were in it.
+        """
         for card in hand:
             self.note_left_hand(seat, card)
         cards_without_seat = [

@@ -20,7 +20,8 @@ DIETS_AND_BIRD = (*FOODS_BY_DIET, "bird")
 UNKNOWN_DIET = Message("unknown diet {word}.")
 UNKNOWN_HABITAT = Message("unknown habitat {word}.")
 SAME_HABITAT_KEYWORD = "same"
-# In `{ animals = 3, diet = "bird" }`, the measure is `animals` and the filter key is `diet`.
+# A measure is what a need counts, and a filter narrows the count. For example, in `{ animals = 3,
+# diet = "bird" }`, the measure is `animals` and the filter is `diet`.
 _FILTER_KEYS_BY_MEASURE: dict[Measure, tuple[str, ...]] = {
     "animals": ("habitat", "diet", "points", "name"),
     "habitats": (),

@@ -175,8 +175,8 @@ def check_exists(state: State, move_argument: object) -> Verdict:
                 state.setup.pile_count,
                 pile=str(move_argument),
             )
-        # A zoo's index is the seat of its first owner, so it is checked as a seat.
-        case Player(seat) | StackAt(_, int(seat)) if not 0 <= seat < len(state.hands):
+        # `StackAt.zoo` is written as a player, as in `p2.1`, so check it as a seat too.
+        case Player(seat) | StackAt(zoo=int(seat)) if not 0 <= seat < len(state.hands):
             reason = Message("There is no player {player}.", player=str(Player(seat)))
         case StackAt(index, zoo=None) if move_argument not in own_stacks(state):
             reason = Message("Your zoo has no stack {number}.", number=index + 1)

@@ -1,4 +1,4 @@
-"""Lets a bot search, by replacing the cards that its seat cannot see with a random guess."""
+"""Deals random cards in place of those that a seat cannot see, so that a bot can search."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -35,7 +35,9 @@ def encode(state: State) -> dict[str, Stored]:
 def decode(data: Mapping[str, Stored], options: GameOptions, card_set: CardSet) -> State:
     state = empty_table(setup_of(options, card_set))
     position_entry = Entry(data["position"], "position")
-    position.load_unchecked(state, position_entry.section(position.KEYS + position.PROGRESS_KEYS))
+    position.load_unchecked(
+        state, position_entry.section(position.KEYS + position.BOOKKEEPING_KEYS)
+    )
     # `known_name` is called only to raise an error if the phase is unknown.
     Entry(data["phase"], "phase").known_name((*position.PHASES, "over"), position.UNKNOWN_PHASE)
     # While a boost awaits its second step, the saved phase is the name of that boost.

@@ -143,7 +143,7 @@ def _draw(state: State, source: Source) -> None:
         state.enclosures -= 1
         state.hands[seat] += (ENCLOSURE,)
         state.report(Took, seat, ENCLOSURE.name, None)
-    elif top_card := market.deal(state):
+    elif top_card := market.deal_from_deck(state):
         state.hands[seat] += (top_card,)
         state.report(Drew, seat, top_card.name)
 
@@ -208,7 +208,7 @@ def _build(state: State, move: Build) -> None:
 def _refill_hand(state: State) -> None:
     seat = state.seat
     hand = state.hand
-    while len(hand) < HAND_SIZE and (card := market.deal(state)):
+    while len(hand) < HAND_SIZE and (card := market.deal_from_deck(state)):
         hand += (card,)
         state.report(Refilled, seat, card.name)
     state.hands[seat] = hand
@@ -252,7 +252,7 @@ def _end_turn(state: State, goes_again: bool = False) -> None:
     is_solo = state.setup.solo is not None
     while True:
         state.report(TurnEnded, state.seat, goes_again)
-        if is_solo and (card := market.deal(state)):
+        if is_solo and (card := market.deal_from_deck(state)):
             state.discard = (card, *state.discard)
             state.report(Burned, state.seat, card.name)
         market.restock(state)

@@ -24,12 +24,13 @@ def unseen(visible_state: State, memory: Memory) -> Unseen:
     """
     known_copies = Counter(card for card in cards_in(visible_state) if card is not FACE_DOWN)
     face_up_seats = {seat for seat, hand in enumerate(visible_state.hands) if FACE_DOWN not in hand}
-    # A remembered card is in one of the hands in `known.seats`. If one of those is face up, the
-    # card may have been counted above, so skip it.
+    # Add the cards that the seat remembers being in hands. For some, it knows only that one of
+    # several seats holds the card. If any of those hands is face up, the card may already have been
+    # counted above, so skip it.
     known_copies.update(
-        visible_state.card(known.card)
-        for known in memory.known_hand_cards
-        if not known.seats & face_up_seats
+        visible_state.card(remembered.card)
+        for remembered in memory.known_hand_cards
+        if not remembered.seats & face_up_seats
     )
     remembered_deck_top = zip(memory.known_deck_top, visible_state.deck, strict=False)
     known_copies.update(

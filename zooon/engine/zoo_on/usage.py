@@ -27,7 +27,7 @@ def reported_cards(state: State) -> dict[str, ReportedCard]:
     cards_by_name = {
         card.name: ReportedCard("boost" if card.boost else "animal", str(card))
         for card in possible_cards
-        if card.boost or card.broad_kind == "animal"
+        if card.boost or card.is_animal_or_bird
     }
     if setup.advanced:
         for project in setup.projects:
@@ -71,5 +71,5 @@ def housed_animals(start_state: State, events: Sequence[Event], seat: int) -> li
             cards += [
                 start_state.card(arrival.card) for arrival in arrivals if arrival.zoo == zoo_index
             ]
-    animals = [card for card in cards if card.broad_kind == "animal" and not card.boost]
+    animals = [card for card in cards if card.is_animal_or_bird and not card.boost]
     return sorted({animal.custom_name or animal.name for animal in animals})

@@ -46,9 +46,10 @@ class Look(NamedTuple):
         return to_ascii(text) if self.is_ascii else with_basic_symbols(text)
 
     def drawable_text(self, text: str) -> str:
-        """Replace unsupported symbols, unportable emoji and no-break spaces.
+        """The text, with anything that this terminal would draw badly replaced.
 
-        Some emoji differ in width between terminals. prompt_toolkit underlines a no-break space.
+        That means symbols that the terminal lacks, emoji whose width differs between terminals, and
+        no-break spaces, which prompt_toolkit would underline.
         """
         return with_portable_emoji(self.with_supported_symbols(text.replace(NO_BREAK, " ")))
 

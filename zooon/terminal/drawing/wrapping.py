@@ -83,7 +83,7 @@ def _pieces(text: str, width: int) -> Iterator[str]:
 
 @lru_cache(maxsize=1 << 10)
 def _phrases(word: str) -> list[str]:
-    """Split text without spaces into its Japanese phrases."""
+    """Split a run of Japanese text, which has no spaces, into phrases."""
     boundaries = {match.start() for match in _PUNCTUATION_BREAK.finditer(word)}
     if _HIRAGANA.search(word):
         boundaries |= {*accumulate(map(len, _japanese_parser()(word)))}

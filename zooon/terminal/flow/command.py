@@ -16,8 +16,8 @@ class Command(NamedTuple, Generic[CallT]):
     run: Callable[[CallT], Awaitable[None]]
     # The label of the command's button, if it has one.
     button: Message | None = None
-    # If true, a prefix that matches both this command and another one picks the other command.
-    has_low_abbreviation_priority: bool = False
+    # If an abbreviation fits both this command and another one, the other command wins.
+    loses_shared_abbreviations: bool = False
     # If true, any text after the command's name is passed to `run`, which may use or refuse it.
     # If false, text after the name causes a standard error message.
     has_argument: bool = False

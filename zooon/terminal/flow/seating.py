@@ -1,4 +1,4 @@
-"""Converts player arguments (each a name, or `bot:LEVEL`) into names and `Seat` records."""
+"""Converts player arguments (each a name, or `bot:LEVEL`) into names and `Occupant` records."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from ...bots import custom
 from ...bots.bot import make_bot
 from ...engine.core.players import MAX_NAME_LENGTH
 from ...engine.core.text import fold
-from ...files.saves import Seat
+from ...files.saves import Occupant
 from ..drawing.symbols import ANIMEEPLES
 
 # Within a level, each name has a different first letter, so truncated names stay distinct.
@@ -38,8 +38,8 @@ def _player_names_for(level: str) -> Sequence[str]:
     return [base_name, *(f"{base_name}{digit}" for digit in range(2, 8))]
 
 
-def seat_players(arguments: Sequence[str]) -> tuple[list[str], list[Seat]]:
-    """Return each player's name and `Seat` (bot level and animeeple). Bots get unused names."""
+def parse_players(arguments: Sequence[str]) -> tuple[list[str], list[Occupant]]:
+    """Return each player's name and `Occupant` (bot level and animeeple). Bots get unused names."""
     levels = [bot_level(argument) for argument in arguments]
     used_names = {
         fold(argument) for argument, level in zip(arguments, levels, strict=True) if not level
@@ -52,5 +52,7 @@ def seat_players(arguments: Sequence[str]) -> tuple[list[str], list[Seat]]:
         names.append(name)
         used_names.add(fold(name))
     animeeples = list(ANIMEEPLES)
-    seats = [Seat(level, animeeples[index % len(animeeples)]) for index, level in enumerate(levels)]
-    return names, seats
+    occupants = [
+        Occupant(level, animeeples[index % len(animeeples)]) for index, level in enumerate(levels)
+    ]
+    return names, occupants

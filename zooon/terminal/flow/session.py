@@ -24,7 +24,7 @@ from ...files.last_lineup import remember_lineup
 from ...files.player_statistics import PlayerStatistics, statistics_without_game
 from ...files.results import is_practice
 from ...files.saved_games import is_in_saves_folder, unfinished_save_paths
-from ...files.saves import Note, NoteKind, Record, Seat
+from ...files.saves import Note, NoteKind, Occupant, Record
 from ...shell import zooon_command
 from ..games import TABLES
 from ..table.contract import AnyPresentation
@@ -62,16 +62,18 @@ class Session:
         # which come from a user's Python file, are added later by `add_custom_bots`.
         self._bot_by_seat: dict[int, Thinker] = {
             number: make_bot(
-                seat.bot or REPLACEMENT_BOT_LEVEL, derive_seed(self.game.options.seed, number)
+                occupant.bot or REPLACEMENT_BOT_LEVEL, derive_seed(self.game.options.seed, number)
             )
-            for number, seat in enumerate(record.seats)
-            if not custom.is_custom_bot(seat.bot or "")
+            for number, occupant in enumerate(record.occupants)
+            if not custom.is_custom_bot(occupant.bot or "")
         }
-        self.human_seats = [number for number, seat in enumerate(record.seats) if not seat.bot]
+        self.human_seats = [
+            number for number, occupant in enumerate(record.occupants) if not occupant.bot
+        ]
         # The seat of the person at the keyboard, or None if that is unknown.
         self.holder: int | None = None
-        # Undoing a move from before the last hand-over needs confirmation. In a game without
-        # hidden hands, this count stays 0, so that the rule never applies.
+        # How many moves had been played at the last hand-over. Undoing one of those moves needs
+        # confirmation. This is always 0 if hands are not hidden.
         self._move_count_at_hand_over = 0
         # Warnings that the players have not been shown yet.
         self.pending_notices: list[Message] = []
@@ -139,7 +141,9 @@ class Session:
     def custom_bot_names(self) -> list[str]:
         """The custom bots in this game, each as `FILE.py:CLASS` from the save."""
         names = (
-            seat.bot for seat in self.record.seats if seat.bot and custom.is_custom_bot(seat.bot)
+            occupant.bot
+            for occupant in self.record.occupants
+            if occupant.bot and custom.is_custom_bot(occupant.bot)
         )
         return [*dict.fromkeys(names)]
 
@@ -154,9 +158,9 @@ class Session:
                 Message("This game was played with a bot from a file, and a save never runs code."),
                 Message("If you trust it, name it again: {command}", command=command),
             )
-        for number, seat in enumerate(self.record.seats):
-            if seat.bot and seat.bot in bot_classes:
-                self._bot_by_seat[number] = custom.CustomBot(bot_classes[seat.bot])
+        for number, occupant in enumerate(self.record.occupants):
+            if occupant.bot and occupant.bot in bot_classes:
+                self._bot_by_seat[number] = custom.CustomBot(bot_classes[occupant.bot])
 
     def resume_command(self, with_path: bool = False) -> str:
         """What to type in a shell to resume this game."""
@@ -200,7 +204,7 @@ class Session:
         last_move_events = [event.seen_by(seat) for event in steps[-1].events] if steps else []
         return Scene(
             view,
-            self.record.seats,
+            self.record.occupants,
             home_seat,
             last_move_events,
             recent_events_start,
@@ -218,7 +222,7 @@ class Session:
         home_seat = (
             decider if self.holder is None and decider in self.human_seats else self.home_seat()
         )
-        return self.table.present(self.view(seat), self.record.seats, home_seat or 0)
+        return self.table.present(self.view(seat), self.record.occupants, home_seat or 0)
 
     def scene_of_last_move(self, seat: int | None, caption: Caption) -> AnyScene:
         """A scene that highlights the latest move."""
@@ -280,7 +284,8 @@ class Session:
     def close(self) -> None:
         """Update the save and the results, and release the lock on the save.
 
-        An unfinished game gets a result too: it adds to the album and ends a winning streak.
+        A result is written even for an unfinished game, so that its animals reach the album, and so
+        that abandoning a game cannot protect a winning streak.
         """
         if self.autosave:
             self.autosave.close(self.record)
@@ -356,14 +361,14 @@ class Session:
 
 def new_session(
     options: GameOptions,
-    seats: list[Seat],
+    occupants: list[Occupant],
     components: Components,
     open_hands: bool = False,
     path: FilePath | None = None,
 ) -> Session:
     """Deal and save a new game, and remember its players and options for "Play again"."""
-    session = save_new_game(Record(start_game(options, components), seats, open_hands), path)
-    remember_lineup(options, seats, open_hands, components)
+    session = save_new_game(Record(start_game(options, components), occupants, open_hands), path)
+    remember_lineup(options, occupants, open_hands, components)
     return session
 
 

@@ -12,7 +12,7 @@ from ..table.buttons import BACK, Button, ButtonTarget
 from ..table.contract import AnyTable
 from ..table.menu import Choice, Menu, Path, Picker
 from ..table.scene import AnyScene, Caption
-from .lines import LineReader
+from .lines import LineParser
 
 
 class _StackedMenu(NamedTuple):
@@ -24,7 +24,7 @@ class _StackedMenu(NamedTuple):
 class Decision:
     """Leads a player through a series of menus to one move. Each move gets a new Decision.
 
-    A front moves the cursor, calls `pick` and `back`, and draws `scene()`. `reader` parses the
+    A front moves the cursor, calls `pick` and `back`, and draws `scene()`. `line_parser` parses the
     lines that the player enters.
     """
 
@@ -32,7 +32,7 @@ class Decision:
         self.table = table
         self.view = scene.view
         self.commands = commands
-        self.reader = LineReader(table, scene.view)
+        self.line_parser = LineParser(table, scene.view)
         self._scene = scene
         # The menus that have been opened, from the first to the current one.
         self._menu_stack: list[_StackedMenu] = []
@@ -50,8 +50,8 @@ class Decision:
         return self._narrowed_menu or self._menu_stack[-1].menu
 
     @property
-    def chosen_words(self) -> tuple[str, ...]:
-        """The first words of the move, as implied by the targets picked so far."""
+    def implied_first_words(self) -> tuple[str, ...]:
+        """How the move would begin if it were typed: ("play", "lion") if a Lion is picked."""
         return self._menu_stack[-1].menu.implied_first_words
 
     @property
@@ -99,7 +99,8 @@ class Decision:
         buttons = [
             _button(choice) for choice in menu.choices if isinstance(choice.target, ButtonTarget)
         ]
-        # Partway through a Refresh, the Back button can also undo a discard that was played.
+        # Some actions take several moves, such as Zoo On's Refresh. Partway through such an action,
+        # Back undoes its last move.
         if self.can_go_back or menu.is_action_partly_played:
             buttons.append(Button(BACK, _("Back")))
         return Caption(question, sentence, buttons=buttons)
@@ -124,7 +125,7 @@ class Decision:
     def go_to_button(self, line: str) -> bool:
         """Put the cursor on the enabled button labelled `line`. Return whether there is one.
 
-        Buttons that lead to moves are skipped, because `reader` parses the text of a move.
+        Buttons that play moves are skipped, because their labels are parsed as typed moves.
         """
         choice_by_label = {
             choice.label: choice
@@ -150,7 +151,7 @@ class Decision:
         if self.picker:
             return
         offered_moves = dict.fromkeys(move for choice in menu.choices for move in choice.moves)
-        if moves := self.reader.matching_moves(line, list(offered_moves)):
+        if moves := self.line_parser.matching_moves(line, list(offered_moves)):
             self._narrowed_menu = self._first_branching_menu(moves, menu.path)
 
     def pick(self, is_click: bool = False) -> tuple[Move, ...]:

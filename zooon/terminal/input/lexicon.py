@@ -27,7 +27,7 @@ class Lexicon:
             for word, display_name in table.display_names(view).items()
         }
         local_spellings_by_word |= {verb: [*map(fold, spellings_of(verb))] for verb in table.verbs}
-        # Skip a translation that clashes with a notation word, such as a player's name.
+        # Skip a translation that already has a meaning in moves, as a player's name does.
         self._to_local = {
             word: preferred
             for word, (preferred, *_) in local_spellings_by_word.items()

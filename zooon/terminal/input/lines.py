@@ -34,7 +34,7 @@ MAX_WORDS_IN_NAME = 5
 MAX_MATCHES_LISTED = 6
 
 
-class LineReader:
+class LineParser:
     """Parses and completes the lines that a player types during one decision."""
 
     def __init__(self, table: AnyTable, view: AnyView) -> None:
@@ -52,11 +52,11 @@ class LineReader:
         return Lexicon(self.table, self.view)
 
     def interpret(
-        self, line: str, chosen_words: Sequence[str] = (), commands: Iterable[str] = ()
+        self, line: str, implied_first_words: Sequence[str] = (), commands: Iterable[str] = ()
     ) -> Move:
         """Return the move that a typed line means.
 
-        `chosen_words` holds the move's first words, if the player has picked them from menus.
+        `implied_first_words` holds the move's first words, if menus have already settled them.
         `commands` holds names such as `help`, only to suggest a correction for an unknown word.
         """
         verbs = self.table.verbs
@@ -76,7 +76,7 @@ class LineReader:
             raise UnknownMove(Message("{word} is only the start of a move.", word=quote(line)))
         known_words = self._lexicon.all_words
         # Accept a stack or a pile as the table names it. For example, `exhibit 2` becomes `2`.
-        line = self.table.places_to_notation(self.view, fold(line))
+        line = self.table.place_names_to_notation(self.view, fold(line))
         typed_words = _join_names(_split_words(line, known_words), known_words)
         words = self._expand_and_translate(typed_words)
         if words[0] in verbs:
@@ -96,23 +96,23 @@ class LineReader:
             problem = Message("{word} is not a move or a command.", word=quote(first_part))
             raise UnknownMove(problem, correction or Message("Try help."))
         try:
-            return self._parse([*self._leading_words(chosen_words), *words])
+            return self._parse([*self._leading_words(implied_first_words), *words])
         except AmbiguousMove:
             raise
         except UnknownMove:
-            # With another verb in front, the words might form an illegal move. `_parse` then
-            # raises IllegalMove, which is more helpful because it says why the move is illegal.
+            # Try every verb, only to get a better error. An IllegalMove says why the move is
+            # refused, so let one escape from this loop. If none does, re-raise the UnknownMove.
             for verb in verbs:
                 with suppress(UnknownMove):
                     self._parse([verb, *words])
             raise
 
-    def _leading_words(self, chosen_words: Sequence[str]) -> list[str]:
-        """The words to put before a line that has no verb: `chosen_words`, or the implied verb.
+    def _leading_words(self, implied_first_words: Sequence[str]) -> list[str]:
+        """The words to put before a line that has no verb.
 
         The implied verb is the one that the game assumes at this point of a turn.
         """
-        return fold(" ".join(chosen_words)).split() or [self.table.implied_verb(self.view)]
+        return fold(" ".join(implied_first_words)).split() or [self.table.implied_verb(self.view)]
 
     def _parse(self, words: list[str]) -> Move:
         """Parse words that are either a move in notation, or the implied verb and an alias."""
@@ -166,7 +166,7 @@ class LineReader:
         )
         return lexicon.in_notation(expanded_line).split()
 
-    def is_word_prefix(self, prefix: str) -> bool:
+    def could_begin_move(self, prefix: str) -> bool:
         """Whether `prefix` is either a whole word used in moves or the start of such a word."""
         return prefix in self._lexicon.all_words or bool(
             names_beginning_with(prefix, self._lexicon.local_words)
@@ -200,11 +200,11 @@ class LineReader:
         return [move for move in moves if is_match(move)]
 
     def completions(
-        self, line: str, chosen_words: Sequence[str], commands: Iterable[str]
+        self, line: str, implied_first_words: Sequence[str], commands: Iterable[str]
     ) -> list[str]:
         """The possible completions of the line's last word, which Tab offers.
 
-        `chosen_words` and `commands` hold the same words as they do in `interpret`.
+        `implied_first_words` and `commands` hold the same words as they do in `interpret`.
         """
         # A trailing space means that a new word has begun. The temporary "|" stops `fold` from
         # stripping that space.
@@ -215,8 +215,10 @@ class LineReader:
         phrases += [[self.table.implied_verb(self.view), alias] for alias in self._moves_by_alias]
         candidates = _next_words(phrases, earlier_words)
         # Once the player has typed or chosen something, also complete a line that has no verb.
-        if earlier_words or last_word or chosen_words:
-            candidates |= _next_words(phrases, self._leading_words(chosen_words) + earlier_words)
+        if earlier_words or last_word or implied_first_words:
+            candidates |= _next_words(
+                phrases, self._leading_words(implied_first_words) + earlier_words
+            )
         is_typing_first_word = bool(last_word) and not earlier_words
         if is_typing_first_word:
             candidates |= set(commands)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from ...engine.core.errors import ZooError
 from ...engine.core.message import Message, one_of
 from ...engine.core.text import fold, quote
-from ...files.disk import file_errors, read_text, user_data_folder, write_atomically
+from ...files.disk import read_text, reporting_file_errors, user_data_folder, write_atomically
 from . import use
 from .translator import ENGLISH, language_codes, translator_for
 
@@ -36,7 +36,7 @@ def use_language(locale: str) -> None:
 
 def use_and_save_language(code: str) -> None:
     use_language(code)
-    with file_errors(user_data_folder() / _SAVED_LANGUAGE_FILE_NAME) as path:
+    with reporting_file_errors(user_data_folder() / _SAVED_LANGUAGE_FILE_NAME) as path:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, f"{code}\n".encode())
 

@@ -13,29 +13,29 @@ class Grammar:
 
     forms: tuple[str, ...] = ()
 
-    def name(self, translation: str, form: str) -> str:
+    def inflect_name(self, translation: str, form: str) -> str:
         """Put a translated name into the grammatical form.
 
         `translation` may begin with an article, as in `le Lion`.
         """
         return translation
 
-    def name_with_known_article(self, article: str, name: str, form: str) -> str:
+    def inflect_name_with_article(self, article: str, name: str, form: str) -> str:
         """Put a name into the grammatical form, given its article as a separate string."""
         return name
 
-    def text(self, text: str, form: str) -> str:
+    def inflect_user_text(self, text: str, form: str) -> str:
         """Put user-supplied text, such as a player's name, into the grammatical form.
 
         Words may be added before or after the text, but the text itself is never changed.
         """
         return text
 
-    def you(self, pronoun: str, form: str) -> str:
+    def inflect_you(self, pronoun: str, form: str) -> str:
         """Put the translation of "you", used for an unnamed player, into the grammatical form."""
         return pronoun
 
-    def number(self, number: float, form: str) -> str:
+    def format_number(self, number: float, form: str) -> str:
         """Format a number. `form` is a grammatical form, or a number format such as `.0%`."""
         is_grammatical_form = form in self.forms
         return format(number, "" if is_grammatical_form else form)
@@ -60,23 +60,25 @@ class French(Grammar):
 
     forms = ("le", "Le", "du", "ton", "a")
 
-    def name(self, translation: str, form: str) -> str:
+    def inflect_name(self, translation: str, form: str) -> str:
         article, name = split_article(translation)
         return (
-            self.name_with_known_article(article, name, form) if article else self.text(name, form)
+            self.inflect_name_with_article(article, name, form)
+            if article
+            else self.inflect_user_text(name, form)
         )
 
-    def name_with_known_article(self, article: str, name: str, form: str) -> str:
+    def inflect_name_with_article(self, article: str, name: str, form: str) -> str:
         return _PREFIX_BY_ARTICLE_AND_FORM[article].get(form, "") + name
 
-    def text(self, text: str, form: str) -> str:
+    def inflect_user_text(self, text: str, form: str) -> str:
         if form == "du":
             starts_with_vowel = fold_ignoring_accents(text).startswith(("a", "e", "i", "o", "u"))
             return f"d'{text}" if starts_with_vowel else f"de {text}"
         return f"{text} a" if form == "a" else text
 
-    def you(self, pronoun: str, form: str) -> str:
+    def inflect_you(self, pronoun: str, form: str) -> str:
         return {"a": "Tu as", "du": "de toi"}.get(form, pronoun)
 
-    def number(self, number: float, form: str) -> str:
-        return super().number(number, form).translate(_TO_FRENCH_NUMBER_PUNCTUATION)
+    def format_number(self, number: float, form: str) -> str:
+        return super().format_number(number, form).translate(_TO_FRENCH_NUMBER_PUNCTUATION)

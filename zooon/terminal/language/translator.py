@@ -34,17 +34,17 @@ class Translator:
         if isinstance(value, list):
             return self.say(COMMA).join(self.say(item, form) for item in value)
         if isinstance(value, int | float):
-            return self._grammar.number(value, form)
+            return self._grammar.format_number(value, form)
         # The default name is the pronoun "You", so it is translated, unlike other players' names.
         if value == DEFAULT_PLAYER_NAME:
             translated_you = self.say(Word(DEFAULT_PLAYER_NAME))
-            return self._grammar.you(translated_you, form)
+            return self._grammar.inflect_you(translated_you, form)
         if isinstance(value, Named) and value.article:
-            return self._grammar.name_with_known_article(value.article, str(value), form)
-        # A custom name comes from the user's own card set, so it is never translated.
+            return self._grammar.inflect_name_with_article(value.article, str(value), form)
+        # Translate a built-in name. A custom name, from the user's own card set, stays as written.
         if isinstance(value, Named) and not value.custom_name:
-            return self._grammar.name(self._catalogue.pgettext("name", str(value)), form)
-        return self._grammar.text(str(value), form)
+            return self._grammar.inflect_name(self._catalogue.pgettext("name", str(value)), form)
+        return self._grammar.inflect_user_text(str(value), form)
 
     def spellings_of(self, word: str) -> list[str]:
         """The words that a player may type in this language for the English `word`."""

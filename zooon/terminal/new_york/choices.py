@@ -148,9 +148,14 @@ def _group_animal_buttons(
     return [*space_choices, *other_choices] or choices
 
 
-def _choice(view: View[State], path: Path, move_by_complete_path: dict[Path, Move]) -> Choice:
-    """The choice for the last target of `path`. All the complete paths start with `path`."""
-    target = path[-1]
+def _choice(
+    view: View[State], path_if_picked: Path, move_by_complete_path: dict[Path, Move]
+) -> Choice:
+    """The choice that offers the last target of `path_if_picked`.
+
+    `move_by_complete_path` holds the moves that the choice can lead to.
+    """
+    target = path_if_picked[-1]
     # Several paths can name the same move, so duplicates are removed.
     moves = tuple(dict.fromkeys(move_by_complete_path.values()))
     only_move = moves[0] if len(moves) == 1 else None
@@ -182,7 +187,7 @@ def _choice(view: View[State], path: Path, move_by_complete_path: dict[Path, Mov
         long_text, short_text = say(paragraph(with_full_stop(label), description)), label
     else:
         long_text, short_text = description, _plain_mode_short_text(view.state, target, moves)
-    is_path_complete = path in move_by_complete_path
+    is_path_complete = path_if_picked in move_by_complete_path
     return Choice(
         label,
         detail=detail,
@@ -192,7 +197,7 @@ def _choice(view: View[State], path: Path, move_by_complete_path: dict[Path, Mov
         moves=moves,
         move_to_play=only_move,
         # A complete path opens no further menu.
-        path=() if is_path_complete else path,
+        path=() if is_path_complete else path_if_picked,
         badge=NEW_YORK_ANIMALS.get(animal_kind, ""),
         target=target,
         number=target.index + 1 if isinstance(target, PenTarget) else None,
@@ -227,7 +232,7 @@ def _elephant_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
     choices = []
     for index, (steps, distance) in enumerate(nearest_first):
         move = MoveElephant(steps)
-        # The markerless move, in solo, goes to the next animal space and spends no range marker.
+        # In solo, the "free" move goes to the next animal space, and spends no range marker.
         step_count = None if steps == TO_NEXT_ANIMAL_SPACE else int(steps)
         choice = Choice(
             str(move),

@@ -51,8 +51,7 @@ PAGES = {
         Message("board NAME"),
         Message("Have a board's free cells in words, row by row."),
         table_words.board_page,
-        # A prefix that also fits another command means that one, not `board`.
-        has_low_abbreviation_priority=True,
+        loses_shared_abbreviations=True,
         has_argument=True,
     ),
     "strip": Page(

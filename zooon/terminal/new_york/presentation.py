@@ -10,8 +10,8 @@ from ...engine.core.event import Event, Resigned
 from ...engine.core.game import View
 from ...engine.new_york import events
 from ...engine.new_york.state import State
-from ...files.saves import Seat
-from ..table.log import start_of_last_turn
+from ...files.saves import Occupant
+from ..table.log import ANY_SEAT, start_of_last_turn
 from ..table.scene import Scene
 
 # "built": an enclosure was placed, or was stocked with its first animals.
@@ -45,15 +45,17 @@ class Presentation(NamedTuple):
     should_pause_after_move: bool = False
 
 
-def present(view: View[State], seats: Sequence[Seat], home_seat: int) -> Presentation:
+def present(view: View[State], occupants: Sequence[Occupant], home_seat: int) -> Presentation:
     """Choose the board to draw largest.
 
     If a person moved last, choose that person's board. Otherwise choose the board of `home_seat`.
     """
-    recent_events = view.events[start_of_last_turn(view, seat=None) :]
+    recent_events = view.events[start_of_last_turn(view, ANY_SEAT) :]
     seats_latest_first = (event.seat for event in reversed(recent_events) if event.seat is not None)
     last_seat_to_move = next(seats_latest_first, home_seat)
-    return Presentation(near_seat=home_seat if seats[last_seat_to_move].bot else last_seat_to_move)
+    return Presentation(
+        near_seat=home_seat if occupants[last_seat_to_move].bot else last_seat_to_move
+    )
 
 
 def news_in(scene: Scene[State]) -> list[Deed]:

@@ -55,7 +55,7 @@ def question_sprite(
     return sprite_from_rows([left, right] if buttons else [left], width)
 
 
-def result_sprite(
+def result_banner(
     scene: Scene[S], winner_seat: int, width: int, height: int, winner_emoji: str = ""
 ) -> Sprite:
     """Draw a banner with the game's result, which is taken from `scene.caption.question`.
@@ -67,7 +67,7 @@ def result_sprite(
     if scene.view.winners:
         with_trophies = " ".join(filter(None, ["🏆", winner_emoji, text, "🏆"]))
         text = first_that_fits([with_trophies, text], width)
-        style = seat_style(scene.seats, winner_seat, scene.look)
+        style = seat_style(scene.occupants, winner_seat, scene.look)
     row_texts = [text if y == height // 2 else "" for y in range(height)]
     return Sprite(
         tuple(row([row_text], width, f"bold {style}", align="centre") for row_text in row_texts),

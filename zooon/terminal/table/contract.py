@@ -14,7 +14,7 @@ from ...engine.core.message import Item, Message
 from ...engine.core.move import Move
 from ...engine.core.options import GameOptions, Mode
 from ...engine.core.rules import C, Components, GameState, M, Rules, S
-from ...files.saves import Seat
+from ...files.saves import Occupant
 from ..drawing.look import Look
 from ..drawing.sprite import Sprite, Target
 from .log import Sentence
@@ -142,8 +142,8 @@ class Page(NamedTuple, Generic[S]):
     button: Message | None = None
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
-    # If true, a prefix that matches both this command and another one picks the other.
-    has_low_abbreviation_priority: bool = False
+    # If an abbreviation fits both this command and another one, the other command wins.
+    loses_shared_abbreviations: bool = False
     has_argument: bool = False
 
 
@@ -153,7 +153,7 @@ def text_page(name: str, about: Message, make_text: Callable[[View[S]], str]) ->
         name,
         about,
         lambda view, argument: Text(make_text(view)),
-        has_low_abbreviation_priority=True,
+        loses_shared_abbreviations=True,
     )
 
 
@@ -196,8 +196,9 @@ class Table(Generic[S, M, C]):
     describe_target: Callable[[Scene[S], Target], str]
     coach: Coach[S]
 
-    # Decides how to show the latest events. The last argument is the viewer's seat.
-    present: Callable[[View[S], Sequence[Seat], int], AnyPresentation]
+    # Decides how to show the latest events. It is given the view, the occupant of each seat, and
+    # the viewer's seat.
+    present: Callable[[View[S], Sequence[Occupant], int], AnyPresentation]
     # Draws the table, at the given width and height.
     draw: Callable[[Scene[S], int, int], Layout]
     # Draws the game-over screen.
@@ -237,13 +238,18 @@ class Table(Generic[S, M, C]):
     album: Album[C] | None = None
     # Returns the default components as the text of a file that the user can edit.
     export_components: Callable[[], str] | None = None
-    # Converts the stacks and piles in an input line to move notation: `exhibit 2` becomes `2`.
-    places_to_notation: Callable[[View[S], str], str] = lambda view, line: line
+    # Rewrites the names of stacks and piles in a typed line: `exhibit 2` becomes `2`.
+    place_names_to_notation: Callable[[View[S], str], str] = lambda view, line: line
     # The game's picture on the start screen.
     banner: Picture | None = None
     # When the player types only a name, such as "lion", explains why it cannot be used now.
     # If the result is None, the line is parsed as a normal move.
     explain_unavailable_card: Callable[[View[S], str], Message | None] = lambda view, name: None
+
+    @property
+    def are_solo_wins_scored(self) -> bool:
+        """Whether one solo win can score higher than another, as in New York Zoo."""
+        return self.solo_score_words is not None
 
 
 AnyTable = Table[GameState, Move, Components]

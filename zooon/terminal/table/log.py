@@ -64,10 +64,13 @@ def _join_into_lines(sentences: Iterable[Sentence]) -> Iterator[str]:
         yield say(paragraph(*(sentence.text for sentence in group)))
 
 
+ANY_SEAT = None
+
+
 def start_of_last_turn(view: AnyView, seat: int | None) -> int:
     """The event index at which the seat's last finished turn began, or 0 if there is none.
 
-    A turn includes its "go again" turns. If `seat` is None, any seat's turn counts.
+    A turn includes its "go again" turns. With ANY_SEAT, the last turn of any seat counts.
     """
     has_found_end_of_turn = False
     for index in reversed(range(len(view.events))):

@@ -41,15 +41,14 @@ class Picker(Protocol):
 class Choice(NamedTuple):
     """One entry of a menu.
 
-    Picking a choice plays a move (`move_to_play`), opens the next menu (`path`) or starts a
-    picker (`make_picker`). If none of those three is set, `about` explains why the choice is
-    unavailable.
+    In a menu of moves, picking a choice plays a move (`move_to_play`), opens the next menu (`path`)
+    or starts a picker (`make_picker`). Other menus set none of these fields.
     """
 
     label: str
     # Short extra text, shown after the label.
     detail: str = ""
-    # What picking the choice will do, in a sentence.
+    # What picking the choice will do, in a sentence. If `is_unavailable` is true, it says why.
     about: str = ""
     # The text in plain mode's detailed list of choices. If empty, the label and detail are used.
     plain_mode_long_text: str = ""

@@ -7,7 +7,7 @@ from ...engine.core.event import Event
 from ...engine.core.game import View
 from ...engine.core.move import Move
 from ...engine.core.rules import GameState, S
-from ...files.saves import Note, Seat
+from ...files.saves import Note, Occupant
 from ..drawing.look import Look
 from ..drawing.sprite import Sprite, Target
 from .buttons import Button
@@ -37,7 +37,7 @@ class Scene(NamedTuple, Generic[S]):
 
     view: View[S]
     # The details of each player, such as whether the player is a bot, indexed by seat.
-    seats: Sequence[Seat]
+    occupants: Sequence[Occupant]
     home_seat: int
     # The events of the last move, without the secrets that this view may not see.
     last_move_events: Sequence[Event]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...files.saves import Seat
+from ...files.saves import Occupant
 from ..drawing.look import Look, Tint
 from ..drawing.sprite import Span, Target
 from ..drawing.symbols import ANIMEEPLES
@@ -18,26 +18,26 @@ _TINT_BY_ANIMEEPLE = {
 }
 
 
-def _animeeple_name(seats: Sequence[Seat], seat: int) -> str:
+def _animeeple_name(occupants: Sequence[Occupant], seat: int) -> str:
     """The name of the animeeple that the player chose, or else of the seat's default animeeple."""
-    chosen_name = seats[seat].animeeple
+    chosen_name = occupants[seat].animeeple
     return chosen_name if chosen_name and chosen_name in ANIMEEPLES else list(ANIMEEPLES)[seat]
 
 
-def seat_emoji(seats: Sequence[Seat], seat: int) -> str:
-    return ANIMEEPLES[_animeeple_name(seats, seat)]
+def seat_emoji(occupants: Sequence[Occupant], seat: int) -> str:
+    return ANIMEEPLES[_animeeple_name(occupants, seat)]
 
 
-def seat_style(seats: Sequence[Seat], seat: int, look: Look) -> str:
+def seat_style(occupants: Sequence[Occupant], seat: int, look: Look) -> str:
     """The style for text on the player's colour, or reverse video on a terminal without colour."""
-    return _TINT_BY_ANIMEEPLE[_animeeple_name(seats, seat)].style(look) or "reverse"
+    return _TINT_BY_ANIMEEPLE[_animeeple_name(occupants, seat)].style(look) or "reverse"
 
 
-def marker(seats: Sequence[Seat], seat: int, look: Look, target: Target = None) -> Span:
+def marker(occupants: Sequence[Occupant], seat: int, look: Look, target: Target = None) -> Span:
     """A span of four columns that shows the player's emoji on the player's colour.
 
     On a terminal without colour, the emoji is in brackets.
     """
-    emoji = seat_emoji(seats, seat)
+    emoji = seat_emoji(occupants, seat)
     text = f" {emoji} " if look.colour_count else f"({emoji})"
-    return Span(text, f"bold {seat_style(seats, seat, look)}", target)
+    return Span(text, f"bold {seat_style(occupants, seat, look)}", target)

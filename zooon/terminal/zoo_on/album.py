@@ -37,9 +37,7 @@ _STICKER_NAME_ROWS = 2
 @lru_cache(maxsize=4)
 def _album_pages(card_set: CardSet) -> list[tuple[Card, list[Card]]]:
     """Each page is a dwelling (a habitat or the aviary) and its animals, highest points first."""
-    animals = [
-        card for card in card_set.count_by_card if card.broad_kind == "animal" and not card.boost
-    ]
+    animals = [card for card in card_set.count_by_card if card.is_animal_or_bird and not card.boost]
     animals.sort(key=lambda card: (not card.habitat, card.habitat, -card.points))
     by_dwelling = groupby(
         animals, key=lambda card: card_set.card_by_name[card.habitat or AVIARY.name]
@@ -98,7 +96,7 @@ def _draw_album(
     max_stickers_per_page = max(len(animals) for _dwelling, animals in _album_pages(card_set))
     sticker_width = min(_FULL_STICKER_WIDTH, (width - 1) // max_stickers_per_page - 1)
     if sticker_width < MIN_STICKER_WIDTH:
-        # Even the narrowest stickers would wrap onto a second row, so let them wrap at full width.
+        # A page needs a second row even with the narrowest stickers, so use full-size stickers.
         sticker_width = _FULL_STICKER_WIDTH
     # Show the fullest pages first, so that the album does not open on a screen of grey animals.
     pages = sorted(_album_pages(card_set), key=lambda page: -len(housed.intersection(page[1])))

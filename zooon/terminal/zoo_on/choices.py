@@ -82,8 +82,8 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
     # `moves` contains a `Refresh` only if the player has typed an incomplete one.
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
         return refreshing.menu_for_typed_refresh(view, refreshes)
-    # Offer Refresh only if `moves` allows discarding any card. It does not once the player has
-    # typed which card to discard.
+    # Offer Refresh only if `moves` has a Discard for every card in the hand. If the player has
+    # typed a card's name, `moves` has only that card's discards.
     discard_count = sum(isinstance(move, Discard) for move in moves)
     can_discard_every_card = discard_count == len(set(state.hand)) * state.setup.pile_count
     can_offer_refresh = not state.setup.solo and can_discard_every_card

@@ -15,9 +15,9 @@ from ...engine.zoo_on import events
 from ...engine.zoo_on.boosts.boost import BoostEvent
 from ...engine.zoo_on.cards import ENCLOSURE, MAINTENANCE, Card
 from ...engine.zoo_on.state import Setup, State
-from ...files.saves import Seat
+from ...files.saves import Occupant
 from ..drawing.sprite import Target
-from ..table.log import start_of_last_turn
+from ..table.log import ANY_SEAT, start_of_last_turn
 from .targets import DECK, ENCLOSURES, MarketPile, OwnerName, ProjectOf, WholeStack
 
 
@@ -43,20 +43,24 @@ class Deed(NamedTuple):
         return self.events[0].seat
 
     @property
-    def is_minor(self) -> bool:
-        """Whether the deed is a draw or is automatic. The news omits these if space is short."""
-        return isinstance(self.events[0], events.Took | events.Drew) or self.seat is None
+    def is_draw(self) -> bool:
+        return isinstance(self.events[0], events.Took | events.Drew)
 
     @property
-    def is_refresh(self) -> bool:
-        """Whether the deed is a Refresh or a solo Discard, as opposed to a Build."""
+    def is_minor(self) -> bool:
+        """Whether the deed is a draw or is automatic. The news omits these if space is short."""
+        return self.is_draw or self.seat is None
+
+    @property
+    def is_discard_without_build(self) -> bool:
+        """True for a Refresh and for a solo Discard. False for a Build."""
         has_built = any(isinstance(event, events.Built) for event in self.events)
         return isinstance(self.events[0], events.Discarded) and not has_built
 
     @property
     def large_card(self) -> Card | None:
         """The card to show large, or None to show the back of a card instead."""
-        return None if self.is_refresh else self.card
+        return None if self.is_discard_without_build else self.card
 
 
 class Presentation(NamedTuple):
@@ -76,34 +80,34 @@ class Presentation(NamedTuple):
         return self.turn_deeds[-1] if self.turn_deeds else None
 
 
-def present(view: View[State], seats: Sequence[Seat], home_seat: int) -> Presentation:
+def present(view: View[State], occupants: Sequence[Occupant], home_seat: int) -> Presentation:
     """Decide what to show of the latest turn.
 
     `home_seat` is the seat whose zoo is drawn next to the hand by default.
     """
-    turn_start = start_of_last_turn(view, seat=None)
+    turn_start = start_of_last_turn(view, ANY_SEAT)
     recent_deeds = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
     draws_and_actions = [
         deed for deed in recent_deeds if deed.seat is not None and not _is_lost_turn(deed)
     ]
-    shown_deeds = draws_and_actions.copy()
+    candidate_deeds = draws_and_actions.copy()
     # The view has no seat when all hands are hidden, as they are during a hand-over.
     are_hands_hidden = view.seat is None
     # A hand-over can come between a person's draw and their action, for example after a saved game
     # is resumed. Omit that draw, so that the previous deed is shown.
     if (
         are_hands_hidden
-        and shown_deeds
-        and shown_deeds[-1].is_minor
-        and not seats[shown_deeds[-1].seat or 0].bot
+        and candidate_deeds
+        and candidate_deeds[-1].is_draw
+        and not occupants[candidate_deeds[-1].seat or 0].bot
     ):
-        shown_deeds.pop()
-    mover = shown_deeds[-1].seat if shown_deeds else None
+        candidate_deeds.pop()
+    mover = candidate_deeds[-1].seat if candidate_deeds else None
     if mover is None:
         return Presentation(home_seat)
-    turn_deeds = list(takewhile(lambda deed: deed.seat == mover, reversed(shown_deeds)))
+    turn_deeds = list(takewhile(lambda deed: deed.seat == mover, reversed(candidate_deeds)))
     turn_deeds.reverse()
-    is_mover_human = not seats[mover].bot
+    is_mover_human = not occupants[mover].bot
     is_latest_deed_shown = turn_deeds[-1] is draws_and_actions[-1]
     has_just_housed = is_latest_deed_shown and turn_deeds[-1].new_animal is not None
     near_seat = mover if is_mover_human or are_hands_hidden else home_seat
@@ -184,7 +188,7 @@ def _deed_begun_by(setup: Setup, event: Event) -> Deed | None:
         case events.Placed(seat=seat, card=name, stack=stack_number):
             card = card_by_name[name]
             stack_target = WholeStack(setup.zoo_of(seat), stack_number - 1)
-            new_animal = card if card.broad_kind == "animal" else None
+            new_animal = card if card.is_animal_or_bird else None
             return deed._replace(card=card, changed_targets=(stack_target,), new_animal=new_animal)
         case events.Boosted(card=name):
             return deed._replace(card=card_by_name[name])
@@ -242,7 +246,7 @@ def _with_boost_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     """The deed updated with a boost's effect."""
     piles_and_stacks: list[Target] = [
         MarketPile(number - 1) if zoo is None else WholeStack(zoo, number - 1)
-        for zoo, number in event.places(setup)
+        for zoo, number in event.changed_places(setup)
     ]
     victims = event.victims(setup)
     own_zoo = setup.zoo_of(event.seat)
@@ -255,7 +259,7 @@ def _with_boost_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
         for arrival in event.arrivals(setup)
         if arrival.zoo == own_zoo and arrival.card not in names_already_in_own_zoo
     )
-    new_animals = (card for card in new_cards if card.broad_kind == "animal")
+    new_animals = (card for card in new_cards if card.is_animal_or_bird)
     return deed._replace(
         changed_targets=tuple(piles_and_stacks or [*map(OwnerName, victims)] or [DECK]),
         victims=victims,

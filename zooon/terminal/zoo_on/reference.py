@@ -49,12 +49,12 @@ def entries(cards: CardSet) -> list[ReferenceEntry]:
         *(
             card_entry(card, "animals", _("Animals"))
             for card in non_boosts
-            if card.broad_kind == "animal"
+            if card.is_animal_or_bird
         ),
         *(
             card_entry(card, "basics", _("Basics"))
             for card in non_boosts
-            if card.broad_kind != "animal"
+            if not card.is_animal_or_bird
         ),
         *(card_entry(card, "boosts", _("Boosts")) for card in cards_in_box if card.boost),
         *map(project_entry, cards.projects.values()),

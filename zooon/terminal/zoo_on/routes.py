@@ -186,8 +186,8 @@ def _first_unpicked_target(waypoint: Waypoint, path: Sequence[Target]) -> Target
 def default_discard_pile(state: State) -> Pile:
     """The pile that a discard goes onto, unless the player picks another pile.
 
-    Prefer an empty pile, and then a top card that does not fit the player's zoo. To break a tie,
-    cover the card with the fewest points.
+    Prefer an empty pile, and then a pile whose top card does not fit the player's zoo. To break a
+    tie, cover the card with the fewest points.
     """
 
     def cost_of_covering(pile: Pile) -> tuple[bool, int]:

@@ -42,7 +42,7 @@ def _unseen_by_heading(view: View[State]) -> list[tuple[str, list[_UnseenCard]]]
     ]
     unseen_cards.sort(
         key=lambda unseen_card: (
-            unseen_card.first_candidate.broad_kind == "animal",
+            unseen_card.first_candidate.is_animal_or_bird,
             -unseen_card.first_candidate.points,
         )
     )
@@ -71,7 +71,7 @@ def _unseen_by_heading(view: View[State]) -> list[tuple[str, list[_UnseenCard]]]
 
 def _unseen_card_text(unseen_card: _UnseenCard) -> str:
     """Describe the card, for example as `Lion or Elephant 10` or `Meat ×4`."""
-    is_animal = unseen_card.first_candidate.broad_kind == "animal"
+    is_animal = unseen_card.first_candidate.is_animal_or_bird
     points_text = f" {unseen_card.first_candidate.points}" if is_animal else ""
     copies_text = (
         f" ×{unseen_card.copy_count}" if unseen_card.copy_count > 1 or not is_animal else ""

@@ -1,6 +1,7 @@
 """Exact results for the positions that one decision can lead to: sure wins and exact chances.
 
 A "sure win" is a line of moves that wins whatever the hidden cards are.
+A "scheme" is a set of cards that would bring a solo zoo to the goal.
 A "run" is one turn, with the extra turns that its boosts give.
 """
 
@@ -31,16 +32,15 @@ LAST_CARDS_EFFORT = 32_000
 LOST_GAME_EFFORT = 10_000
 # The quick search for a sure win has a small budget, because it is repeated for each possible draw.
 QUICK_WIN_EFFORT = 600
-# With a deck larger than this, a solo game is seldom lost, so a proof of loss is not tried.
+# A solo game is seldom lost while its deck has more than this many cards, and more than one card
+# for each point needed. To save time, no proof of loss is tried then.
 AMPLE_DECK_SIZE = 20
 
 
 class ExactSearch:
     """Runs the exact searches for one decision.
 
-    `known_state` is `view.state` with the remembered cards turned face up. If the deck is nearly
-    empty, `known_state` has extra face-down cards at the bottom of the deck. They stand for the
-    cards that will be shuffled into a new deck.
+    `known_state` is the state as the deciding player knows it. It comes from `knowledge_of(view)`.
     """
 
     def __init__(self, view: View[State], known_state: State) -> None:
@@ -150,11 +150,11 @@ class ExactSearch:
 
     @cached_property
     def _last_cards_search(self) -> LastCardsSearch | None:
-        """The search for exact chances, or None if it cannot solve the current position.
+        """The search for exact chances, or None if the current position is too hard for it.
 
-        Ranking the moves would be unfair if some had an exact chance and others had only the net's
-        estimate. Solving the current position solves nearly all of its moves too, so do that first,
-        and give up if the budget runs out.
+        Moves can be ranked fairly only if all have exact chances, or all have the net's estimates.
+        So first compute the chance of the current position, which computes the chances of nearly
+        all its moves on the way. If that exceeds the budget, the net rates every move.
         """
         if (
             len(self._known_state.deck) > MAX_DECK_FOR_EXACT_CHANCE

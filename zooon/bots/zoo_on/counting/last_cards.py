@@ -17,7 +17,7 @@ from ....engine.zoo_on.state import State
 from .effort import Effort
 from .schemes import cards_within_reach, points_needed, possible_schemes
 
-# For comparison, one search step in `possible_schemes` costs 1.
+# The effort charged for each state that the search visits.
 EFFORT_PER_STATE = 8
 
 # One group for each card not yet seen. Usually it holds just that card. For an animal's slot, it
@@ -29,9 +29,9 @@ class _Relevance(NamedTuple):
     """Which cards can still help to win. The search treats all other cards as interchangeable."""
 
     useful: frozenset[Card]
-    # Whether a useful card lies below the top of a pile. A discard could bury the useful card
-    # deeper, so playing a useless card into the zoo can be better than discarding. Where a useless
-    # card can be played depends on its kind, so `cache_key` then includes the kind.
+    # Whether a useful card lies below the top of a pile. If so, `cache_key` tells useless cards
+    # apart by kind. The reason is that some kinds can be played into the zoo, which avoids a
+    # discard that would bury the useful card deeper.
     has_buried_useful_card: bool
 
     def cache_key(self, card: Card) -> str:
@@ -174,8 +174,9 @@ def _outcomes(
     probabilities: dict[tuple[str, Cards | None], float] = {}
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
     for group in unseen:
-        # Only one card of a group is in the game, so turning up a useless card rules out any useful
-        # card in the same group. So a group that holds a useful card is part of the key.
+        # Useless cards are merged into one outcome, unless their group also holds a useful card.
+        # Turning up one of those proves that the useful card is not in the game, so it is a
+        # different outcome.
         group_if_useful = None if relevance.useful.isdisjoint(group) else group
         for card in group:
             key = relevance.cache_key(card), group_if_useful

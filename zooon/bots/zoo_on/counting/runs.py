@@ -25,6 +25,8 @@ from ....engine.zoo_on.scoring import winners
 from ....engine.zoo_on.state import State
 from .effort import Effort, OutOfEffort
 
+# The effort charged for each state that the search visits.
+
 EFFORT_PER_STATE = 10
 # The search replaces each unknown card with a placeholder, called a blank. An enclosure is used as
 # the placeholder because playing one ends the turn without scoring.
@@ -136,9 +138,9 @@ def _state_after_move(state: State, move: ZooOnMove) -> State:
 def _blank_market_and_deck_if_uncertain(state: State) -> None:
     """Replace the marketplace piles and the deck with blanks if they can no longer be known.
 
-    The rules cover three alike piles with cards from the deck. If a pile's top card is unknown, the
-    search may be unable to tell whether the piles were covered. Then it knows neither their top
-    cards nor how many cards have left the deck.
+    When all three piles show the same category of card, a card from the deck is put on top of each.
+    If a pile's top card is unknown, the search cannot always tell whether that happened. Then it
+    knows neither the top cards nor how many cards have left the deck.
     """
     top_cards = [pile[0] for pile in state.market if pile]
     # Some cards, such as aviaries, never count as alike. Their `market_category` is None.

@@ -12,7 +12,7 @@ from ....engine.zoo_on.state import State
 from .effort import Effort
 
 EMPTY_ENCLOSURE = stack_of(ENCLOSURE)
-# The cost of setting up a search. One search step costs 1.
+# The effort charged for setting up a search. Each step of the search is then charged 1.
 SETUP_EFFORT = 20
 # The most cards that can go on top of a habitat: a food and an animal for each spot.
 MAX_CARDS_ON_HABITAT = 2 * MAX_ANIMALS
@@ -68,11 +68,11 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
     # A stack is open if it can take another card. A zoo may have several equal stacks.
     open_stack_counts = Counter(stack for stack in state.zoo if stack.wants)
     turns_left = most_turns_left(state)
-    # `deck_budget` is the number of deck cards that a scheme may burn or draw. Each solo turn burns
-    # one card, and the search counts one for the winning turn too, which burns none. So add 1.
+    # A scheme uses up deck cards: it burns one in each turn, and draws each of its unseen cards.
+    # The deck has `turns_left` cards. Allow one more, since the winning turn ends before its burn.
     deck_budget = turns_left + 1
-    # After a move is tried on a view, a card dealt to the hand or the marketplace stays face down.
-    # The search still counts it as a draw from the deck, so add 1 for each such card.
+    # A face-down card in the hand or the marketplace has already left the deck, but the search
+    # treats it as unseen and charges a draw for it. Refund those draws.
     deck_budget += reachable_cards.count(FACE_DOWN)
     plans = _possible_plans(
         [*open_stack_counts, EMPTY_ENCLOSURE], reachable_counts + unseen_counts, turns_left

@@ -41,7 +41,7 @@ from .schemes import (
     turns_to_play,
 )
 
-# For scale, one search step in `possible_schemes` costs 1.
+# The effort charged for each state that `_search_line` visits.
 EFFORT_PER_STATE = 10
 # The order in which to discard cards that a scheme does not need: hardest to play first.
 _DISCARD_ORDER = ("animal", "food", "habitat", "enclosure", "hidden")
@@ -154,17 +154,17 @@ def _actions_to_try(state: State, scheme: Scheme, has_spare_turn: bool) -> Itera
     idle_plays = _idle_plays(state, scheme, spare_cards)
     discard_candidates = [card for card in spare_cards if card is not FACE_DOWN] or state.hand
     card_to_discard = min(discard_candidates, key=lambda card: _DISCARD_ORDER.index(card.kind))
-    discards = (
-        [] if card_to_discard is FACE_DOWN else _discards_to_try(state, scheme, card_to_discard)
+    builds_or_discards = (
+        [] if card_to_discard is FACE_DOWN else _builds_or_discards(state, scheme, card_to_discard)
     )
     moves: list[ZooOnMove]
     if not lacks_enclosure:
-        moves = [*idle_plays, *enclosure_plays, *discards]
+        moves = [*idle_plays, *enclosure_plays, *builds_or_discards]
     elif enclosure_plays:
-        moves = [*enclosure_plays, *idle_plays, *discards]
+        moves = [*enclosure_plays, *idle_plays, *builds_or_discards]
     else:
-        # Only a Build can add the missing enclosure, and the Builds are in `discards`.
-        moves = [*discards, *idle_plays]
+        # Only a Build can add the missing enclosure.
+        moves = [*builds_or_discards, *idle_plays]
     for other_move in moves:
         yield other_move, scheme
 
@@ -181,11 +181,12 @@ def _idle_plays(state: State, scheme: Scheme, spare_cards: Counter[Card]) -> lis
     return []
 
 
-def _discards_to_try(state: State, scheme: Scheme, card: Card) -> list[ZooOnMove]:
-    """The moves that discard this card, the least harmful first.
+def _builds_or_discards(state: State, scheme: Scheme, card: Card) -> list[ZooOnMove]:
+    """The Builds that discard this card, or the plain Discards if no enclosure is left to build.
 
-    Prefer a pile that holds none of the scheme's missing cards, and then a short pile. An empty
-    pile is best: left empty, it would take a card from the deck and so shorten the game.
+    The least harmful move comes first. Prefer a pile that holds none of the scheme's missing cards,
+    and then a short pile. An empty pile is best: left empty, it would take a card from the deck and
+    so shorten the game.
     """
     missing_cards = _missing_cards(state, scheme)
 

@@ -26,7 +26,7 @@ KEYS = (
     "tiles",
 )
 # The other keys of a position: the round, who has resigned, and the phase of an unfinished turn.
-PROGRESS_KEYS = (*position_progress.KEYS, "phase")
+BOOKKEEPING_KEYS = (*position_progress.KEYS, "phase")
 _UNKNOWN_BAY_ERROR = Message("unknown bay {word}.")
 
 
@@ -58,7 +58,7 @@ def write(state: State) -> dict[str, Stored]:
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
-    """A position that loads back to exactly this state.
+    """Like `write`, but with the round too, so that the position loads back to exactly this state.
 
     Returns None if a turn is under way or the game is over.
     """

@@ -166,7 +166,7 @@ class BoostEvent(ZooOnEvent):
         """The cards on the table that the boost moved, each with its new location."""
         return []
 
-    def places(self, setup: Setup) -> list[tuple[int | None, int]]:
+    def changed_places(self, setup: Setup) -> list[tuple[int | None, int]]:
         """The stacks and marketplace piles that the boost changed, each as (zoo, number).
 
         The zoo is None for a pile. The number of a stack or a pile counts from 1.

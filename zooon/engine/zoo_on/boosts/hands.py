@@ -70,7 +70,7 @@ class Traded(BetweenHands, kind="traded"):
     took: tuple[str, ...] | None
 
     secret = ("gave", "took")
-    should_show_new_cards = True
+    adds_new_cards_to_hand = True
 
     @property
     def cards_gained(self) -> int:

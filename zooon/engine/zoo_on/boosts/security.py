@@ -28,7 +28,7 @@ class Secured(BoostEvent, kind="secured"):
     json_names: ClassVar[Mapping[str, str]] = {"stack": "number"}
     boost_is_named_in_sentence = True
 
-    def places(self, setup: Setup) -> list[tuple[int | None, int]]:
+    def changed_places(self, setup: Setup) -> list[tuple[int | None, int]]:
         return [(self.zoo, self.stack)]
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:

@@ -100,7 +100,7 @@ class SwapBoost(ActionBoost[Swap]):
 def _check_arrival(state: State, arriving: TableCard, leaving: TableCard) -> Verdict:
     """Refuse if `arriving` is an animal that could not live in the spot that `leaving` vacates."""
     # `zoo` is None for a card in the marketplace, where any animal may go.
-    if leaving.zoo is None or arriving.card.broad_kind != "animal":
+    if leaving.zoo is None or not arriving.card.is_animal_or_bird:
         return None
     vacated_stack = state.zoos[leaving.zoo][leaving.stack_or_pile_index].vacated(leaving.spot)
     refusal_code = exhibit.stacking_refusal_code_at(vacated_stack, leaving.spot, arriving.card)

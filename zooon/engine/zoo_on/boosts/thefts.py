@@ -43,8 +43,8 @@ class Stole(BoostEvent, kind="stole"):
     def arrivals(self, setup: Setup) -> list[Sighting]:
         return [Sighting(self.loot.card, setup.zoo_of(self.seat), self.stack)]
 
-    def places(self, setup: Setup) -> list[tuple[int | None, int]]:
-        return [*super().places(setup), (setup.zoo_of(self.seat), self.stack)]
+    def changed_places(self, setup: Setup) -> list[tuple[int | None, int]]:
+        return [*super().changed_places(setup), (setup.zoo_of(self.seat), self.stack)]
 
     def victims(self, setup: Setup) -> tuple[int, ...]:
         return self.loot.victims(setup, self.seat)

@@ -202,12 +202,10 @@ class _ArgumentParsers:
         ]
 
     def _zoo_index_or_none(self, player: Player) -> int | None:
-        """The `StackAt.zoo` value for a player's zoo. None means the decider's zoo.
-
-        A seat that does not exist has no zoo. Its number is out of range as a zoo index too, so
-        return that, and the rules will refuse the move.
-        """
+        """The `StackAt.zoo` value for a player's zoo. None means the decider's zoo."""
         if not 0 <= player.seat < len(self.state.hands):
+            # There is no such player, as with `p9`. Pass the bad number on, for the rules to
+            # refuse.
             return player.seat
         zoo = self.state.setup.zoo_of(player.seat)
         return None if zoo == self.state.own_zoo_index else zoo

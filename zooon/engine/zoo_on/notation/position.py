@@ -29,16 +29,17 @@ from .stacks import (
 
 T = TypeVar("T")
 
-# The keys that describe the table. `first` is the player who began the game, `enclosures` is the
-# size of the enclosure pile, and `skips` is how many turns each player must lose to Maintenance.
+# The keys that say where the cards are and whose turn it is. `first` is the player who began the
+# game, `enclosures` is the size of the enclosure pile, and `skips` is how many turns each player
+# must lose to Maintenance.
 KEYS = (
     *("turn", "first", "phase", "hands", "zoos", "market", "deck", "discard", "enclosures"),
     *("projects", "shared_project", "offers", "skips"),
 )
-# The keys for state that is not visible on the table, such as the round. `shuffle` is the seed
-# for later shuffles. `idle_turns` is the turn counter for the rule that ends a stalled game.
-# `next_project` becomes the shared project once every zoo has chosen its project.
-PROGRESS_KEYS = (*position_progress.KEYS, "idle_turns", "next_project", "shuffle")
+# The other keys, such as the round. `shuffle` is the seed for later shuffles. `idle_turns` is the
+# turn counter for the rule that ends a stalled game. `next_project` becomes the shared project once
+# every zoo has chosen its project.
+BOOKKEEPING_KEYS = (*position_progress.KEYS, "idle_turns", "next_project", "shuffle")
 # The phase of a boost's second step has the boost's name.
 _MID_ACTION_PHASES = (
     "refresh",

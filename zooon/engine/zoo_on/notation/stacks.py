@@ -81,7 +81,7 @@ def read_stack(entry: Entry, card_set: CardSet) -> Stack:
             Message("the first card may carry only +security, and only in an exhibit.")
         )
     for card, *attached in layers[1:]:
-        if attached and (card.broad_kind != "animal" or not set(attached) <= {BABY, FLEA}):
+        if attached and (not card.is_animal_or_bird or not set(attached) <= {BABY, FLEA}):
             raise entry.error(Message("only an animal carries cards, and only +baby and +flea."))
         stack = _add_layer(entry, stack, card, tuple(attached))
     return stack

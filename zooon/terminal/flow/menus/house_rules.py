@@ -46,33 +46,37 @@ class _HouseRulesPage:
     def rows(self) -> Iterator[tuple[Choice, Callable[[], Flow]]]:
         """Each setting's menu choice, with the function that edits the setting."""
         options = self.lineup.options
-        for rule in MODES[options.mode].options:
-            if isinstance(rule, FinishLine):
-                points_text = str(rule.custom_goal(options) or _("as usual"))
+        for option in MODES[options.mode].options:
+            if isinstance(option, FinishLine):
+                points_text = str(option.custom_goal(options) or _("as usual"))
                 choice = Choice(
-                    say(rule.label), points_text, _("A lower goal makes a shorter game.")
+                    say(option.label), points_text, _("A lower goal makes a shorter game.")
                 )
-                yield choice, partial(self._ask_goal, rule)
-            elif isinstance(rule, HeadStart):
+                yield choice, partial(self._ask_goal, option)
+            elif isinstance(option, HeadStart):
                 for player in options.players:
-                    label = say(labelled(rule.label, player))
-                    points_text = str(rule.points_by_player(options).get(player) or _("none"))
+                    label = say(labelled(option.label, player))
+                    points_text = str(option.points_by_player(options).get(player) or _("none"))
                     about = _("The points that the zoo of {player} begins with.", player=player)
                     yield (
                         Choice(label, points_text, about),
-                        partial(self._ask_head_start, rule, player),
+                        partial(self._ask_head_start, option, player),
                     )
-            elif isinstance(rule, LeftOut):
+            elif isinstance(option, LeftOut):
                 if self._removable_card_choices:
                     labels = (
-                        self._removable_card_choices[name].label for name in rule.names(options)
+                        self._removable_card_choices[name].label for name in option.names(options)
                     )
                     left_out_text = say(series(labels)) or _("nothing")
-                    yield Choice(say(rule.label), left_out_text), partial(self._ask_left_out, rule)
+                    yield (
+                        Choice(say(option.label), left_out_text),
+                        partial(self._ask_left_out, option),
+                    )
             else:
-                # A new kind of house rule needs its own branch above.
-                assert not isinstance(rule, HouseRule), rule.name
-        person_count = sum(not seat.bot for seat in self.lineup.seats)
+                # Options that are not house rules get no row. A new house rule needs a branch
+                # above.
+                assert not isinstance(option, HouseRule), option.name
+        person_count = sum(not occupant.bot for occupant in self.lineup.occupants)
         if person_count > 1:
             about = _("With open hands there is no screen to pass the terminal on.")
             hands_text = _("open") if self.lineup.open_hands else _("secret")

@@ -12,14 +12,14 @@ from ....engine.modes import MODES, read_options, rules_of
 from ....files.chosen_set import chosen_components
 from ....files.last_lineup import Lineup
 from ....files.results import results_or_empty
-from ....files.saves import Seat
+from ....files.saves import Occupant
 from ...drawing.symbols import ANIMEEPLES
 from ...games import TABLES
 from ...language import _, _n, say
 from ...table.contract import Picture
 from ...table.menu import Choice
 from ..front import Back, Front
-from ..seating import seat_players
+from ..seating import parse_players
 from .house_rules import ask_for_house_rules
 
 _BOT_DESCRIPTIONS = {
@@ -81,17 +81,21 @@ class _Questionnaire:
         # If the user's custom card set cannot be loaded, fail now, before more questions.
         chosen_components(rules_of(mode.name))
 
-        players, seats = seat_players(await self._ask_players(mode, _earlier_names(last_lineup)))
+        players, occupants = parse_players(
+            await self._ask_players(mode, _earlier_names(last_lineup))
+        )
         option_values: dict[str, object] = {"mode": mode.name, "players": players}
         if is_for_child:
-            people = [name for name, seat in zip(players, seats, strict=True) if not seat.bot]
+            people = [
+                name for name, occupant in zip(players, occupants, strict=True) if not occupant.bot
+            ]
             option_values |= _CHILD_PRESET.options_for_players(await self._ask_children(people))
         else:
             for option in mode.options_for(len(players)):
                 option_values[option.name] = await self._ask_setting(option)
         if TABLES[rules_of(mode.name).name].has_animeeples:
-            seats = await self._ask_animeeples(players, seats)
-        lineup = Lineup(read_options(option_values), seats, open_hands=is_for_child)
+            occupants = await self._ask_animeeples(players, occupants)
+        lineup = Lineup(read_options(option_values), occupants, open_hands=is_for_child)
         if has_house_rules:
             return await ask_for_house_rules(self._front, lineup, self._banner)
         return lineup
@@ -208,7 +212,7 @@ class _Questionnaire:
                 # The default name is displayed translated, but stored untranslated.
                 name = default_name
             try:
-                names, _seats = seat_players([*players_so_far, name])
+                names, _seats = parse_players([*players_so_far, name])
                 player_names(names)  # Raises if the name is invalid or already taken.
             except ZooError as error:
                 self._front.refuse(say(error.message))
@@ -216,24 +220,26 @@ class _Questionnaire:
                 self._answers.append(name)
                 return name
 
-    async def _ask_animeeples(self, players: list[str], seats: list[Seat]) -> list[Seat]:
+    async def _ask_animeeples(
+        self, players: list[str], occupants: list[Occupant]
+    ) -> list[Occupant]:
         """Let each person pick an animeeple. Bots get the leftover animeeples."""
         unclaimed = list(ANIMEEPLES)
         animeeple_by_seat = {}
         picking_order = sorted(
-            range(len(seats)), key=lambda seat_index: bool(seats[seat_index].bot)
+            range(len(occupants)), key=lambda seat_index: bool(occupants[seat_index].bot)
         )
         for seat_index in picking_order:
             choices = [Choice(f"{ANIMEEPLES[name]} {say(Word(name))}") for name in unclaimed]
             question = _(
                 "{player}, pick your animeeple for the point trail", player=players[seat_index]
             )
-            is_asked = not seats[seat_index].bot and len(unclaimed) > 1
+            is_asked = not occupants[seat_index].bot and len(unclaimed) > 1
             picked_index = await self._choose(question, choices) if is_asked else 0
             animeeple_by_seat[seat_index] = unclaimed.pop(picked_index)
         return [
-            seat._replace(animeeple=animeeple_by_seat[seat_index])
-            for seat_index, seat in enumerate(seats)
+            occupant._replace(animeeple=animeeple_by_seat[seat_index])
+            for seat_index, occupant in enumerate(occupants)
         ]
 
 
@@ -243,10 +249,10 @@ def _offers_house_rules(mode: Mode) -> bool:
 
 def _earlier_names(last_lineup: Lineup | None) -> list[str]:
     """The names of the people who played earlier games, most recent first."""
-    names_and_seats = (
-        zip(last_lineup.options.players, last_lineup.seats, strict=True) if last_lineup else ()
+    names_and_occupants = (
+        zip(last_lineup.options.players, last_lineup.occupants, strict=True) if last_lineup else ()
     )
-    names = [name for name, seat in names_and_seats if not seat.bot]
+    names = [name for name, occupant in names_and_occupants if not occupant.bot]
     names += [result.player for result in reversed(results_or_empty())]
     latest_spellings: dict[str, str] = {}
     for name in names:

@@ -141,7 +141,9 @@ class StartScreen:
     async def _play(self, lineup: Lineup) -> None:
         options = lineup.options._replace(seed=fresh_seed())
         components = lineup.components()
-        await self._launcher.play(new_session(options, lineup.seats, components, lineup.open_hands))
+        await self._launcher.play(
+            new_session(options, lineup.occupants, components, lineup.open_hands)
+        )
 
     async def _start_new_game(self) -> None:
         await self._play(await ask_for_game(self._front, read_last_lineup(), _BANNER))
@@ -204,7 +206,9 @@ class StartScreen:
 
 def _has_custom_bot(lineup: Lineup) -> bool:
     """Whether any seat has a bot that is not built in. `LEVELS` names the built-in bots."""
-    return any(seat.bot is not None and seat.bot not in LEVELS for seat in lineup.seats)
+    return any(
+        occupant.bot is not None and occupant.bot not in LEVELS for occupant in lineup.occupants
+    )
 
 
 def _daily_status_text() -> str:

@@ -16,7 +16,7 @@ from ...table.scene import Caption
 from ..playing.launcher import GameLauncher
 from ..playing.play import play_guided
 from ..puzzles.course import Course
-from ..seating import seat_players
+from ..seating import parse_players
 from ..session import Session, new_session
 
 
@@ -45,10 +45,10 @@ async def teach(launcher: GameLauncher, table: AnyTable) -> None:
         if choices[picked_index] is more_lessons:
             await puzzle_course.browse()
     if choices[picked_index] is real_game:
-        names, seats = seat_players([DEFAULT_PLAYER_NAME, "bot:easy"])
+        names, occupants = parse_players([DEFAULT_PLAYER_NAME, "bot:easy"])
         raw_options = {"mode": table.rules.modes[0].name, "players": names, "seed": fresh_seed()}
         await launcher.play(
-            new_session(read_options(raw_options), seats, chosen_components(table.rules))
+            new_session(read_options(raw_options), occupants, chosen_components(table.rules))
         )
 
 
@@ -56,9 +56,9 @@ async def _follow_script(
     launcher: GameLauncher, tutorial: Tutorial, choices: Sequence[Choice]
 ) -> int:
     """Play a scripted tutorial, then offer `choices`. Return the index of the picked choice."""
-    names, seats = seat_players([DEFAULT_PLAYER_NAME])
+    names, occupants = parse_players([DEFAULT_PLAYER_NAME])
     game = start_new_game({"mode": tutorial.mode, "players": names, "seed": 1}, tutorial.position)
-    session = Session(Record(game, seats))
+    session = Session(Record(game, occupants))
     await play_guided(launcher.front, session, _ScriptGuide(session, tutorial.lessons))
     learner_seat = 0
     scene = session.scene(learner_seat, Caption(_("Well done!"), say(tutorial.farewell)))
@@ -66,7 +66,10 @@ async def _follow_script(
 
 
 class _ScriptGuide:
-    """The `Guide` for a scripted tutorial. It allows only the current lesson's moves."""
+    """The `Guide` for a scripted tutorial. Each `Lesson` is one instruction of the script.
+
+    The player may make only the moves that the current instruction allows.
+    """
 
     def __init__(self, session: Session, lessons: Sequence[Lesson]) -> None:
         self._session, self._lessons = session, lessons

@@ -124,7 +124,7 @@ COMMANDS = {
         "moves",
         Message("Have your choices again."),
         _repeat_choices,
-        has_low_abbreviation_priority=True,
+        loses_shared_abbreviations=True,
     ),
     "card": Command(
         Message("card NAME"), Message("Read a card or tile."), _show_card, has_argument=True
@@ -143,21 +143,21 @@ COMMANDS = {
         RESIGN.verb,
         Message("Give up this game."),
         resign,
-        has_low_abbreviation_priority=True,
+        loses_shared_abbreviations=True,
         has_argument=True,
     ),
     "settings": Command(
         "settings",
         Message("Choose the language, emoji, mouse, motion and pace."),
         _change_settings,
-        has_low_abbreviation_priority=True,
+        loses_shared_abbreviations=True,
     ),
     "menu": Command(
         "menu",
         Message("The log, help, settings, and the ways to leave."),
         _show_menu,
         Message("Menu"),
-        has_low_abbreviation_priority=True,
+        loses_shared_abbreviations=True,
     ),
     "quit": Command("quit", Message("Leave. The game is saved."), _quit),
 }
@@ -252,10 +252,8 @@ def _match_command(word: str, session: Session, decision: Decision) -> str | Non
         name_by_spelling[spelling]
         for spelling in names_beginning_with(word, command_spellings(session))
     ]
-    matches = [
-        name for name in matches if not commands[name].has_low_abbreviation_priority
-    ] or matches
+    matches = [name for name in matches if not commands[name].loses_shared_abbreviations] or matches
     if len(matches) != 1:
         return None
-    could_begin_move = decision.reader.is_word_prefix(word)
+    could_begin_move = decision.line_parser.could_begin_move(word)
     return None if could_begin_move else matches[0]

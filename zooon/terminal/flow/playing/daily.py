@@ -28,7 +28,7 @@ from ...language import _, _n
 from ...table.score_history import score_history
 from ..failures import as_zoo_error
 from ..front import Back, Front
-from ..seating import seat_players
+from ..seating import parse_players
 from ..session import Session, save_new_game
 
 MODE = next(table.daily_mode for table in TABLES.values() if table.daily_mode)
@@ -77,8 +77,8 @@ def daily_session(day: date, difficulty: object) -> Session:
     game = deal(day, difficulty)
     level = str(solo_difficulty(game.options))
     is_future_deal = day > date.today()
-    _names, seats = seat_players(game.players)
-    new_record = Record(game, seats, daily=day)
+    _names, occupants = parse_players(game.players)
+    new_record = Record(game, occupants, daily=day)
     has_earlier_result = any(
         (result.daily_date, result.solo_difficulty) == (day, level) for result in results_or_empty()
     )
@@ -96,8 +96,8 @@ def daily_session(day: date, difficulty: object) -> Session:
                 Message("A save was passed over. {problem}", problem=error.message)
             )
             continue
-        # A deal opened before its date is saved as practice. Once a new attempt would count in the
-        # results, start one instead of resuming that save.
+        # A game that was started before the deal's date is only practice. If a new attempt would
+        # now count in the results, skip the practice game and start a new attempt.
         should_skip_practice_save = (
             session.record.started_as_practice and not new_record.started_as_practice
         )

@@ -68,13 +68,15 @@ async def run_end_menu(
     record = session.record
 
     async def start_next_game(options: GameOptions) -> Session:
-        seats, components = record.seats, record.game.components
+        occupants, components = record.occupants, record.game.components
         # The options include the seed, so equal options give the same deal.
         is_same_deal = options == record.game.options
         if is_same_deal:
             game = start_game(options, components)
-            return save_new_game(Record(game, seats, started_as_practice=True, daily=record.daily))
-        return new_session(options, seats, components, record.open_hands)
+            return save_new_game(
+                Record(game, occupants, started_as_practice=True, daily=record.daily)
+            )
+        return new_session(options, occupants, components, record.open_hands)
 
     async def show_shareable_result() -> None:
         await front.page(Text("\n".join(shareable_result(record))))
@@ -135,10 +137,8 @@ def _next_game_offers(session: Session) -> list[tuple[Choice, GameOptions]]:
     ]
     difficulty_option = MODES[options.mode].difficulty_option(len(options.players))
     if difficulty_option and (difficulty := difficulty_option.value_in(options)):
-        # A game has words for solo scores only if one win can score higher than another.
-        are_solo_wins_scored = session.table.solo_score_words is not None
         # After a win, the player can try for a higher score, or for fewer turns in a daily deal.
-        can_improve_on_win = bool(session.daily_deal) or are_solo_wins_scored
+        can_improve_on_win = bool(session.daily_deal) or session.table.are_solo_wins_scored
         if can_improve_on_win or not session.game.winners:
             choice = Choice(_("Same deal again"), about=_("Try this very deal again."))
             offers.insert(0, (choice, options))

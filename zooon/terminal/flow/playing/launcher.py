@@ -66,5 +66,6 @@ class GameLauncher:
 
 def _needs_practice_notice(record: Record) -> bool:
     """Whether to warn the players that a repeated deal makes this game only practice."""
-    # If the game was started as practice, the players were warned when it began.
+    # A game can repeat a deal without `started_as_practice`, as when a player reuses a `--seed`.
+    # Games with that flag were announced as practice when they began.
     return not record.started_as_practice and not record.game.is_over and is_repeated_deal(record)

@@ -69,15 +69,14 @@ async def play_game(front: Front, session: Session) -> None:
 async def _find_best_score(front: Front, session: Session) -> None:
     """After a solo game, search for the best score that was possible from the same start.
 
-    The score is stored in the session. The player may cancel the search, which raises `Back`.
+    The player sees this score as the "mark to beat". It is stored in the session. The player may
+    cancel the search, which raises `Back`.
     """
     game = session.game
-    # If a solo win earns a score, as in New York Zoo, the game must provide a `best_score` search.
-    are_solo_wins_scored = session.table.solo_score_words is not None
-    if len(game.players) > 1 or not are_solo_wins_scored:
+    if len(game.players) > 1 or not session.table.are_solo_wins_scored:
         return
     search = strategies_for(game.rules).best_score
-    assert search
+    assert search  # A game whose solo wins are scored must provide this search.
     try:
         # A fixed seed, 0, makes the search find the same score every time.
         with suppress(Back, Suspended), as_zoo_error(Message("No mark to beat could be found.")):
@@ -216,7 +215,7 @@ async def _play_person_decision(
                 moves_to_play = ()
     for move in moves_to_play:
         session.play(move)
-    has_new_cards = any(event.should_show_new_cards for event in game.steps[-1].events)
+    has_new_cards = any(event.adds_new_cards_to_hand for event in game.steps[-1].events)
     is_another_seat_next = game.state.decider not in (seat, None)
     # Let the person see any new cards before their hand is hidden for the next player's turn.
     if has_new_cards and session.hides_hands and is_another_seat_next:
@@ -241,7 +240,11 @@ async def _read_moves(front: Front, session: Session, decision: Decision) -> tup
         elif line.strip():
             was_command = await run_command(front, session, decision, line)
             if not was_command:
-                return (decision.reader.interpret(line, decision.chosen_words, decision.commands),)
+                return (
+                    decision.line_parser.interpret(
+                        line, decision.implied_first_words, decision.commands
+                    ),
+                )
     except AmbiguousMove as error:
         if front.is_interactive:
             decision.offer_only(error.moves)

@@ -17,7 +17,7 @@ from ...table.menu import Choice
 from ...table.puzzle_map import Chapter, PuzzleTile, draw_map, progress_message
 from ...table.puzzle_words import objective_in_words
 from ..front import Back, Front
-from .puzzle import PuzzleOutcome, PuzzleRunner, message_if_built_in
+from .puzzle import PuzzleOutcome, PuzzleRunner, translatable_if_built_in
 
 
 class Course:
@@ -73,7 +73,9 @@ class Course:
     def _prepare_runner(self, index: int) -> PuzzleRunner:
         puzzle = self._puzzles[index]
         # A built-in puzzle's chapter is translated. A custom puzzle's is shown as written.
-        heading = printable(puzzle.name) or message_if_built_in(puzzle, printable(puzzle.chapter))
+        heading = printable(puzzle.name) or translatable_if_built_in(
+            puzzle, printable(puzzle.chapter)
+        )
         title = Message("Puzzle {number}", number=index + 1)
         if heading:
             title = Message("{title} · {heading}", title=title, heading=heading)
@@ -122,14 +124,14 @@ class Course:
     def _chapters(self) -> list[Chapter]:
         def chapter_title(index: int) -> str:
             puzzle = self._puzzles[index]
-            return printable(say(message_if_built_in(puzzle, puzzle.chapter))) or _("Puzzles")
+            return printable(say(translatable_if_built_in(puzzle, puzzle.chapter))) or _("Puzzles")
 
         indexes_by_title = groupby(range(len(self._puzzles)), chapter_title)
         return [Chapter(title, [*map(self._tile, indexes)]) for title, indexes in indexes_by_title]
 
     def _tile(self, index: int) -> PuzzleTile:
         puzzle, progress = self._puzzles[index], self._progress
-        about = message_if_built_in(puzzle, puzzle.text) or objective_in_words(
+        about = translatable_if_built_in(puzzle, puzzle.text) or objective_in_words(
             puzzle.target, puzzle.turns
         )
         name_and_about = printable(say(series(filter(None, [puzzle.name, about]))))

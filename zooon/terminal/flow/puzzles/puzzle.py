@@ -11,7 +11,7 @@ from ....engine.core.move import Move
 from ....engine.core.resigning import RESIGN
 from ....files.puzzle_progress import Progress, ProgressStatus
 from ....files.puzzles import Puzzle
-from ....files.saves import Record, Seat
+from ....files.saves import Occupant, Record
 from ...language import _, say
 from ...table.menu import Choice
 from ...table.puzzle_words import PuzzleHeading
@@ -43,26 +43,25 @@ async def _restart(call: CommandCall) -> None:
 _HINT_HELP = Message("First see which card to use, and then the move.")
 _SOLUTION_HELP = Message("Step through a solution.")
 _LEAVE_HELP = Message("Leave this puzzle.")
-# With low abbreviation priority, a prefix that also fits another command means that one.
 _EXTRA_COMMANDS = {
     "restart": Command(
         "restart",
         Message("Start this puzzle again."),
         _restart,
         Message("Restart"),
-        has_low_abbreviation_priority=True,
+        loses_shared_abbreviations=True,
     ),
     "puzzles": Command(
-        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), has_low_abbreviation_priority=True
+        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), loses_shared_abbreviations=True
     ),
-    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, has_low_abbreviation_priority=True),
+    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, loses_shared_abbreviations=True),
     # Hide the Rules button, since a puzzle's row of buttons has no room for it.
     "rules": COMMANDS["rules"]._replace(button=None),
 }
 PUZZLE_COMMAND_NAMES = ("solution", *_EXTRA_COMMANDS)
 
 
-def message_if_built_in(puzzle: Puzzle, text: str) -> Message | str:
+def translatable_if_built_in(puzzle: Puzzle, text: str) -> Message | str:
     """Make a built-in puzzle's text translatable. A custom puzzle's text is returned unchanged."""
     return Message(text) if puzzle.is_built_in and text else text
 
@@ -99,7 +98,7 @@ class PuzzleRunner:
 
     def instructions(self) -> str:
         session = self._session
-        lesson = message_if_built_in(self._puzzle, self._puzzle.text)
+        lesson = translatable_if_built_in(self._puzzle, self._puzzle.text)
         if lesson and self._puzzle.is_built_in and not self._front.is_plain_mode:
             # Show only the lesson. The full screen already shows the objective in its top row, and
             # a built-in lesson mentions any buried card that the solution needs.
@@ -108,7 +107,7 @@ class PuzzleRunner:
         return say(paragraph(self._heading.objective_sentence, lesson, *facts_not_on_screen))
 
     def suggest(self, moves: Sequence[Move]) -> Move | None:
-        if not self._puzzle.is_guided:
+        if not self._puzzle.suggests_each_move:
             return None
         return next_solving_move(self._puzzle, self._session.game, self._objective)
 
@@ -118,11 +117,11 @@ class PuzzleRunner:
 
     def _make_record(self, game: AnyGame) -> Record:
         # The rivals never move in a puzzle. They are seated as bots to avoid hand-over screens.
-        seats = [
-            Seat(bot=None if seat == self._objective.seat else "easy")
+        occupants = [
+            Occupant(bot=None if seat == self._objective.seat else "easy")
             for seat in range(len(game.players))
         ]
-        return Record(game, seats)
+        return Record(game, occupants)
 
     def _new_session(self) -> Session:
         session = Session(self._make_record(self._opening_game.copy()))
@@ -134,7 +133,7 @@ class PuzzleRunner:
                 "solution",
                 _SOLUTION_HELP,
                 self._show_solution_and_restart,
-                has_low_abbreviation_priority=True,
+                loses_shared_abbreviations=True,
             ),
             **_EXTRA_COMMANDS,
         }
@@ -182,13 +181,14 @@ class PuzzleRunner:
             return Caption(_("Solved, with no help!") if is_unaided else _("Solved!"))
         score_sentence = Message("You reached {score} of {target} points.")
         turn_passed_sentence = Message("Then it was another player's turn.")
-        has_turns_left = objective.turns_left(game.events()) > 0 and not game.is_over
+        # An attempt ends with turns to spare only if the turn has passed to a rival.
+        has_turn_passed = objective.turns_left(game.events()) > 0 and not game.is_over
         score_sentence = score_sentence.fill(
             score=objective.score(game), target=objective.target_score
         )
         return Caption(
             _("Not yet."),
-            say(paragraph(score_sentence, turn_passed_sentence if has_turns_left else None)),
+            say(paragraph(score_sentence, turn_passed_sentence if has_turn_passed else None)),
         )
 
     async def _hint(self, call: CommandCall) -> None:

@@ -88,7 +88,11 @@ def next_solving_move(puzzle: Puzzle, game: AnyGame, objective: PuzzleObjective)
 
 
 def _move_from_solution(puzzle: Puzzle, game: AnyGame, objective: PuzzleObjective) -> Move | None:
-    """Find the shortest suffix of the solution that solves the game. Return its first move."""
+    """The next move of the puzzle's stored solution, or None if the player has strayed from it.
+
+    The player may be part way through the solution. So try its last move alone, then its last two
+    moves, and so on, until those moves solve the puzzle.
+    """
     for start_index in reversed(range(len(puzzle.solution))):
         if _is_solution(puzzle.solution[start_index:], game, objective):
             return game.parse(puzzle.solution[start_index])

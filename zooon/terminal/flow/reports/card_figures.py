@@ -72,13 +72,16 @@ def _report_on_kind(heading: str, cards: list[CardReport]) -> Iterator[Renderabl
     Players who play more cards win more often, which inflates every card's win rate. So a card is
     compared with the average of its kind, and not with 50%.
     """
-    game_counts = sorted(card["games_played"] for card in cards)
-    average_rate = sum(map(_win_count, cards)) / max(sum(game_counts), 1)
+    # "games_played" is the number of zoos that played a card, summed over all the games.
+    sample_sizes = sorted(card["games_played"] for card in cards)
+    average_rate = sum(map(_win_count, cards)) / max(sum(sample_sizes), 1)
 
     def row_of(card: CardReport) -> _Row:
-        game_count = card["games_played"]
+        sample_size = card["games_played"]
         low, high = (
-            wilson_interval(_win_count(card), game_count, OUTLIER_Z_SCORE) if game_count else (0, 1)
+            wilson_interval(_win_count(card), sample_size, OUTLIER_Z_SCORE)
+            if sample_size
+            else (0, 1)
         )
         # Without rounding, floating-point error could make an outlier of a rate of exactly 0 or 1.
         outlier_distance = round(max(low - average_rate, average_rate - high, 0), 6)
@@ -90,8 +93,8 @@ def _report_on_kind(heading: str, cards: list[CardReport]) -> Iterator[Renderabl
         conclusion = _n("{count} stands out.", "{count} stand out.", outlier_count)
     else:
         conclusion = _("None stands out.")
-    median_game_count = game_counts[len(game_counts) // 2]
-    if median_game_count < FEW_GAMES_THRESHOLD:
+    median_sample_size = sample_sizes[len(sample_sizes) // 2]
+    if median_sample_size < FEW_GAMES_THRESHOLD:
         conclusion = _("The games are too few to tell for most. Play more, with --games.")
     headers = heading, _("When played"), "", _("Drawn"), _("Played"), _("Wins"), _("95%")
     yield from (

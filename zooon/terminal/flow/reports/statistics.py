@@ -105,11 +105,11 @@ def _player_section(
         opponent_rows = [
             (
                 printable(_opponent_in_words(opponent.name, opponent.is_bot)),
-                duel.games,
-                duel.won,
-                duel.lost,
+                tally.games,
+                tally.won,
+                tally.lost,
             )
-            for opponent, duel in sorted(stats.duels.items())
+            for opponent, tally in sorted(stats.head_to_head.items())
             if opponent.has_house_rules == has_house_rules
         ]
         if category_rows:

@@ -3,11 +3,12 @@
 There are two separate kinds of review:
 
 - A game with luck (Zoo On) gets a `ChanceReview`, which tracks each player's chance to win.
-  `chances.py` shows that review, and `chance_words.py` builds its text and JSON.
+  `chance_review_page.py` shows that review, and `chance_review_text.py` builds its text and JSON.
 - A game without luck (New York Zoo) gets a `SearchReview`, which lists the better moves that a
-  search found. `findings.py` shows that review, and `finding_words.py` builds its text and JSON.
+  search found. `search_review_page.py` shows it, and `search_review_text.py` builds its text and
+  JSON.
 
-Both kinds use `moments.py` to show the table as it was earlier in the game.
+Both kinds use `past_positions.py` to show the table as it was earlier in the game.
 """
 
 from collections.abc import Callable, Iterable
@@ -27,10 +28,10 @@ from ....files.saves import Record
 from ...language import _
 from ..failures import as_zoo_error
 from ..front import Back, Front, LongWork
-from . import chance_words, finding_words
-from .chances import ChancesPage
-from .findings import FindingsPage
-from .moments import PastPositions, PracticeRunner
+from . import chance_review_text, search_review_text
+from .chance_review_page import ChancesPage
+from .past_positions import PastPositions, PracticeRunner
+from .search_review_page import FindingsPage
 
 REVIEW_FAILED = Message("This game could not be reviewed.")
 
@@ -72,9 +73,11 @@ def _save_mistake_kinds(record: Record, review: ChanceReview) -> None:
     for player_name, seat_review in zip(game.players, review.seat_reviews, strict=True):
         if player_name in record.human_names:
             mistake_kinds = [
-                chance_words.diagnosis(game, mistake).kind for mistake in seat_review.mistakes
+                chance_review_text.diagnosis(game, mistake).kind for mistake in seat_review.mistakes
             ]
-            summary_by_person[player_name] = MistakeSummary(seat_review.turn_count, mistake_kinds)
+            summary_by_person[player_name] = MistakeSummary(
+                seat_review.rounds_played, mistake_kinds
+            )
     # Show the review even if saving fails. The next review of this game tries to save again.
     with suppress(ZooError):
         add_review(record.id, summary_by_person)
@@ -97,11 +100,11 @@ async def show_review(front: Front, record: Record, run_practice_game: PracticeR
 
 def as_text(game: AnyGame, review: ChanceReview | SearchReview) -> Iterable[str]:
     if isinstance(review, ChanceReview):
-        return chance_words.as_text(game, review)
-    return finding_words.as_text(game, review)
+        return chance_review_text.as_text(game, review)
+    return search_review_text.as_text(game, review)
 
 
 def as_json(game: AnyGame, review: ChanceReview | SearchReview) -> dict[str, Stored]:
     if isinstance(review, ChanceReview):
-        return chance_words.as_json(game, review)
-    return finding_words.as_json(game, review)
+        return chance_review_text.as_json(game, review)
+    return search_review_text.as_json(game, review)

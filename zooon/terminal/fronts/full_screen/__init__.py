@@ -12,6 +12,7 @@ waiting_screens   Screens for showing the last move, waiting for a bot and passi
 screen_state      `ScreenState` holds what screens share: the window, the settings, and texts for
                   the caption, such as an error or a tutorial's instruction.
 frame             A `Frame` is what a screen asks the window to show.
+input_events      An `Input` is what the window passes back: a key, a click or a timeout.
 
 window            `Window` owns the terminal, the input line and the running flow.
 scrolling         `Scroller` holds the scroll position of a frame that is taller than the window.

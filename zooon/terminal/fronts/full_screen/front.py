@@ -25,9 +25,9 @@ from ...table.menu import Choice
 from ...table.scene import AnyScene, Caption
 from . import menu_screens, waiting_screens
 from .frame import Frame
+from .input_events import CLICK, WORK_DONE
 from .move_screen import Answer, MoveScreen
 from .screen_state import ScreenState
-from .window import CLICK, WORK_DONE
 
 _STOP_BUTTON = ButtonTarget("stop")
 _QUIT_BUTTON = ButtonTarget("quit")
@@ -151,7 +151,7 @@ class FullScreenFront:
 
     async def hand_over(self, session: Session, seat: int) -> str | None:
         player_name = session.game.players[seat]
-        # `switch_player` clears the prompt, so save any text that has already been typed.
+        # With open hands, keep any text that was typed ahead. `switch_player`, below, clears it.
         typed_line = self._window.line
         if session.hides_hands:
             if command_name := await waiting_screens.hand_over(
@@ -192,10 +192,10 @@ class FullScreenFront:
         await waiting_screens.pause_on_table(self._screen_state, session, scene, seconds)
 
     async def wait(self, work: Work[T]) -> T:
-        footer = self._screen_state.footer_drawer(
+        draw_footer = self._screen_state.make_draw_footer(
             [_("Thinking… · Esc stop")], [Button(_STOP_BUTTON, _("Stop"))]
         )
-        self._window.show(self._window.frame._replace(draw_footer=footer))
+        self._window.show(self._window.frame._replace(draw_footer=draw_footer))
         with self._window.run_in_background(work) as future:
             while (user_input := await self._screen_state.input()).name != WORK_DONE:
                 if user_input.name == "escape" or user_input == (CLICK, _STOP_BUTTON):
@@ -216,7 +216,7 @@ class FullScreenFront:
         buttons = [Button(ButtonTarget(key), label) for key, label in label_by_key.items()]
         key_help = [_("← → one move · ↑↓ ten moves · Home · End · q quit")]
         frame = Frame(
-            draw_footer=self._screen_state.footer_drawer(
+            draw_footer=self._screen_state.make_draw_footer(
                 key_help, [Button(_QUIT_BUTTON, _("Quit"))]
             ),
             screen_identity=replay,

@@ -44,7 +44,8 @@ def key_bindings(window: KeyReceiver) -> KeyBindings:
     bindings = KeyBindings()
     has_no_prompt = Condition(lambda: window.frame.prompt is None)
     is_line_empty = Condition(lambda: not window.line)
-    # Typing "12" only moves the cursor to choice 12, so Left and Right still move between choices.
+    # Left and Right normally edit the typed text. Digits only highlight a choice in the menu, so
+    # after digits those keys still move between the choices.
     is_line_empty_or_digits = Condition(lambda: not window.line.strip("0123456789"))
 
     def bind(key: str, action: Callable[[], None], when: Condition | bool = True) -> None:

@@ -21,9 +21,15 @@ ESC = "\x1b"
 ESCAPE_SECONDS = 0.2
 # An incomplete escape sequence is discarded after this long with no input.
 SEQUENCE_TIMEOUT_SECONDS = 2
-# A complete escape sequence: ESC O and one character (F1 to F4, the keypad), or one that begins
-# with ESC [, which is an X10 mouse report, a Linux console function key, or any other.
-_WHOLE_SEQUENCE = re.compile(r"\x1b(O.|\[M...|\[\[.|\[(?![M[])[0-?]*[ -/]*[@-~])", re.DOTALL)
+_WHOLE_SEQUENCE = re.compile(
+    r"\x1b("
+    r"O."  # F1 to F4, or the keypad.
+    r"|\[M..."  # An X10 mouse report.
+    r"|\[\[."  # A function key on the Linux console.
+    r"|\[(?![M[])[0-?]*[ -/]*[@-~]"  # Any other sequence that begins with ESC [.
+    r")",
+    re.DOTALL,
+)
 # Some terminals send this sequence for the keypad's Enter. prompt_toolkit does not recognise it.
 _KEYPAD_ENTER = "\x1bOM"
 # The full-width form of any printable ASCII character, including the space.

@@ -20,8 +20,8 @@ from ...table.contract import Gallery, Picture
 from ...table.menu import Choice, matching_indexes
 from ...table.scene import AnyScene, Caption, Layout
 from .frame import Frame
+from .input_events import CLICK, EDITED, HOVER
 from .screen_state import ScreenState
-from .window import CLICK, EDITED, HOVER
 
 _VERTICAL_OFFSET_BY_KEY = {"up": -1, "down": 1}
 _HORIZONTAL_OFFSET_BY_KEY = {"left": -1, "right": 1}
@@ -36,7 +36,7 @@ _BAR_REPAINT_SECONDS = 0.1
 async def page(screen_state: ScreenState, draw: Callable[[int], Sprite]) -> None:
     """Show a page to read and scroll, until it is closed."""
     lay_out = cache(lambda width: Layout(draw(width)))
-    footer = screen_state.footer_drawer(
+    footer = screen_state.make_draw_footer(
         [_("↑↓ scroll · Enter close")], [Button(BACK, _("Close"))], cursor=BACK
     )
     frame = Frame(
@@ -58,7 +58,9 @@ async def gallery(screen_state: ScreenState, draw: Gallery) -> None:
     if cursor is None:
         await page(screen_state, lambda width: draw(screen_state.look, width, None).body)
         return
-    footer = screen_state.footer_drawer([_("←↑↓→ look · Enter close")], [Button(BACK, _("Close"))])
+    footer = screen_state.make_draw_footer(
+        [_("←↑↓→ look · Enter close")], [Button(BACK, _("Close"))]
+    )
     while True:
         _show_gallery(screen_state, draw, cursor, footer)
         event_name, target = await screen_state.input()
@@ -69,7 +71,7 @@ async def gallery(screen_state: ScreenState, draw: Gallery) -> None:
 
 async def pick_on_page(screen_state: ScreenState, draw: Gallery, cursor: Target) -> int:
     """Show a page whose targets are integers, and return the target that the player picks."""
-    footer = screen_state.footer_drawer(
+    footer = screen_state.make_draw_footer(
         [_("←↑↓→ choose · Enter take it · Esc back")], [Button(BACK, _("Back"))]
     )
     while True:
@@ -130,7 +132,7 @@ async def run_with_progress_bar(screen_state: ScreenState, title: str, work: Lon
         return Layout(sprite_from_rows([[], [" ", Span(title, "bold")], bar], width))
 
     frame = Frame(
-        draw, screen_state.footer_drawer([_("Esc stop")], [stop_button]), screen_identity=work
+        draw, screen_state.make_draw_footer([_("Esc stop")], [stop_button]), screen_identity=work
     )
     window = screen_state.window
     with window.run_in_background(
@@ -165,7 +167,7 @@ async def choose(
         footer = (
             frame.draw_footer
             if offers_back
-            else screen_state.footer_drawer([_("↑↓ choose · Enter take it")])
+            else screen_state.make_draw_footer([_("↑↓ choose · Enter take it")])
         )
         screen_state.window.show(
             frame._replace(
@@ -186,7 +188,7 @@ async def choose_at_table(
     """The index of the choice that the player picks from buttons under the table."""
     screen_state.mark_as_showing_no_secrets()
     buttons = [Button(index, choice.label) for index, choice in enumerate(choices)]
-    footer = screen_state.footer_drawer([_("←→ choose · Enter take it")])
+    footer = screen_state.make_draw_footer([_("←→ choose · Enter take it")])
 
     def show(cursor: Target) -> None:
         if isinstance(cursor, int):
@@ -297,7 +299,7 @@ def _question_frame(
     key_help: str,
 ) -> Frame:
     """A frame with a question and its answers. The banner above them gets the remaining rows."""
-    caption = screen_state.with_lesson_and_message(caption)
+    caption = screen_state.with_tutorial_text_and_notice(caption)
 
     def draw(width: int, height: int) -> Layout:
         sentence = sentence_sprite(caption, width, min_rows=2)
@@ -308,4 +310,6 @@ def _question_frame(
         picture = banner(screen_state.look, width, banner_height) if banner else blank(0, 0)
         return Layout(stacked(picture, form), sentence)
 
-    return Frame(draw, screen_state.footer_drawer([key_help], [Button(BACK, _("Back"))]), prompt="")
+    return Frame(
+        draw, screen_state.make_draw_footer([key_help], [Button(BACK, _("Back"))]), prompt=""
+    )

@@ -12,8 +12,8 @@ from ...input.decision import Decision
 from ...language import _, say
 from ...table.buttons import BACK, Button, ButtonTarget
 from .frame import Frame
+from .input_events import CLICK, DOUBLE_CLICK, DROP, EDITED, HOVER
 from .screen_state import ScreenState
-from .window import CLICK, DOUBLE_CLICK, DROP, EDITED, HOVER
 
 _MAX_COMPLETIONS_SHOWN = 12
 _ARROW_DIRECTIONS = {"up": -1, "down": 1, "left": -1, "right": 1}
@@ -72,7 +72,7 @@ class MoveScreen:
         ]
         player_name = str(decision.view.turn)
         frame = Frame(
-            draw_footer=self._screen_state.footer_drawer(
+            draw_footer=self._screen_state.make_draw_footer(
                 key_help_versions, [] if picker else buttons, decision.cursor
             ),
             prompt=say(player_name),
@@ -132,7 +132,8 @@ class MoveScreen:
         decision = self._decision
         line = self._window.line
         if key == "enter":
-            # Typing "3" puts the cursor on choice 3. Enter then picks it, and ignores the line.
+            # Typing a number puts the cursor on that choice, and Enter picks it. Typing other text
+            # removes the cursor, and Enter submits the line.
             should_pick_at_cursor = decision.cursor is not None and not decision.picker
             if line.strip() and not should_pick_at_cursor:
                 self._unfilter_menu()
@@ -272,7 +273,9 @@ class MoveScreen:
         If there are several completions, list them under the table.
         """
         decision = self._decision
-        completions = decision.reader.completions(line, decision.chosen_words, decision.commands)
+        completions = decision.line_parser.completions(
+            line, decision.implied_first_words, decision.commands
+        )
         if completions:
             earlier_words = line[: line.rfind(" ") + 1]
             common_prefix = commonprefix(completions)  # noqa: RUF071

@@ -12,7 +12,8 @@ from ...language import _
 from ...table.buttons import Button, ButtonTarget, button_spans
 from ...table.scene import AnyScene, Caption, Layout
 from .frame import Frame
-from .window import CLICK, PASTE_DISCARDED, TIMEOUT, WORK_DONE, Input, Window
+from .input_events import CLICK, PASTE_DISCARDED, TIMEOUT, WORK_DONE, Input
+from .window import Window
 
 
 class ScreenState:
@@ -49,7 +50,8 @@ class ScreenState:
     def mark_as_showing_no_secrets(self) -> None:
         """Record that any player may see the screen."""
         self.window.shows_secrets = False
-        # Switch to no player, so that nobody can recall typed lines that name secret cards.
+        # Each player has their own input history. Switch to an empty one, so that Up cannot bring
+        # back a line that names a secret card.
         self.window.switch_player("")
 
     async def input(self, timeout: float | None = None) -> Input:
@@ -71,13 +73,13 @@ class ScreenState:
             self.tell(_("The rest of what was pasted was not played."))
         return event
 
-    def with_lesson_and_message(self, caption: Caption) -> Caption:
-        """Add the lesson to the caption. A message, if any, replaces the caption's sentence."""
+    def with_tutorial_text_and_notice(self, caption: Caption) -> Caption:
+        """Add the tutorial's text, if any. A notice, if any, replaces the caption's sentence."""
         if self._message:
             caption = caption._replace(sentence=self._message, sentence_style=self._message_style)
         return caption._replace(lesson=self.lesson)
 
-    def footer_drawer(
+    def make_draw_footer(
         self, key_help_texts: Sequence[str], buttons: Sequence[Button] = (), cursor: Target = None
     ) -> Callable[[int], Row]:
         """Return a function that draws the footer. Give the longest help text first."""
@@ -99,7 +101,7 @@ class ScreenState:
             self.window.start_motion()
         self._shown_session = session
         self._shown_move_count = move_count
-        caption = self.with_lesson_and_message(scene.caption)
+        caption = self.with_tutorial_text_and_notice(scene.caption)
         caption = caption._replace(sentence=session.simplified_for_child(caption.sentence))
         scene = scene._replace(
             look=self.look,

@@ -11,8 +11,8 @@ from ...language import _, say, to_english_keyword
 from ...table.buttons import GO_ON, Button, ButtonTarget
 from ...table.scene import AnyScene, Caption
 from .frame import Frame
+from .input_events import CLICK, DROP, EDITED, HOVER, TIMEOUT, WORK_DONE, Input
 from .screen_state import ScreenState
-from .window import CLICK, DROP, EDITED, HOVER, TIMEOUT, WORK_DONE, Input
 
 _PAUSE_FACTOR_BY_PACE = {"slow": 2, "usual": 1, "quick": 0.4}
 _QUIT_BUTTON = ButtonTarget("quit")
@@ -89,8 +89,9 @@ async def pause_on_table(
     `is_done` says whether background work, such as a bot's search, has finished. A key or a click
     cuts the pause short, unless the key only edits the input line.
     """
-    key_help_texts: list[str] = []
-    footer = screen_state.footer_drawer(key_help_texts, [Button(_QUIT_BUTTON, _("Quit"))])
+    footer = screen_state.make_draw_footer(
+        key_help_texts=[], buttons=[Button(_QUIT_BUTTON, _("Quit"))]
+    )
     # A prompt of None removes the input line. An empty prompt gives an input line with no label.
     prompt = None if session.hides_hands else ""
     frame = Frame(draw_footer=footer, prompt=prompt, screen_identity=scene)
@@ -172,9 +173,9 @@ async def _wait_for_enter(
     while True:
         key_help_texts = [_("Enter go on · Ctrl-D quit")] if is_quiet_period_over else []
         shown_scene = scene._replace(cursor=cursor) if is_quiet_period_over else quiet_period_scene
-        # A new identity makes the window ignore Enter until it has painted this frame.
+        # Treat each frame as a new screen, so that Enter is ignored until the frame is painted.
         frame = Frame(
-            draw_footer=screen_state.footer_drawer(key_help_texts, footer_buttons, cursor),
+            draw_footer=screen_state.make_draw_footer(key_help_texts, footer_buttons, cursor),
             screen_identity=object(),
         )
         timeout = None if is_quiet_period_over else QUIET_SECONDS

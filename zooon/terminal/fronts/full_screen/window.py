@@ -12,7 +12,6 @@ import types
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
 
 from prompt_toolkit import Application
 from prompt_toolkit.application import get_app_session
@@ -37,17 +36,22 @@ from ...input.cursor import Regions
 from ...table.scene import SMALLEST_HEIGHT, SMALLEST_WIDTH, Layout
 from .. import signals
 from .frame import Frame
+from .input_events import (
+    CLICK,
+    DOUBLE_CLICK,
+    DROP,
+    EDITED,
+    HOVER,
+    PASTE_DISCARDED,
+    TIMEOUT,
+    WORK_DONE,
+    Input,
+)
 from .key_bindings import NO_ACTION_KEY, key_bindings
 from .key_input import ESCAPE_SECONDS, WholeKeys
 from .scrolling import Scroller, too_small_notice
 from .sprite_container import SpriteContainer, regions
 
-# The names of inputs that are not keys. WORK_DONE reports the end of background work.
-TIMEOUT, EDITED, WORK_DONE, HOVER, CLICK = "timeout", "edited", "finished", "hover", "click"
-# DROP ends a drag: the mouse button is released away from where it was pressed.
-DOUBLE_CLICK, DROP = "double-click", "drop"
-# The rest of a paste was discarded, because the prompt changed or is hidden.
-PASTE_DISCARDED = "unread"
 # The length of a move's animation, and the time between its repaints.
 MOTION_SECONDS = 0.6
 REPAINT_SECONDS = 0.05
@@ -55,14 +59,6 @@ DOUBLE_CLICK_SECONDS = 0.35
 # Microsoft Windows has no resize signal, so the size is polled there.
 RESIZE_POLL_SECONDS = None if signals.HAS_RESIZE_SIGNAL else 0.5
 ROWS_PER_WHEEL_STEP = 2
-
-
-class Input(NamedTuple):
-    """An input event. `name` is a key's name, or one of the constants above."""
-
-    name: str
-    # What the mouse was on.
-    target: Target = None
 
 
 @types.coroutine
@@ -89,7 +85,8 @@ class Window:
         self._histories: dict[str, InMemoryHistory] = {}
         # The input line as the flow last saw it. A change to the line is reported as EDITED.
         self._reported_line = ""
-        self._painted_screen_identity: object = None  # Shared by all the frames of one question.
+        # The `screen_identity` of the frame that was painted last.
+        self._painted_screen_identity: object = None
         self._motion_end_time = 0.0
         self._hovered_target: Target = None
         self._last_click_time = 0.0
@@ -343,8 +340,9 @@ class Window:
         signals.install_handler("SIGTSTP", self.suspend)
         signals.install_handler("SIGCONT", self._hide_secrets)
         self._resume_flow(value=None)
-        # Handle the keys typed during start-up now, before the first paint. After that paint, an
-        # Enter among them would pick from a menu that the player had not seen.
+        # Handle the keys that were typed during start-up now, while nothing is painted and Enter is
+        # still ignored. Otherwise an early Enter would pick from a menu that the player had not
+        # seen.
         self._app.key_processor.feed_multiple(self._app.input.read_keys())
         self._app.key_processor.process_keys()
 

@@ -18,6 +18,7 @@ MAX_CHOICES_FOR_SCRIPT = 14
 
 def label_with_detail(choice: Choice) -> str:
     """The text "label (detail)", or "label (reason)" if the choice is unavailable."""
+    # For an unavailable choice, `about` holds the reason.
     detail_or_reason = choice.about if choice.is_unavailable else choice.detail
     return say(with_note(choice.label, detail_or_reason)) if detail_or_reason else choice.label
 
@@ -47,7 +48,8 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
     has_clashing_numbers = len(set(numbers)) < len(numbers)
     if has_clashing_numbers:
         return {str(number): choice for number, choice in enumerate(listed_choices, 1)}
-    # New numbers start above the unlisted choices' too, because the player may still type those.
+    # A choice without a number gets one above every existing number. Unlisted choices count,
+    # because the player can still type their numbers.
     highest_number = max((choice.number or 0 for choice in choices), default=0)
     unused_numbers = itertools.count(start=highest_number + 1)
     choice_by_number = {choice.number or next(unused_numbers): choice for choice in listed_choices}
@@ -55,9 +57,10 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
 
 
 def why_number_is_refused(decision: Decision, typed_line: str) -> str | None:
-    """For a line that matched no listed choice: why its number is refused, or None to parse it.
+    """The reason to refuse a typed number that is not in the list of choices.
 
-    Without this check, a mistyped `3` could be parsed as a move, such as a play on exhibit 3.
+    Without this check, a mistyped `3` could be parsed as a move, such as a play on exhibit 3. The
+    result is None if the caller should go on and parse the line.
     """
     if not typed_line.isdecimal():
         return None

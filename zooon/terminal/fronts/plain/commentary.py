@@ -16,8 +16,8 @@ class Commentary:
         self._print_line = print_line
         self._logged_session: Session | None = None
         self._printed_event_count = 0
-        # Notes are counted by kind. An undo adds its own note but can delete those of forced moves,
-        # so the total may not grow even though there is a new note.
+        # How many notes of each kind have been printed. A single total would miss new notes,
+        # because an undo adds an "undo" note but may also delete "forced" notes.
         self._printed_note_counts = Counter[str]()
         # The session whose whole table has been printed at least once.
         self._described_session: Session | None = None

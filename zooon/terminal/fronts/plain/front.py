@@ -217,7 +217,8 @@ class PlainFront:
     async def read_line_or_moves(
         self, session: Session, decision: Decision
     ) -> str | tuple[Move, ...]:
-        # At a terminal, the decider is at the screen, so the log can show the decider's secrets.
+        # A person is asked only on their own turn, so the log may show their secrets. Piped output
+        # gets the public log.
         self._commentary.catch_up(session, decision.view if self.is_interactive else None)
         question_parts = decision, decision.menu, decision.picker
         last_parts = self._last_question_parts
@@ -226,8 +227,11 @@ class PlainFront:
             self._last_question_parts = question_parts
             self._print_table(session, decision.view)
             self._print_question(decision)
-        reader, words = decision.reader, decision.chosen_words
-        completions = partial(reader.completions, chosen_words=words, commands=decision.commands)
+        completions = partial(
+            decision.line_parser.completions,
+            implied_first_words=decision.implied_first_words,
+            commands=decision.commands,
+        )
         player_name = str(decision.view.turn)
         line = self._read_line(say(player_name), completions)
         if to_english_keyword(line, _ANSWER_WORDS) == "back":

@@ -13,7 +13,7 @@ from ...drawing.sprite import Row, Span, Sprite, beside, sprite_from_rows, stack
 from .cells import BoardScene, CellAppearance, cell_appearances
 
 _FENCE_COLOUR = 234
-_MARGIN_WIDTH = 2
+ROW_NUMBERS_WIDTH = 2
 # A blank cell that stands in for a neighbour beyond the edge of the board.
 _OFF_BOARD = CellAppearance()
 
@@ -64,9 +64,9 @@ def with_coordinates(board: Sprite, column_count: int, is_large: bool) -> Sprite
     row_numbers = (
         str(y // cell_height + 1) if y % cell_height == 0 else "" for y in range(board.height)
     )
-    margin = sprite_from_rows(([Span(number, "dim")] for number in row_numbers), _MARGIN_WIDTH)
+    margin = sprite_from_rows(([Span(number, "dim")] for number in row_numbers), ROW_NUMBERS_WIDTH)
     header = sprite_from_rows(
-        [[" " * _MARGIN_WIDTH, Span(letters, "dim")]], board.width + _MARGIN_WIDTH
+        [[" " * ROW_NUMBERS_WIDTH, Span(letters, "dim")]], board.width + ROW_NUMBERS_WIDTH
     )
     return stacked(header, beside(margin, board))
 
@@ -125,8 +125,8 @@ def _textless_span(
 ) -> Span:
     """A span for a part of a cell that has no text.
 
-    A filled half of the row has the tile's colour, and an unfilled half is fence. The lower half
-    is filled only if the upper half is.
+    A filled half of the row has the tile's colour, and an unfilled half is fence. Callers never
+    fill the lower half alone.
     """
     if appearance.fill is None:
         return Span(" " * width, "", appearance.target)

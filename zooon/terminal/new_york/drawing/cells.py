@@ -166,7 +166,8 @@ def _enclosure_appearances(
         text=_vacant_text(mark_sign, fill, look), style=base_style + text_style
     )
     vacant_appearances = [vacant_appearance] * vacant_count
-    # If only one cell is vacant, each `if` block below overwrites the result of the earlier ones.
+    # A lone vacant cell can show only one sign. The pen's number beats NEARLY_FULL_SIGN, which
+    # beats CHANGED_SIGN.
     if vacant_count and pen.cells in scene.changed_tile_masks and not mark_sign:
         vacant_appearances[0] = base_appearance._replace(
             text=vacant_appearance.text[0] + CHANGED_SIGN, style=f"bold {base_style}"

@@ -8,7 +8,7 @@ from ....engine.new_york import scoring
 from ....engine.new_york.state import State
 from ...drawing.sprite import Span, Sprite, beside, blank, sprite_from_rows, stacked, wrap_sprites
 from ...language import _
-from ...table.captions import achievements_sprite, result_sprite, what_next_sprite
+from ...table.captions import achievements_sprite, result_banner, what_next_sprite
 from ...table.names import short_names
 from ...table.scene import Layout, Scene
 from ...table.score_history import score_history
@@ -18,8 +18,8 @@ from .zoos import titled_board_sprite, visible_seats
 
 NAME_WIDTH = 10
 ROUND_WIDTH = 4
-_MIN_RESULT_HEIGHT = 1
-_TALL_RESULT_HEIGHT = 3
+_MIN_BANNER_HEIGHT = 1
+_TALL_BANNER_HEIGHT = 3
 
 
 def draw(scene: Scene[State], width: int, height: int) -> Layout:
@@ -31,16 +31,16 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     # A solo game has no score sheet, because other text on this screen already gives the score.
     sheet = blank(0, 0) if state.setup.is_solo else _score_sheet(scene, ranked_seats, width)
     below_boards = stacked(sheet, achievements_sprite(scene, width))
-    max_boards_height = height - footer.height - below_boards.height - _MIN_RESULT_HEIGHT
+    max_boards_height = height - footer.height - below_boards.height - _MIN_BANNER_HEIGHT
     boards = _boards_that_fit(scene, marks, width, max_boards_height)
     spare_rows = max_boards_height - boards.height
     animal_portraits = portraits_sprite(state.zoos[best_seat], marks, width, spare_rows)
     spare_rows -= animal_portraits.height
-    has_room_for_tall_result = spare_rows > _TALL_RESULT_HEIGHT
-    result_height = _TALL_RESULT_HEIGHT if has_room_for_tall_result else _MIN_RESULT_HEIGHT
-    result = result_sprite(scene, best_seat, width, result_height)
-    spare_rows -= result.height - _MIN_RESULT_HEIGHT
-    parts = [_centred(part, width) for part in (result, boards, animal_portraits) if part.height]
+    has_room_for_tall_banner = spare_rows > _TALL_BANNER_HEIGHT
+    banner_height = _TALL_BANNER_HEIGHT if has_room_for_tall_banner else _MIN_BANNER_HEIGHT
+    banner = result_banner(scene, best_seat, width, banner_height)
+    spare_rows -= banner.height - _MIN_BANNER_HEIGHT
+    parts = [_centred(part, width) for part in (banner, boards, animal_portraits) if part.height]
     # Use any spare rows as gaps: one blank row after each part, starting from the top.
     spaced_parts = [
         stacked(part, blank(width=0, height=1)) if index < spare_rows else part

@@ -29,7 +29,7 @@ def _news_items(scene: Scene[State]) -> Iterator[NewsItem]:
         # The tag omits the player's animal emoji, which could be mistaken for an animal in play.
         if scene.view.state.setup.is_solo:
             return Span("")
-        return Span(f" {names[seat]} ", f"bold {seat_style(scene.seats, seat, scene.look)}")
+        return Span(f" {names[seat]} ", f"bold {seat_style(scene.occupants, seat, scene.look)}")
 
     for deed in news_in(scene):
         icon = "".join(NEW_YORK_ANIMALS[animal] for animal in deed.animals)

@@ -1,4 +1,4 @@
-"""The portraits in a large window that show how many animals of each kind a zoo has."""
+"""Draws a portrait of each kind of animal with the zoo's count of it, if the window has room."""
 
 from ....engine.core.message import Word
 from ....engine.new_york.components import ANIMALS

@@ -28,7 +28,7 @@ TILE_ROWS = 3
 # A row of buttons is above the tiles. A row below them says how many more tiles each bay holds.
 HEIGHT = TILE_ROWS + 2
 ELEPHANT_WIDTH = 4
-# The jobs that take a tile or an animal from the elephant's space.
+# The jobs that take something from the elephant's space: a tile, an animal or the second animal.
 _JOBS_AT_CURRENT_SPACE = ("place", "take", "second")
 
 
@@ -140,7 +140,8 @@ def _stop_button(steps: Steps, marks: Marks) -> Span:
     if target == marks.cursor:
         return Span(f"▸{label}◂", marks.style(target), target)
     if target in marks.selectable:
-        # A white highlight would look like a nearly full enclosure, so underline instead.
+        # Other selectable targets are white. Here, white would look like the colour of a nearly
+        # full enclosure, so underline instead.
         return Span(f"{marks.sign(target)}{label} ", "bold underline", target)
     return Span(f"({label})", marks.style(target) or "dim", target)
 

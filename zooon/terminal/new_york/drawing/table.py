@@ -24,16 +24,16 @@ from ...table.scene import Layout, Scene
 from ..targets import BoardTarget, TileTarget
 from . import strip
 from .art import Marks
-from .board import LARGE_CELL, cell_size
+from .board import LARGE_CELL, ROW_NUMBERS_WIDTH, cell_size
 from .cells import CHANGED_SIGN, NEARLY_FULL_SIGN, nearly_full_style
 from .news import news_sprite
 from .portraits import portraits_sprite
 from .supply import ATTRACTIONS_HEIGHT, ATTRACTIONS_WIDTH, attractions_sprite, starting_tiles_sprite
-from .zoos import crown_or_space, main_board_sprite, titled_board_sprite, visible_seats
+from .zoos import crown_or_blank, main_board_sprite, titled_board_sprite, visible_seats
 
 # A board's heading has the owner's name and the column letters.
 BOARD_HEADING_ROWS = 2
-ROW_NUMBERS_WIDTH = 2
+
 LARGE_BOARD_HEIGHT = BOARD_HEADING_ROWS + ROWS * LARGE_CELL.height
 NEWS_ROWS = 2
 # The minimum width of the side panel (attractions and news) next to a large board.
@@ -239,7 +239,7 @@ def _tabs(scene: Scene[State], shown_seats: Sequence[int], width: int, marks: Ma
     tabs = [
         Span(
             f"{marks.sign(BoardTarget(seat))}{names[seat]} {zoos[seat].free.bit_count()}"
-            + crown_or_space(scene.view.state, seat),
+            + crown_or_blank(scene.view.state, seat),
             marks.style(BoardTarget(seat)) or ("bold" if seat in shown_seats else "dim"),
             BoardTarget(seat),
         )

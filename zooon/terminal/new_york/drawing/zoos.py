@@ -76,8 +76,8 @@ def _previewed_tile_mask(scene: Scene[State]) -> int:
 def _numbered_pen_indexes(scene: Scene[State]) -> frozenset[int]:
     """The pens that show their numbers.
 
-    A pen shows its number if it is a choice in the menu, or if a move names it. Only the advised
-    move and the moves of the choice under the cursor are considered.
+    These are the pens that the menu offers, that the advised move names, or that a move of the
+    choice under the cursor names.
     """
     choices = scene.menu.choices if scene.menu else ()
     cursor_moves = [
@@ -114,7 +114,7 @@ def _changed_tile_masks(state: State, seat: int, deeds: Sequence[Deed]) -> froze
     return frozenset([*pen_masks, *(tile for deed in seat_deeds for tile in deed.tile_masks)])
 
 
-def crown_or_space(state: State, seat: int) -> str:
+def crown_or_blank(state: State, seat: int) -> str:
     """A crown if this player has fewer cells to cover than every rival, or else a space."""
     free_cell_count = state.zoos[seat].free.bit_count()
     rival_counts = [zoo.free.bit_count() for owner, zoo in enumerate(state.zoos) if owner != seat]
@@ -135,7 +135,7 @@ def _title_bar(scene: Scene[State], seat: int, width: int) -> Sprite:
         title = f" {name}"
     count_texts = _("{cells} to cover", cells=free_cell_count), str(free_cell_count)
     count_text = first_that_fits(count_texts, width - cell_len(title) - cell_len(" 👑"))
-    style = f"bold {seat_style(scene.seats, seat, scene.look)}"
+    style = f"bold {seat_style(scene.occupants, seat, scene.look)}"
     title_span = Span(title, "strike" if seat in state.resigned else "")
-    bar_row = left_and_right([title_span], [count_text, crown_or_space(state, seat)], width, style)
+    bar_row = left_and_right([title_span], [count_text, crown_or_blank(state, seat)], width, style)
     return Sprite((bar_row,), width)

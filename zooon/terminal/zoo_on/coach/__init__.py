@@ -2,7 +2,7 @@
 
 Begin with `hints.py`, which puts the sentences together. `outcome.py` applies a move to the
 player's view of the game, `plans.py` lists the ways to house an animal, and `contrasts.py` compares
-the outcomes of two moves.
+the outcomes of two moves, with the help of `draw_contrasts.py`.
 """
 
 from ....engine.zoo_on.state import State

@@ -8,14 +8,19 @@ A plan is a sequence of turns that would house one animal: see `plans.py`.
 
 from collections.abc import Callable, Iterable
 
-from ....engine.core.message import Counted, Message, all_of
-from ....engine.zoo_on.cards import ENCLOSURE, FACE_DOWN, Card
+from ....engine.core.message import Counted, Message
+from ....engine.zoo_on.cards import ENCLOSURE, FACE_DOWN
 from ....engine.zoo_on.exhibit import Stack
-from ....engine.zoo_on.market import fewest_turns_left
-from ....engine.zoo_on.moves import DRAW_DECK, Build, Develop, Draw, Keep, Pile, Refresh, StackAt
+from ....engine.zoo_on.moves import Build, Develop, Draw, Keep, Pile, Refresh
 from ....engine.zoo_on.places import place_label
 from ...table.contract import Reason
-from ..words.cards import short_card_text
+from .draw_contrasts import (
+    draws_from_deck,
+    spares_deck,
+    takes_card_for_later,
+    takes_good_animal,
+    takes_needed_card,
+)
 from .outcome import Outcome
 from .plans import Plan
 
@@ -91,116 +96,9 @@ def _denies_rival(chosen: Outcome, other: Outcome) -> Reason | None:
         return None
     for card in other.market_tops:
         has_home = any(stack.takes(card) for stack in other.after.zoos[setup.zoo_of(rival)])
-        if card.broad_kind == "animal" and has_home and card not in chosen.market_tops:
+        if card.is_animal_or_bird and has_home and card not in chosen.market_tops:
             text = Message("It keeps the {card} from {player}, who has a home ready for it.")
             return Reason("gift", text.fill(card=card, player=setup.players[rival]))
-    return None
-
-
-def _takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
-    card, plan = chosen.drawn_card, chosen.furthered_plan
-    if card is None or plan is None or card is other.drawn_card:
-        return None
-    mistake = "needless-draw" if other.drawn_card is FACE_DOWN else "missed-card"
-    other_plan = other.furthered_plan
-    if card is not plan.animal:
-        if plan.is_for_held_animal and not (other_plan and other_plan.animal is plan.animal):
-            text = Message("Your {animal} needs the {card}.", animal=plan.animal, card=card)
-            return Reason(mistake, text)
-    elif plan.turn_count == 1 and not (other_plan and other_plan.turn_count == 1):
-        return Reason(mistake, Message("The {card} can move in at once.", card=card))
-    elif not plan.turns_missing_a_card and (other_plan is None or other_plan.turns_missing_a_card):
-        return Reason(mistake, Message("You have all that the {card} needs.", card=card))
-    return None
-
-
-def _spares_deck(chosen: Outcome, other: Outcome) -> Reason | None:
-    """In solo, the chosen move avoids a draw from the deck, which would shorten the game.
-
-    This does not apply if the chosen move empties a pile, because the deck must refill that pile.
-    """
-    if chosen.before.setup.solo and other.move == DRAW_DECK and all(chosen.after.market):
-        return Reason("needless-draw", Message("It spares the deck, so the game lasts longer."))
-    return None
-
-
-def _takes_good_animal(chosen: Outcome, other: Outcome) -> Reason | None:
-    card = chosen.drawn_card
-    if (
-        card is None
-        or card.broad_kind != "animal"
-        or other.drawn_card is not FACE_DOWN
-        or not chosen.furthered_plan
-    ):
-        return None
-    count_of_equal_or_better_cards = sum(
-        count for unseen, count in chosen.unseen_counts.items() if unseen.points >= card.points
-    )
-    if count_of_equal_or_better_cards >= sum(chosen.unseen_counts.values()) / 2:
-        return None
-    text = Message("Most of the unseen cards are worth less than the {card}.", card=card)
-    return Reason("needless-draw", text)
-
-
-def _takes_card_for_later(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The chosen move takes a boost, or a card that fits the zoo. The other move draws blind."""
-    card = chosen.drawn_card
-    if card is None or other.drawn_card is not FACE_DOWN or card in chosen.before.hand:
-        return None
-    if card.boost:
-        return Reason(
-            "needless-draw", Message("It is a boost: {effect}.", effect=short_card_text(card))
-        )
-    is_animal = bool(card.points)
-    for index, stack in enumerate(chosen.zoo):
-        if stack.takes(card) and (is_animal or chosen.count_unseen_animals_for(stack.add(card))):
-            label = place_label(chosen.before, StackAt(index))
-            return Reason("needless-draw", Message("It fits your {stack}.", stack=label))
-    return None
-
-
-def _draws_from_deck(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The chosen move draws an unknown card from the deck, rather than taking a visible one."""
-    if chosen.drawn_card is not FACE_DOWN or other.drawn_card is None:
-        return None
-    wanted_card_count = sum(
-        copies for card, copies in chosen.unseen_counts.items() if chosen.is_wanted_draw(card)
-    )
-    waiting_text = Counted(
-        "About {count} of the {total} unseen cards is one that you are waiting for.",
-        "About {count} of the {total} unseen cards are ones that you are waiting for.",
-        max(1, round(wanted_card_count)),
-        total=round(sum(chosen.unseen_counts.values())),
-    )
-    if wanted_card_count > 0 and not other.is_wanted_draw(other.drawn_card):
-        return Reason("idle-draw", waiting_text)
-    if why_not_useful := _why_not_useful(other.drawn_card, other):
-        return Reason("idle-draw", why_not_useful)
-    if chosen.before.setup.solo and fewest_turns_left(chosen.after) > 1:
-        text = Message("Nobody else can take the {card}, so there is no hurry.")
-        return Reason("idle-draw", text.fill(card=other.drawn_card))
-    return Reason("idle-draw", waiting_text) if wanted_card_count > 0 else None
-
-
-def _why_not_useful(card: Card, other: Outcome) -> Message | None:
-    """The other move takes `card`. Say why that card is of little use, or return None."""
-    if card is ENCLOSURE:
-        return Message("An enclosure can be built with any card that you do not need.")
-    if card in other.before.hand:
-        return Message("You hold the same card already: the {card}.", card=card)
-    if card.kind in ("habitat", "food") and not other.could_use(card):
-        text = Message("No animal in your hand or on top of a pile is waiting for the {card}.")
-        return text.fill(card=card)
-    if card.broad_kind == "animal" and other.furthered_plan is None:
-        return Message("The {card} can no longer be housed.", card=card)
-    if (
-        card.broad_kind == "animal"
-        and other.furthered_plan
-        and other.furthered_plan.turns_missing_a_card
-    ):
-        labels = (turn.card_label for turn in other.furthered_plan.turns_missing_a_card)
-        text = Message("For the {card} you would still need: {cards}.")
-        return text.fill(card=card, cards=all_of(labels))
     return None
 
 
@@ -212,7 +110,7 @@ def _keeps_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
                 continue
             if card is not plan.animal:
                 text = Message("It keeps the {card} for your {animal}.", card=card)
-            elif plan.turns_missing_a_card:
+            elif plan.missing_card_turns:
                 text = Message("It keeps your {animal}, worth {points}.", points=card.points)
             else:
                 text = Message("It keeps your {animal}, which lacks nothing.")
@@ -248,23 +146,23 @@ def _leaves_card_on_top(chosen: Outcome, other: Outcome) -> Reason | None:
     for index, pile in enumerate(chosen.before.market):
         if not pile or pile[0] not in chosen.market_tops or pile[0] in other.market_tops:
             continue
-        if any(
-            plan.lacks(pile[0]) and len(plan.turns_missing_a_card) == 1 for plan in chosen.plans
-        ):
+        if any(plan.lacks(pile[0]) and len(plan.missing_card_turns) == 1 for plan in chosen.plans):
             text = Message("It leaves the {card} on top of pile {pile}, where you can use it.")
             return Reason("buried-card", text.fill(card=pile[0], pile=str(Pile(index))))
     return None
 
 
 def _furthers_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
-    plan, other_plan = chosen.furthered_plan, other.furthered_plan
+    plan, other_plan = chosen.plan_helped_by_move, other.plan_helped_by_move
     if plan is None or (other_plan and other_plan.animal is plan.animal):
         return None
     if other_plan is None:
         if isinstance(chosen.move, Draw) or other.points_gained > 0:
             return None
         # The other move furthers no plan, but it may be a boost that prepares the same home.
-        if other.count_missing_layers(plan.animal) <= chosen.count_missing_layers(plan.animal):
+        if other.count_plays_before_housing(plan.animal) <= chosen.count_plays_before_housing(
+            plan.animal
+        ):
             return None
         text = Message("Unlike the other move, it gets a home ready for the {animal}.")
         return Reason("slow", text.fill(animal=plan.animal))
@@ -275,7 +173,7 @@ def _furthers_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
 
 def _why_plan_is_better(plan: Plan, other_plan: Plan) -> Message | None:
     """Say why `plan`'s animal should be housed first, or return None."""
-    if len(plan.turns_missing_a_card) < len(other_plan.turns_missing_a_card):
+    if len(plan.missing_card_turns) < len(other_plan.missing_card_turns):
         return Message("The {animal} lacks fewer cards than the {other}.")
     if plan.animal.points > other_plan.animal.points:
         return Message("The {animal} is worth more than the {other}.")
@@ -288,7 +186,12 @@ def _prepares_for_more_animals(chosen: Outcome, other: Outcome) -> Reason | None
     """The chosen move leaves exhibits in which more of the unseen animals could live."""
     if not (isinstance(chosen.move, Develop) and isinstance(other.move, Develop)):
         return None
-    if chosen.furthered_plan or other.furthered_plan or chosen.points_gained or other.points_gained:
+    if (
+        chosen.plan_helped_by_move
+        or other.plan_helped_by_move
+        or chosen.points_gained
+        or other.points_gained
+    ):
         return None
     chosen_count = chosen.count_unseen_animals_for(
         *(stack for stack in chosen.zoo if stack.habitat)
@@ -302,9 +205,9 @@ def _prepares_for_more_animals(chosen: Outcome, other: Outcome) -> Reason | None
 
 def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
     """The chosen move keeps a card that no plan needs yet. The other move plays that card."""
-    if not isinstance(other.move, Develop) or other.furthered_plan or other.points_gained:
+    if not isinstance(other.move, Develop) or other.plan_helped_by_move or other.points_gained:
         return None
-    chosen_has_purpose = chosen.furthered_plan or chosen.points_gained
+    chosen_has_purpose = chosen.plan_helped_by_move or chosen.points_gained
     chosen_also_plays_too_soon = isinstance(chosen.move, Develop) and not chosen_has_purpose
     card = other.before.card(other.move.card)
     if chosen_also_plays_too_soon or card not in chosen.hand:
@@ -326,7 +229,7 @@ def _lets_animal_wait(chosen: Outcome, other: Outcome) -> Reason | None:
         return None
     animal = other.before.card(other.move.card)
     if not any(
-        plan.animal is animal and plan.turn_count == 1 and not plan.turns_missing_a_card
+        plan.animal is animal and plan.turn_count == 1 and not plan.missing_card_turns
         for plan in chosen.plans
     ):
         return None
@@ -379,12 +282,12 @@ _CONTRASTS: tuple[Callable[[Outcome, Outcome], Reason | None], ...] = (
     _scores_more,
     _harms_rival,
     _goes_again,
-    _takes_needed_card,
+    takes_needed_card,
     _denies_rival,
-    _takes_good_animal,
-    _spares_deck,
-    _takes_card_for_later,
-    _draws_from_deck,
+    takes_good_animal,
+    spares_deck,
+    takes_card_for_later,
+    draws_from_deck,
     _keeps_needed_card,
     _keeps_home_open,
     _leaves_card_on_top,

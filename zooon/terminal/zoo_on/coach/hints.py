@@ -89,7 +89,7 @@ def explain_to_child(view: View[State], advice: Advice) -> Message:
     advised = Outcome(knowledge_of(view), advice.move)
     if advised.points_gained > 0:
         return Message("It scores!")
-    if plan := advised.furthered_plan:
+    if plan := advised.plan_helped_by_move:
         if advised.drawn_card is not plan.animal:
             return Message("It is for the {animal}.", animal=plan.animal)
         return (
@@ -155,8 +155,10 @@ def _move_phrase(state: State, move: Move) -> Message:
 
 def _plan_sentence(advised: Outcome) -> Message | None:
     """A sentence about what the player can work towards after the advised move, or None."""
-    if advised.furthered_plan:
-        return _fill_plan_template(Message("The plan: {plan}."), advised.furthered_plan, advised)
+    if advised.plan_helped_by_move:
+        return _fill_plan_template(
+            Message("The plan: {plan}."), advised.plan_helped_by_move, advised
+        )
     if isinstance(advised.move, Develop) and not advised.points_gained:
         unseen_animal_count = advised.count_unseen_animals_for(
             advised.zoo[advised.move.stack.index]
@@ -169,7 +171,7 @@ def _plan_sentence(advised: Outcome) -> Message | None:
                 stack=place_label(advised.before, advised.move.stack),
             )
     held_animal_plans = [plan for plan in advised.plans if plan.is_for_held_animal]
-    nearly_ready_plans = [plan for plan in held_animal_plans if len(plan.turns_missing_a_card) <= 1]
+    nearly_ready_plans = [plan for plan in held_animal_plans if len(plan.missing_card_turns) <= 1]
     if not advised.drawn_card:
         return (
             _fill_plan_template(Message("After that: {plan}."), nearly_ready_plans[0], advised)
@@ -180,7 +182,7 @@ def _plan_sentence(advised: Outcome) -> Message | None:
     is_deck_draw = advised.drawn_card is FACE_DOWN
     if is_deck_draw and best_plan and _needs_unseen_card(best_plan, advised):
         return _fill_plan_template(Message("The plan: {plan}."), best_plan, advised)
-    ready_plans = [plan for plan in held_animal_plans if not plan.turns_missing_a_card]
+    ready_plans = [plan for plan in held_animal_plans if not plan.missing_card_turns]
     return (
         _fill_plan_template(Message("Ready in your hand: {plan}."), ready_plans[0], advised)
         if ready_plans
@@ -197,9 +199,9 @@ def _fill_plan_template(template: Message, plan: Plan, advised: Outcome) -> Mess
     sentence = template.fill(
         plan=_with_points_and_turns(cards_text, plan.animal.points, plan.turn_count)
     )
-    if not plan.turns_missing_a_card:
+    if not plan.missing_card_turns:
         return sentence
-    missing_cards = all_of(_missing_card_label(turn, advised) for turn in plan.turns_missing_a_card)
+    missing_cards = all_of(_missing_card_label(turn, advised) for turn in plan.missing_card_turns)
     return paragraph(sentence, Message("Still to get: {cards}.", cards=missing_cards))
 
 

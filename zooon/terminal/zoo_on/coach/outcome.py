@@ -9,7 +9,7 @@ from functools import cached_property
 from math import ceil
 
 from ....bots.zoo_on.knowledge import Knowledge
-from ....bots.zoo_on.outlook import HousingRecipe, recipe_for
+from ....bots.zoo_on.recipes import HousingRecipe, recipe_for
 from ....engine.core.move import Move
 from ....engine.zoo_on import turn
 from ....engine.zoo_on.boosts import ACTION_BOOST_BY_NAME
@@ -101,7 +101,7 @@ class Outcome:
         )
 
     @cached_property
-    def furthered_plan(self) -> Plan | None:
+    def plan_helped_by_move(self) -> Plan | None:
         """The best plan that the move helps, or None.
 
         A draw helps a plan if the plan uses the drawn card. An action helps a plan if the action
@@ -128,7 +128,7 @@ class Outcome:
         return None
 
     def _plan_begun_by(self, card: Card, stack_index: int) -> Plan | None:
-        """The best plan for the stack after the move, with the play of `card` put first, or None.
+        """The best plan for this stack that begins with playing `card`, or None.
 
         A plan qualifies only if playing the card reduces the turns needed to house the animal.
         """
@@ -136,7 +136,7 @@ class Outcome:
             if plan.stack_index != stack_index:
                 continue
             # A plan that lacks more than one card is too uncertain to mention.
-            is_realistic = len(plan.turns_missing_a_card) <= 1
+            is_realistic = len(plan.missing_card_turns) <= 1
             if is_realistic and plan.turn_count < self._turns_to_house_before_move(plan.animal):
                 this_turn = PlannedTurn((card,))
                 return plan._replace(planned_turns=(this_turn, *plan.planned_turns))
@@ -156,8 +156,7 @@ class Outcome:
         fitting_animals = (
             card
             for card in self.unseen_counts
-            if card.broad_kind == "animal"
-            and any(recipe_for(stack, card, card_set) for stack in stacks)
+            if card.is_animal_or_bird and any(recipe_for(stack, card, card_set) for stack in stacks)
         )
         # In solo, `unseen_counts` can hold fractions, because an animal might not be in the deck.
         unseen_copies = sum(self.unseen_counts[animal] for animal in fitting_animals)
@@ -174,20 +173,21 @@ class Outcome:
 
     def could_use(self, card: Card) -> bool:
         """Whether the card could help to house any animal in the hand or on top of a pile."""
-        animals = (each for each in (*self.hand, *self.market_tops) if each.broad_kind == "animal")
+        animals = (each for each in (*self.hand, *self.market_tops) if each.is_animal_or_bird)
         recipes = (recipe for animal in animals for recipe in self.recipes_for(animal))
         # A layer is one level of a stack, such as its habitat. Each missing layer is given as the
         # cards that could fill it.
-        return any(card in layer for recipe in recipes for layer in recipe.missing_layers)
+        return any(
+            card in usable_cards for recipe in recipes for usable_cards in recipe.required_plays
+        )
 
-    def count_missing_layers(self, animal: Card) -> int:
+    def count_plays_before_housing(self, animal: Card) -> int:
         """The fewest cards that must still be played before the animal can move in.
 
-        If the animal cannot be housed at all, the result is MAX_PLAN_TURNS. No recipe lacks that
-        many layers, since a plan also spends a turn on the animal.
+        If the animal cannot be housed at all, the result is larger than any real count.
         """
-        layer_counts = (len(recipe.missing_layers) for recipe in self.recipes_for(animal))
-        return min(layer_counts, default=MAX_PLAN_TURNS)
+        play_counts = (len(recipe.required_plays) for recipe in self.recipes_for(animal))
+        return min(play_counts, default=MAX_PLAN_TURNS)
 
     def is_wanted_draw(self, card: Card) -> bool:
         """Whether the player would want to draw this card, in the state before the move.
@@ -196,7 +196,7 @@ class Outcome:
         best plan for an animal in the hand lacks that card. In both cases, the animal must be worth
         housing.
         """
-        if card.broad_kind == "animal":
+        if card.is_animal_or_bird:
             return self._is_worth_housing(card) and any(
                 stack.takes(card) for stack in self.before.zoo
             )

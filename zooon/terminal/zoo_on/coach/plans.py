@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from ....bots.zoo_on.outlook import recipe_for
+from ....bots.zoo_on.recipes import recipe_for
 from ....engine.core.message import Item, Message, Word
 from ....engine.zoo_on.cards import ENCLOSURE, Card, Cards
 from ....engine.zoo_on.state import State
@@ -44,7 +44,7 @@ class Plan(NamedTuple):
         return len(self.planned_turns)
 
     @property
-    def turns_missing_a_card(self) -> list[PlannedTurn]:
+    def missing_card_turns(self) -> list[PlannedTurn]:
         """The planned turns whose card the player has yet to get."""
         return [turn for turn in self.planned_turns if turn.is_card_missing]
 
@@ -58,7 +58,7 @@ class Plan(NamedTuple):
 
     def lacks(self, card: Card) -> bool:
         """Whether the card would suit one of the turns that are missing a card."""
-        return any(card in turn.cards for turn in self.turns_missing_a_card)
+        return any(card in turn.cards for turn in self.missing_card_turns)
 
 
 def housing_plans(
@@ -69,9 +69,7 @@ def housing_plans(
     A plan may need cards that are not in the hand, but only cards that are `obtainable`.
     """
     market_top_cards = [pile[0] for pile in state.market if pile]
-    animals = [
-        card for card in (*state.hands[seat], *market_top_cards) if card.broad_kind == "animal"
-    ]
+    animals = [card for card in (*state.hands[seat], *market_top_cards) if card.is_animal_or_bird]
     feasible_plans = [
         plan
         for animal in dict.fromkeys(animals)
@@ -88,16 +86,16 @@ def housing_plans(
 
 def _can_finish(plan: Plan, state: State, max_turns: int) -> bool:
     market_cards = {card for pile in state.market for card in pile}
-    deck_draw_count = sum(market_cards.isdisjoint(turn.cards) for turn in plan.turns_missing_a_card)
-    # In solo, each draw from the deck shortens the game by a turn. One draw is not counted, because
-    # it could be made in the last turn, and the last turn is always played out.
+    deck_draw_count = sum(market_cards.isdisjoint(turn.cards) for turn in plan.missing_card_turns)
+    # In solo, each draw from the deck shortens the game by a turn. Subtract 1, because the final
+    # draw costs nothing: the turn that empties the deck is still played.
     turns_lost = max(0, deck_draw_count - 1) if state.setup.solo else 0
     return plan.turn_count <= max_turns - turns_lost
 
 
 def _dominates(one: Plan, other: Plan) -> bool:
     """Whether `one` houses the same animal sooner than `other`, with no more cards missing."""
-    lacks_at_most_as_many = len(one.turns_missing_a_card) <= len(other.turns_missing_a_card)
+    lacks_at_most_as_many = len(one.missing_card_turns) <= len(other.missing_card_turns)
     return (
         one.animal is other.animal and one.turn_count < other.turn_count and lacks_at_most_as_many
     )
@@ -105,7 +103,7 @@ def _dominates(one: Plan, other: Plan) -> bool:
 
 def _points_per_turn(plan: Plan) -> float:
     return plan.animal.points / (
-        plan.turn_count + TURNS_PER_MISSING_CARD * len(plan.turns_missing_a_card)
+        plan.turn_count + TURNS_PER_MISSING_CARD * len(plan.missing_card_turns)
     )
 
 
@@ -125,7 +123,7 @@ def _plans_for(
         if recipe is None:
             continue
         turns = []
-        for candidates in (*recipe.missing_layers, (animal,)):
+        for candidates in (*recipe.required_plays, (animal,)):
             if usable_cards := [card for card in candidates if is_in_hand_or_buildable(card)]:
                 turns.append(PlannedTurn((usable_cards[0],)))
             else:

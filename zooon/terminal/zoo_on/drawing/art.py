@@ -128,7 +128,7 @@ class Art(NamedTuple):
             return self.emoji(card)
         abbreviation = set_cell_size(say(card), ABBREVIATION_WIDTH).rstrip()
         return _SYMBOL_BY_CARD.get(card) or (
-            abbreviation if card.broad_kind == "animal" else abbreviation.lower()
+            abbreviation if card.is_animal_or_bird else abbreviation.lower()
         )
 
     def corner_text(self, card: Card, width: int) -> str:

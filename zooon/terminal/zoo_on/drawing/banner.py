@@ -4,7 +4,7 @@ from ...drawing.look import Look
 from ...drawing.sprite import Span, Sprite, blank, sprite_from_rows, stacked
 from ...language import _
 from .art import Art, built_in_cards
-from .faces import Tag, face
+from .faces import NO_TAG, face
 from .marks import UNMARKED, side_by_side
 from .sizes import LARGE_PICTURE_CARD, SMALL_PICTURE_CARD, THREE_ROW_CARD
 
@@ -43,9 +43,7 @@ def draw(look: Look, width: int, height: int) -> Sprite:
         min_card_count = MIN_PICTURE_CARDS if size.picture else 1
         if size.rows <= max_card_height and cards_per_row >= min_card_count:
             animals = [card_set.card_by_name[name] for name in _ANIMAL_NAMES[:cards_per_row]]
-            faces = [
-                face(card, size, tag=Tag(), mark=UNMARKED, art=art, target=None) for card in animals
-            ]
+            faces = [face(card, size, NO_TAG, UNMARKED, art, target=None) for card in animals]
             animal_row = side_by_side([(card_face, UNMARKED) for card_face in faces], look)
             if logo.height + animal_row.height <= height:
                 return stacked(logo, animal_row)

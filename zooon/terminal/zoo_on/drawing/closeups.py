@@ -28,7 +28,7 @@ from ..words.cards import full_card_text
 from ..words.pointed import card_at
 from ..words.projects import conditions_and_points_text
 from .art import Art
-from .faces import Tag, back_of_card, face, text_only_card
+from .faces import NO_TAG, back_of_card, face, text_only_card
 from .marks import UNMARKED, Marks
 from .players import score_text
 from .projects import project_card
@@ -96,7 +96,7 @@ def closeup(scene: Scene[State], item: ShownItem, size: Size, art: Art) -> Sprit
     """Draw the item as one card. The cursor cannot point at this card."""
     state, look = scene.view.state, scene.look
     if isinstance(item, Card):
-        return face(item, size, Tag(), UNMARKED, art, target=None)
+        return face(item, size, NO_TAG, UNMARKED, art, target=None)
     if isinstance(item, Project):
         # A project with no owner, such as the shared one, shows the near zoo's progress.
         near_zoo_index = state.setup.zoo_of(scene.home_seat)
@@ -113,10 +113,10 @@ def closeup(scene: Scene[State], item: ShownItem, size: Size, art: Art) -> Sprit
     first_owner_seat = state.setup.owners(zoo_index)[0]
     texts = (
         say(state.setup.players[seat]),
-        seat_emoji(scene.seats, first_owner_seat),
+        seat_emoji(scene.occupants, first_owner_seat),
         score_text(score_parts(state, zoo_index)),
     )
-    style = seat_style(scene.seats, first_owner_seat, look)
+    style = seat_style(scene.occupants, first_owner_seat, look)
     return text_only_card(texts, size, style, UNMARKED, look, target=None)
 
 
@@ -130,7 +130,7 @@ def card_with_text(
         card_sprite = project_card(item, empty_zoo, size, art)
         paragraphs = [conditions_and_points_text(item)]
     else:
-        card_sprite = face(item, size, Tag(), UNMARKED, art, target=None)
+        card_sprite = face(item, size, NO_TAG, UNMARKED, art, target=None)
         paragraphs = [full_card_text(item), real_animal_fact(item, card_set)]
     width_for_text = width - card_sprite.width - CARD_TO_TEXT_GAP - 2 * MARGIN_WIDTH
     text_width = min(MAX_TEXT_WIDTH, width_for_text)

@@ -34,6 +34,9 @@ class Tag(NamedTuple):
     note_versions: tuple[str, ...] = ()
 
 
+NO_TAG = Tag()
+
+
 @cached(512)
 def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target) -> Sprite:
     """A card face up: a top row, a picture if the size allows, and the card's name.
@@ -96,7 +99,9 @@ def _top_row(
             target,
         )
     left_width = width - cell_len(badges + points_text)
-    is_ordinary_animal = card.broad_kind == "animal" and not card.boost
+    is_ordinary_animal = card.is_animal_or_bird and not card.boost
+    # If the label and the text do not both fit, an animal drops its label. Any other card keeps
+    # only its emoji, or only its label if there is no emoji.
     if is_ordinary_animal:
         text_after_label = art.corner_text(card, left_width)
         fallback_left_text = text_after_label

@@ -23,7 +23,7 @@ from ...drawing.sprite import (
 )
 from ...language import _, _n, say
 from ...table.buttons import ButtonTarget
-from ...table.captions import achievements_sprite, result_sprite, what_next_sprite
+from ...table.captions import achievements_sprite, result_banner, what_next_sprite
 from ...table.names import short_names
 from ...table.scene import Layout, Scene
 from ...table.seats import marker, seat_emoji, seat_style
@@ -69,10 +69,10 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     spare_rows = rows_for_animals - card_size.rows
     has_room_for_tall_banner = spare_rows >= _BANNER_PADDING_ROWS + _SECTION_GAP_ROWS
     banner_rows = 1 + (_BANNER_PADDING_ROWS if has_room_for_tall_banner else 0)
-    result_banner = result_sprite(
-        scene, winning_zoo, width, banner_rows, seat_emoji(scene.seats, winning_zoo)
+    winner_banner = result_banner(
+        scene, winning_zoo, width, banner_rows, seat_emoji(scene.occupants, winning_zoo)
     )
-    spare_rows -= result_banner.height - 1
+    spare_rows -= winner_banner.height - 1
     has_room_for_gap_under_each_bar = spare_rows >= len(bars) + _SECTION_GAP_ROWS
     if has_room_for_gap_under_each_bar:
         bars = [padded(bar, width, height=2) for bar in bars]
@@ -80,7 +80,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     # Put a blank row under each section, from the top, until the spare rows run out.
     spaced_sections = [
         padded(section, width, height=section.height + (1 if index < spare_rows else 0))
-        for index, section in enumerate([result_banner, animals_sprite, stacked(*bars)])
+        for index, section in enumerate([winner_banner, animals_sprite, stacked(*bars)])
     ]
     return Layout(stacked(*spaced_sections, achievements), foot)
 
@@ -161,7 +161,9 @@ def _draw_score_bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
     zoo_text = _("zoo {points}", points=zoo_points)
     texts_with_remarks = [f" {zoo_text} ({say([*remarks])})"] if remarks else []
     zoo_texts = [*texts_with_remarks, f" {zoo_text}", str(zoo_points)]
-    bar_spans = segment(zoo_points, zoo_texts, seat_style(scene.seats, zoo, look), OwnerName(zoo))
+    bar_spans = segment(
+        zoo_points, zoo_texts, seat_style(scene.occupants, zoo, look), OwnerName(zoo)
+    )
     for points, project, target in (
         (own_project_points, state.projects[zoo], ProjectOf(zoo)),
         (shared_project_points, state.shared_project, ProjectOf(None)),
@@ -189,7 +191,11 @@ def _bar_label(scene: Scene[State], zoo: int, width: int) -> Row:
     # The marker takes four columns. There is a space before it, after it, and after the names.
     label_width = 7 + max(map(cell_len, owners_text_by_zoo))
     return row(
-        [" ", marker(scene.seats, zoo, scene.look), Span(f" {owners_text_by_zoo[zoo]}", "bold")],
+        [
+            " ",
+            marker(scene.occupants, zoo, scene.look),
+            Span(f" {owners_text_by_zoo[zoo]}", "bold"),
+        ],
         label_width,
         target=OwnerName(zoo),
     )

@@ -134,7 +134,7 @@ def _description_of(item: ShownItem, cards: CardSet) -> str:
 def _headline(scene: Scene[State], deed: Deed, width: int, art: Art) -> Sprite:
     view, look = scene.view, scene.look
     assert deed.seat is not None
-    player_marker = marker(scene.seats, view.state.setup.zoo_of(deed.seat), look)
+    player_marker = marker(scene.occupants, view.state.setup.zoo_of(deed.seat), look)
     emoji = deed_emoji(deed, art)
     first_line, *other_lines = wrap(
         f"{emoji} {deed_text(view, deed)}".strip(), width - HEADLINE_INDENT
@@ -173,10 +173,10 @@ def _next_player_bar(scene: Scene[State], width: int, art: Art) -> Sprite:
         style = "reverse"
     else:
         zoo_index = state.setup.zoo_of(seat)
-        left_spans = [marker(scene.seats, zoo_index, look), Span(f"▸ {caption.question}")]
-        style = seat_style(scene.seats, zoo_index, look)
-        is_hand_over = any(button.target == GO_ON for button in caption.buttons)
-        if is_hand_over and width >= MIN_WIDTH_FOR_CARD_BACKS:
+        left_spans = [marker(scene.occupants, zoo_index, look), Span(f"▸ {caption.question}")]
+        style = seat_style(scene.occupants, zoo_index, look)
+        is_passing_keyboard = any(button.target == GO_ON for button in caption.buttons)
+        if is_passing_keyboard and width >= MIN_WIDTH_FOR_CARD_BACKS:
             card_back = [Span(" ", target=GO_ON), Span("▒▒", back_style(look), GO_ON)]
             right_spans = card_back * min(len(state.hands[seat]), MAX_CARD_BACKS) + right_spans
     return sprite_from_rows(

@@ -13,8 +13,8 @@ from ..targets import CardInStack, WholeStack
 from .art import Art
 from .marks import UNMARKED, Mark, Marks
 
-# How much text is drawn for an animal: `🦒Giraffe 8`, `🦒8` or `🦒`, respectively.
-TextLevel = Literal["names", "points", "signs"]
+# How much text is drawn beside a card's emoji: `🦒Giraffe 8`, `🦒8` or `🦒`, respectively.
+TextLevel = Literal["name_and_points", "points_only", "no_text"]
 
 
 class Layer(NamedTuple):
@@ -91,11 +91,11 @@ class StackScene(NamedTuple):
         art = self.art
         attached_signs = "".join(map(self.art.emoji_or_abbreviation, layer.attached))
         is_animal = bool(layer.points_text)
-        if text_level == "names" and is_animal:
+        if text_level == "name_and_points" and is_animal:
             text = f"{art.emoji(layer.card)}{say(layer.card)} {layer.points_text}"
         else:
             text = art.emoji_or_abbreviation(layer.card) + (
-                "" if text_level == "signs" else layer.points_text
+                "" if text_level == "no_text" else layer.points_text
             )
         return Span(
             f"{layer.mark.symbol}{text}{attached_signs}", layer.mark.style(art.look), layer.target

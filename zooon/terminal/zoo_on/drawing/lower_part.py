@@ -121,7 +121,7 @@ def _question_and_explanation(
     state = scene.view.state
     question = [Span(caption.question, "bold")]
     if scene.is_showing_last_move and state.decider is not None:
-        decider_marker = marker(scene.seats, state.setup.zoo_of(state.decider), look)
+        decider_marker = marker(scene.occupants, state.setup.zoo_of(state.decider), look)
         question = [decider_marker, Span(" "), *question]
     explanation = _explanation_text(scene, item, marks, art)
     first_sentence, *rest = _SENTENCE_END.split(explanation, maxsplit=1)
@@ -129,7 +129,7 @@ def _question_and_explanation(
         width - width_of([*question, *button_spans(caption.buttons, cursor=None, look=look)]) - 4
     )
     hand_has_pictures = budget.hand_card_size.picture is not None
-    # When the hand has pictures, the explanation may have just one row.
+    # With pictures in the hand, the budget can leave only one row for the explanation.
     should_save_a_row = (
         hand_has_pictures or len(wrap(explanation, width - 2)) > budget.explanation_rows
     )

@@ -25,8 +25,8 @@ class Mark(NamedTuple):
     """How one target is highlighted."""
 
     is_cursor: bool = False
-    # Whether the target can be picked to continue a move that the player has begun.
-    # As a preview, this is also true for the targets that the choice under the cursor leads to.
+    # Whether the target can be picked to continue a move. For example, an exhibit can be picked
+    # next if a card that fits it has been picked, or is under the cursor.
     can_be_picked_next: bool = False
     is_picked: bool = False
     # Whether a hint or a lesson points at the target.
@@ -79,22 +79,23 @@ class Marks:
         cursor_choice = self.choice_by_target.get(scene.cursor)
         # Every target that can be picked next, with its badge, which may be empty.
         self._badge_by_next_pick = dict(cursor_choice.badge_by_next_target) if cursor_choice else {}
-        # Before a move is begun, nearly every target is a choice, so no choice is highlighted.
+        # Highlight the choices only once a move is begun. Before that, nearly everything would
+        # light up.
         has_begun_move = bool(path)
         if has_begun_move:
             for choice in choices:
                 if not isinstance(choice.target, HandCard):
                     self._badge_by_next_pick[choice.target] = choice.badge
-        # In a Refresh, this maps each chosen card's index in the hand to the card's pile.
-        self.discard_pile_by_hand_index = chosen_discards(view.state, path)
+        # In a Refresh, the marketplace pile that each chosen card will be discarded onto.
+        self.market_pile_by_hand_index = chosen_discards(view.state, path)
         is_choosing_discards = path[:1] == (REFRESH,)
         self._picked_targets: Path = (
-            tuple(map(HandCard, self.discard_pile_by_hand_index)) if is_choosing_discards else path
+            tuple(map(HandCard, self.market_pile_by_hand_index)) if is_choosing_discards else path
         )
 
         # For each zoo: its points, its own project's bonus, and the shared project's bonus.
         self.score_parts = [score_parts(view.state, zoo) for zoo in range(len(view.state.zoos))]
-        self.presentation = present(view, scene.seats, scene.home_seat)
+        self.presentation = present(view, scene.occupants, scene.home_seat)
         self.deeds_in_news = news_for(view, scene.home_seat, scene.recent_events_start)
         deed = self.presentation.deed
         # The animal that has just been housed, while that move is being shown.

@@ -28,7 +28,7 @@ def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterato
     def marker_of(seat: int | None) -> Span:
         if seat is None:
             return Span("")
-        return marker(scene.seats, view.state.setup.zoo_of(seat), look)
+        return marker(scene.occupants, view.state.setup.zoo_of(seat), look)
 
     for deed in deeds:
         emoji, shortest_text = emoji_and_shortest_text(deed, art)
@@ -64,7 +64,7 @@ def emoji_and_shortest_text(deed: Deed, art: Art) -> tuple[str, str]:
     The shortest text, such as `📋`, replaces the sentence when there is no room for a sentence.
     """
     first_event = deed.events[0]
-    if deed.card and not deed.is_refresh:
+    if deed.card and not deed.is_discard_without_build:
         return art.emoji(deed.card), art.emoji_or_abbreviation(deed.card)
     is_project_choice = isinstance(first_event, events.Kept)
     is_automatic = deed.seat is None

@@ -74,12 +74,12 @@ def _nameplate(scene: Scene[State], zoo: int, window_width: int, marks: Marks, a
         )
         for any_zoo in range(setup.zoo_count)
     )
-    left = [marker(scene.seats, zoo, art.look), *_owner_names(scene, zoo, marks, window_width)]
+    left = [marker(scene.occupants, zoo, art.look), *_owner_names(scene, zoo, marks, window_width)]
     right = [score_text(marks.score_parts[zoo]), _status_symbol(state, zoo, marks, art)]
     marker_width = width_of(left[:1])
     score_width = cell_len("38 +10👑" if setup.advanced else "38👑")
     plate_width = marker_width + names_width + score_width
-    style = f"bold {seat_style(scene.seats, zoo, art.look)}"
+    style = f"bold {seat_style(scene.occupants, zoo, art.look)}"
     return Sprite((left_and_right(left, right, plate_width, style, OwnerName(zoo)),), plate_width)
 
 
@@ -101,7 +101,7 @@ def rival_sprite(
             if shorter_chips.height < chips.height:
                 chips = shorter_chips
         return with_line_under(sprite_from_rows(beside(margin, nameplate, chips).rows, width))
-    style = seat_style(scene.seats, zoo, art.look)
+    style = seat_style(scene.occupants, zoo, art.look)
     label_width = nameplate.width
     if state.setup.advanced and width >= MIN_WIDE_WINDOW_WIDTH:
         label_width = max(label_width, PROJECT_COLUMN_WIDTH)
@@ -140,7 +140,7 @@ def _chips_and_project(
 def near_zoo_title(scene: Scene[State], zoo: int, width: int, marks: Marks, art: Art) -> Sprite:
     """The title bar above the near zoo, with the zoo's owners, score and project."""
     state = scene.view.state
-    left = [marker(scene.seats, zoo, art.look), *_owners_title(scene, zoo, marks, width)]
+    left = [marker(scene.occupants, zoo, art.look), *_owners_title(scene, zoo, marks, width)]
     left.append(
         Span(f"  {_score_with_change(scene, zoo, marks)} {_status_symbol(state, zoo, marks, art)}")
     )
@@ -155,7 +155,9 @@ def near_zoo_title(scene: Scene[State], zoo: int, width: int, marks: Marks, art:
         right = [
             project_span(progress_texts(state, project, zoo, art), room, marks[target], art, target)
         ]
-    return _title_bar(left, right, width, seat_style(scene.seats, zoo, art.look), OwnerName(zoo))
+    return _title_bar(
+        left, right, width, seat_style(scene.occupants, zoo, art.look), OwnerName(zoo)
+    )
 
 
 def _owners_title(scene: Scene[State], zoo: int, marks: Marks, window_width: int) -> list[Span]:
@@ -196,15 +198,15 @@ def _score_with_change(scene: Scene[State], zoo: int, marks: Marks) -> str:
     return score_text(marks.score_parts[zoo])
 
 
-def revealed_cards_title(scene: Scene[State], width: int, art: Art) -> Sprite:
+def choices_title(scene: Scene[State], width: int, art: Art) -> Sprite:
     """The title bar above the cards that a boost reveals, or above the projects on offer."""
     state = scene.view.state
     rival_seat = state.pending.rival if state.pending else None
     if rival_seat is not None:
         zoo = state.setup.zoo_of(rival_seat)
         title = _("In the hand of {player}", player=state.setup.players[rival_seat])
-        left = [marker(scene.seats, zoo, art.look), Span(title)]
-        return _title_bar(left, [], width, seat_style(scene.seats, zoo, art.look), target=None)
+        left = [marker(scene.occupants, zoo, art.look), Span(title)]
+        return _title_bar(left, [], width, seat_style(scene.occupants, zoo, art.look), target=None)
     title = _("On top of the deck") if state.pending else _("Projects to choose from")
     return _title_bar([Span(f" {title}")], [], width, "reverse", target=None)
 

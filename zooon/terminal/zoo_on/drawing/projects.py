@@ -45,13 +45,10 @@ MOST_SIGN = "👑"
 def progress_texts(state: State, project: Project, zoo_index: int, art: Art) -> list[str]:
     """Alternative texts for a zoo's progress on a project, longest first.
 
-    The last three texts are always:
-
-    1. the project's name, its conditions as symbols, and its points
-    2. the same text without the name
-    3. only the pips
-
-    Without emoji, two more texts come first. They give the conditions in words.
+    1. If the terminal has no emoji, two texts that give the conditions in words.
+    2. The project's name, its conditions as symbols, and its points.
+    3. The same without the name.
+    4. Only the pips.
     """
     # Progress on a condition such as "the most birds" depends on the rivals' zoos.
     return _progress_texts(
@@ -110,6 +107,7 @@ def _need_in_symbols(need: Need, zoo: Zoo, art: Art) -> str:
     """One condition of a project in symbols, followed by the zoo's progress on it."""
     item_symbols = _item_symbols(need, art)
     if need.each:
+        # The project pays once for each thing that is counted.
         return f"{item_symbols}×{_open_ended_pips(count_for_need(need, zoo)).removeprefix('×')}"
     pips = TOO_MANY_SIGN if excess_count(need, zoo) else _pips(*need_progress(need, zoo))
     if need.most:
@@ -147,7 +145,7 @@ def _item_symbols(need: Need, art: Art) -> str:
         art.emoji_or_abbreviation(card) for card in need.cards if card.kind == "habitat"
     )
     animal_symbols = "/".join(
-        art.emoji_or_abbreviation(card) for card in need.cards if card.broad_kind == "animal"
+        art.emoji_or_abbreviation(card) for card in need.cards if card.is_animal_or_bird
     )
     animal_symbols = animal_symbols or "/".join(
         _diet_symbols(diet, art) for diet in as_tuple(need.diet)

@@ -16,7 +16,7 @@ from .lower_part import lower_part
 from .market import market_sprite
 from .marks import Marks
 from .news import news_sprite
-from .players import near_zoo_title, revealed_cards_title, rival_sprite
+from .players import choices_title, near_zoo_title, rival_sprite
 from .projects import offers_sprite
 from .row_budget import RowBudget, row_budget_for, with_near_zoo_pictures, with_near_zoo_shortened
 from .sizes import CHIP, FOUR_ROW_CARD, LARGE_PICTURE_CARD, SMALL_PICTURE_CARD, TWO_ROW_CARD
@@ -35,8 +35,8 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
 
     # The prompt is the input line under the table. When it is hidden, `height` includes its row.
     # Leave that row out of the budget, so that the layout is the same with or without the prompt.
-    unused_prompt_rows = 0 if scene.has_prompt else 1
-    budget_height = height - lesson.height - unused_prompt_rows
+    rows_freed_by_hidden_prompt = 0 if scene.has_prompt else 1
+    budget_height = height - lesson.height - rows_freed_by_hidden_prompt
     budget = row_budget_for(state.setup, width, budget_height, has_lesson=lesson.height > 0)
     is_onlooker_view = scene.view.seat is None
     shows_last_move_panel = scene.is_showing_last_move and (
@@ -53,10 +53,12 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
         budget = with_near_zoo_shortened(budget, rows=-spare_rows)
 
     bands = _upper_bands(scene, budget, rivals, width, marks, art)
-    gap_count = spare_rows - _max_extra_news_rows(budget)
-    upper = stacked(*_bands_with_gaps(bands, gap_count, width), lesson)
+    rows_left_for_gaps = spare_rows - _max_extra_news_rows(budget)
+    upper = stacked(*_bands_with_gaps(bands, rows_left_for_gaps, width), lesson)
 
-    lower_rows = min(height - upper.height, _max_lower_part_rows(budget) + unused_prompt_rows)
+    lower_rows = min(
+        height - upper.height, _max_lower_part_rows(budget) + rows_freed_by_hidden_prompt
+    )
     if shows_last_move_panel:
         lower = last_move_panel_layout(scene, width, lower_rows, marks, art)
     else:
@@ -68,9 +70,9 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     return Layout(stacked(upper, lower.body, lower.foot))
 
 
-def _bands_with_gaps(bands: list[Sprite], gap_count: int, width: int) -> list[Sprite]:
-    """The bands, with a blank row added under each of the last `gap_count` bands."""
-    first_index_with_gap = len(bands) - gap_count
+def _bands_with_gaps(bands: list[Sprite], rows_left_for_gaps: int, width: int) -> list[Sprite]:
+    """The bands, with a blank row added under each of the last `rows_left_for_gaps` bands."""
+    first_index_with_gap = len(bands) - rows_left_for_gaps
     return [
         padded(band, width, band.height + (1 if index >= first_index_with_gap else 0))
         for index, band in enumerate(bands)
@@ -150,6 +152,6 @@ def _near_zoo_band(
     return stacked(
         title,
         chips,
-        revealed_cards_title(scene, width, art),
+        choices_title(scene, width, art),
         padded(choices_sprite, width, choices_rows),
     )

@@ -139,9 +139,9 @@ def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
     markers = tuple(
         _Marker(
             points,
-            sum(marks.score_parts[zoo][1:]),  # The first part is the zoo itself.
-            seat_emoji(scene.seats, zoo),
-            seat_style(scene.seats, zoo, look),
+            _project_points(marks, zoo),
+            seat_emoji(scene.occupants, zoo),
+            seat_style(scene.occupants, zoo, look),
         )
         for zoo, points in enumerate(_points_shown(scene))
     )
@@ -209,6 +209,11 @@ def _without_overlap(ideal_columns: list[int], goal_column: int) -> list[int]:
         drawn_columns[index] = max(leftmost_allowed, min(ideal_columns[index], rightmost_allowed))
         rightmost_allowed = drawn_columns[index] - _MARKER_WIDTH
     return drawn_columns
+
+
+def _project_points(marks: Marks, zoo: int) -> int:
+    _card_points, own_project_points, shared_project_points = marks.score_parts[zoo]
+    return own_project_points + shared_project_points
 
 
 def _points_shown(scene: Scene[State]) -> list[int]:

@@ -77,18 +77,18 @@ def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedS
 
 def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     """The ways to draw a stack as (loss, sprite) pairs, from most to least detailed."""
-    # Each key names what a level still shows. Its value is the loss for what it has just dropped.
+    # Each level drops one more detail: first the picture, then the name, then the points.
     loss_by_text_level: dict[TextLevel, int] = {
-        "names": LOSS_WITHOUT_ANIMAL_PICTURE,  # Drawn as `🦒Giraffe 8`.
-        "points": LOSS_WITHOUT_ANIMAL_NAME,  # Drawn as `🦒8`.
-        "signs": LOSS_WITHOUT_ANIMAL_POINTS,  # Drawn as `🦒`.
+        "name_and_points": LOSS_WITHOUT_ANIMAL_PICTURE,  # Drawn as `🦒Giraffe 8`.
+        "points_only": LOSS_WITHOUT_ANIMAL_NAME,  # Drawn as `🦒8`.
+        "no_text": LOSS_WITHOUT_ANIMAL_POINTS,  # Drawn as `🦒`.
     }
     if size is CHIP:
         return [(loss, chip(stack, text_level)) for text_level, loss in loss_by_text_level.items()]
     if not stack.animal_layers:
         loss_by_text_level = {
-            "names": LOSS_WITHOUT_HABITAT_PICTURE,
-            "signs": LOSS_WITHOUT_NEEDED_CARD_NAME,
+            "name_and_points": LOSS_WITHOUT_HABITAT_PICTURE,
+            "no_text": LOSS_WITHOUT_NEEDED_CARD_NAME,
         }
     text_drawings = [
         (loss, stack_as_text(stack, size.rows, text_level))
@@ -111,7 +111,7 @@ def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
 
 def _as_chips(stacks: Sequence[StackScene], height: int, width: int) -> list[MarkedSprites]:
     """Rows of chips, with the most text that fits, or with the least text if nothing fits."""
-    text_levels: tuple[TextLevel, ...] = ("names", "points", "signs")
+    text_levels: tuple[TextLevel, ...] = ("name_and_points", "points_only", "no_text")
     for text_level in text_levels:
         rows = split_into_rows([(chip(stack, text_level), stack.mark) for stack in stacks], width)
         if len(rows) <= height:

@@ -64,6 +64,6 @@ _FACTS = {
 
 def real_animal_fact(card: Card, card_set: CardSet) -> str:
     """The sentence about the card's animal. Empty unless the card is a built-in species."""
-    built_in_name = card_set.built_in_name_by_identifier.get(card.name, card.name)
-    has_fact = card.broad_kind == "animal" and built_in_name in _FACTS
+    built_in_name = card_set.built_in_name_by_card_name.get(card.name, card.name)
+    has_fact = card.is_animal_or_bird and built_in_name in _FACTS
     return say(_FACTS[built_in_name]) if has_fact else ""

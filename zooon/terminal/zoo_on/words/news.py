@@ -64,7 +64,7 @@ def score_changes_text(view: View[State], deed: Deed) -> str:
 
 
 def _placement_text(card: Card, habitat: Card | None) -> Item:
-    if card.broad_kind == "animal":
+    if card.is_animal_or_bird:
         return Message("The {card} moves in", card=card)
     if card.kind == "food" and habitat:
         return Message("{food} for the {habitat}", food=card, habitat=habitat)
@@ -73,7 +73,7 @@ def _placement_text(card: Card, habitat: Card | None) -> Item:
 
 def _discard_text(setup: Setup, deed: Deed) -> str:
     """Describe a deed that begins with a discard: a Build, a solo Discard or a Refresh."""
-    if not deed.is_refresh:
+    if not deed.is_discard_without_build:
         return _("Built an enclosure")
     if setup.solo and deed.card:
         return _("Discarded the {card}", card=deed.card)
@@ -106,7 +106,7 @@ def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int 
             )
         case BoostEvent(cards_before_effect=[affected]):
             return _card_with_owner(setup, affected, actor, viewer)
-        case BoostEvent() as effect if places := effect.places(setup):
+        case BoostEvent() as effect if places := effect.changed_places(setup):
             zoo_index, stack_number = places[0]
             return stack_name_for_reader(
                 setup, zoo_index or 0, stack_number, is_aviary=False, actor=actor, reader=viewer

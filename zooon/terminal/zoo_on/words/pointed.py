@@ -83,7 +83,7 @@ def describe_target(scene: Scene[State], target: Target) -> str:
             )
         case ProjectOf(int(zoo)) if project := state.projects[zoo]:
             return _describe_project(state, project, zoo)
-        case OwnerName(seat) if bot_level := scene.seats[seat].bot:
+        case OwnerName(seat) if bot_level := scene.occupants[seat].bot:
             return _(
                 "{facts} A bot: {level}.",
                 facts=describe_table_part(view, target),

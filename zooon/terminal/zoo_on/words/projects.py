@@ -142,6 +142,7 @@ def _animals_phrase(need: Need, count: int | None) -> Message:
     """The animals that the need counts, with their habitat and points if the need gives those."""
     # `need.cards` holds the habitat cards and the animal cards that the need names.
     habitat_names = [card.mid_sentence_name for card in need.cards if card.kind == "habitat"]
+    # `need.name` holds the names of the species that the need asks for, if any.
     limits_diet_or_species = bool(need.diet or need.name)
     if count and len(habitat_names) == 1 and not limits_diet_or_species:
         phrase: Message = Counted(
@@ -165,7 +166,7 @@ def _diet_or_species_phrase(need: Need, count: int | None) -> Message:
     number = count or 0
     # "bird" counts as a diet here.
     allowed_diets = as_tuple(need.diet)
-    named_animals = [card for card in need.cards if card.broad_kind == "animal"]
+    named_animals = [card for card in need.cards if card.is_animal_or_bird]
     if named_animals or len(allowed_diets) > 1:
         kinds = one_of(named_animals or map(Word, allowed_diets))
         if named_animals and allowed_diets:

@@ -162,7 +162,7 @@ def recap(view: View[State]) -> list[str]:
     # The log gives only a new card's name. That is enough for a habitat or food, but animals and
     # boosts need a description.
     for card in _latest_cards_from_deck_or_trade(view):
-        if card.boost or card.broad_kind == "animal":
+        if card.boost or card.is_animal_or_bird:
             lines.append(
                 say(with_full_stop(with_note(name_with_points(card), short_card_text(card))))
             )

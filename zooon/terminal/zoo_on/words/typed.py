@@ -63,7 +63,7 @@ def explain_card_not_in_market(view: View[State], card_name: str) -> Message | N
     return paragraph(reason, Message("Draw a card first.") if card in view.state.hand else None)
 
 
-def places_to_notation(view: View[State], typed_line: str) -> str:
+def place_names_to_notation(view: View[State], typed_line: str) -> str:
     """Convert the names of stacks and piles in a typed line to move notation.
 
     `exhibit 2` becomes `2`, and `Ben's exhibit 2` becomes `p2.2`. Both `pile 2` and `pile m2`

@@ -11,7 +11,7 @@ from ....engine.core.message import Message, labelled, paragraph, series, with_f
 from ....engine.core.schema import Stored
 from ...games import TABLES
 from ...language import _, say
-from .moments import deeds_in_words, game_after
+from .past_positions import game_after, narrate_move
 
 # For multiplayer games. The label names the mistake. The outcome is what the better move achieves.
 _LABEL_AND_OUTCOME_BY_KIND: dict[FindingKind, tuple[Message, Message]] = {
@@ -29,31 +29,33 @@ _LABEL_AND_OUTCOME_BY_KIND: dict[FindingKind, tuple[Message, Message]] = {
 
 def heading(game: AnyGame, finding: Finding) -> str:
     round_label = Message("Round {round}", round=finding.better_line.round)
-    # A finding has `best_scores` only in a solo game.
-    if finding.best_scores is None:
+    # A finding has `best_score_before_and_after` only in a solo game.
+    if finding.best_score_before_and_after is None:
         round_and_player = series([round_label, game.players[finding.seat]])
         mistake_label, _outcome = _LABEL_AND_OUTCOME_BY_KIND[finding.kind]
         return say(labelled(round_and_player, mistake_label))
     solo_score_words = TABLES[game.rules.name].solo_score_words
     assert solo_score_words
-    return say(labelled(round_label, solo_score_words.describe_cost(*finding.best_scores)))
+    return say(
+        labelled(round_label, solo_score_words.describe_cost(*finding.best_score_before_and_after))
+    )
 
 
 def comparison_text(game: AnyGame, finding: Finding) -> str:
     """Describe the move that was played, the better move, and the better move's known result."""
-    move_count_before_mistake = finding.better_line.moves_before
+    move_count_before_mistake = finding.better_line.move_index
     game_before_mistake = game_after(game, move_count_before_mistake)
     view = game_before_mistake.view(game_before_mistake.turn)
     better_move_text = TABLES[game.rules.name].describe_move(view, finding.better_line.moves[0])
-    if finding.best_scores is None:
+    if finding.best_score_before_and_after is None:
         _label, outcome = _LABEL_AND_OUTCOME_BY_KIND[finding.kind]
     else:
-        best_before_mistake, best_after_mistake = finding.best_scores
+        best_before_mistake, best_after_mistake = finding.best_score_before_and_after
         outcome = Message("The best score found is then {better_score}, against {played_score}.")
         # The better move keeps the best score that was possible before the mistake.
         outcome = outcome.fill(better_score=best_before_mistake, played_score=best_after_mistake)
     advice = Message("Better: {move}", move=better_move_text)
-    played_move_sentences = deeds_in_words(game_before_mistake, finding.played)
+    played_move_sentences = narrate_move(game_before_mistake, finding.played)
     # `paragraph` requires a first argument, and `played_move_sentences` may be empty. So "" is
     # passed first, and `strip` removes the space that follows it.
     return say(paragraph("", *played_move_sentences, advice, outcome)).strip()
@@ -93,7 +95,7 @@ def as_json(game: AnyGame, review: SearchReview) -> dict[str, Stored]:
     mistakes = [
         {
             "player": game.players[finding.seat],
-            "move_number": finding.better_line.moves_before,
+            "move_number": finding.better_line.move_index,
             "round": finding.better_line.round,
             "played": str(finding.played),
             "better": str(finding.better_line.moves[0]),

@@ -28,7 +28,7 @@ PRACTICE_GAME_COMMANDS = {
         Message("Leave this game for the review."),
         go_back,
         Message("Review"),
-        has_low_abbreviation_priority=True,
+        loses_shared_abbreviations=True,
     )
 }
 # What a review page does when the player picks one of its choices.
@@ -44,8 +44,8 @@ def game_after(game: AnyGame, move_count: int) -> AnyGame:
     ).copy()
 
 
-def deeds_in_words(past_game: AnyGame, move: Move) -> list[Message]:
-    """Describe what `move` does in `past_game`, without naming any secret card."""
+def narrate_move(past_game: AnyGame, move: Move) -> list[Message]:
+    """The log's sentences for what the player does with `move`, without naming any secret card."""
     seat = past_game.state.decider
     game_after_move = past_game.copy()
     events = (event.seen_by(seat=None) for event in game_after_move.play(move))
@@ -71,7 +71,7 @@ class PastPositions:
         notes = [note for note in original.notes if note.event_index < len(game.events())]
         return Record(
             game,
-            original.seats,
+            original.occupants,
             original.open_hands,
             original.assisted,
             notes,
@@ -80,7 +80,7 @@ class PastPositions:
 
     def record_with_solution(self, solution: RecommendedLine) -> Record:
         """The game as it would have gone with the moves that the review recommends."""
-        record = replace(self.record_at(solution.moves_before), notes=[])
+        record = replace(self.record_at(solution.move_index), notes=[])
         for move in solution.moves:
             record.game.play(move)
         return record
@@ -139,5 +139,5 @@ class PastPositions:
     async def step_through(self, solution: RecommendedLine) -> None:
         """Open the replay of a solution, at the point where it diverges from the real game."""
         replay = Replay(self.record_with_solution(solution))
-        replay.advance_by(solution.moves_before)
+        replay.advance_by(solution.move_index)
         await self._front.browse(replay)

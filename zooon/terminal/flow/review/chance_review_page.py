@@ -13,8 +13,8 @@ from ...table.menu import Choice
 from ...table.plot import draw_chance_chart
 from ...table.scene import Caption
 from ..front import Back, Front
-from . import chance_words as words
-from .moments import MenuAction, PastPositions
+from . import chance_review_text as words
+from .past_positions import MenuAction, PastPositions
 
 MIN_PLOT_HEIGHT, MAX_PLOT_HEIGHT = 5, 16
 
@@ -27,12 +27,12 @@ class ChancesPage:
         self._past_positions = past_positions
         self._review = review
         self._game = past_positions.record.game
-        seats = past_positions.record.seats
+        occupants = past_positions.record.occupants
         # Start with a person rather than a bot, and with a loser rather than a winner.
         # The last value in `chances` is 0 for a loss and 1 for a win.
         self._seat = min(
-            range(len(seats)),
-            key=lambda seat: (bool(seats[seat].bot), review.seat_reviews[seat].chances[-1]),
+            range(len(occupants)),
+            key=lambda seat: (bool(occupants[seat].bot), review.seat_reviews[seat].chances[-1]),
         )
 
     async def run(self) -> None:
@@ -74,7 +74,7 @@ class ChancesPage:
             yield (
                 choice,
                 partial(
-                    past_positions.show_better_move, mistake.moves_before, caption, mistake.better
+                    past_positions.show_better_move, mistake.move_index, caption, mistake.better
                 ),
             )
         # A setback is a drop in the chance to win that was not caused by a mistake.
@@ -84,7 +84,7 @@ class ChancesPage:
                 heading, words.chance_drop_text(setback.chances), words.setback_cause(game)
             )
             yield choice, partial(past_positions.show_round, setback.round)
-        if solution := review.last_chance_solution:
+        if solution := review.latest_solution:
             about = _("See the table then, and a way to win from there.")
             choice = Choice(_("Round {round}: the last chance", round=solution.round), about=about)
             yield choice, partial(self._show_last_winnable_turn, solution, choice.label)
@@ -132,8 +132,8 @@ class ChancesPage:
 
     async def _show_last_winnable_turn(self, solution: RecommendedLine, heading: str) -> None:
         first_move = solution.moves[0]
-        move_text = self._past_positions.describe_move(solution.moves_before, first_move)
+        move_text = self._past_positions.describe_move(solution.move_index, first_move)
         caption = Caption(heading, _("A way to win began: {move}", move=move_text))
         await self._past_positions.show_better_move(
-            solution.moves_before, caption, first_move, solution
+            solution.move_index, caption, first_move, solution
         )

@@ -14,7 +14,7 @@ from ...games import TABLES
 from ...language import _, say
 from ...table.chances import rounded_chance
 from ...table.contract import Reason
-from .moments import deeds_in_words, game_after
+from .past_positions import game_after, narrate_move
 
 _BLUNDER = Message("a blunder")
 # A key is the minimum drop in the chance to win, in percentage points. The largest comes first.
@@ -47,7 +47,7 @@ def diagnosis(game: AnyGame, mistake: Mistake) -> Reason:
     """The mistake's kind, and the reason to prefer the advised move to the move played."""
     diagnose = TABLES[game.rules.name].coach.diagnose
     assert diagnose
-    view = game_after(game, mistake.moves_before).view(game.players[mistake.seat])
+    view = game_after(game, mistake.move_index).view(game.players[mistake.seat])
     return diagnose(view, mistake.advice)
 
 
@@ -63,11 +63,11 @@ def mistake_heading_with_details(game: AnyGame, mistake: Mistake) -> str:
 def comparison_text(game: AnyGame, mistake: Mistake) -> str:
     """Describe the move that was played, the advised move, and the reason to prefer the advice."""
     table = TABLES[game.rules.name]
-    past_game = game_after(game, mistake.moves_before)
+    past_game = game_after(game, mistake.move_index)
     better_move_text = table.describe_move(
         past_game.view(game.players[mistake.seat]), mistake.better
     )
-    deed_sentences = deeds_in_words(past_game, mistake.played)
+    deed_sentences = narrate_move(past_game, mistake.played)
     reason_text = diagnosis(game, mistake).text
     return say(
         paragraph(
@@ -120,17 +120,17 @@ def luck_and_skill_text(seat_review: SeatReview) -> str:
 
 
 def winnability_text(review: ChanceReview) -> str:
-    """Say how late a lost solo game could still be won, or that no way to win was found.
+    """For a lost solo game, name the last round in which a win was still possible, if any.
 
     The text is empty if the game was won.
     """
     if review.solution is None:
         return _("No way to win this deal was found, even with every card in sight.")
-    if review.last_chance_solution is None:
+    if review.latest_solution is None:
         return ""
     return _(
         "With every card in sight it could still be won in round {round}. No later way was found.",
-        round=review.last_chance_solution.round,
+        round=review.latest_solution.round,
     )
 
 
@@ -162,7 +162,7 @@ def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
     mistakes_json = [
         {
             "player": game.players[mistake.seat],
-            "move_number": mistake.moves_before,
+            "move_number": mistake.move_index,
             "round": mistake.round,
             "played": str(mistake.played),
             "better": str(mistake.better),
@@ -179,12 +179,12 @@ def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
         }
         for name, seat_review in zip(game.players, review.seat_reviews, strict=True)
     }
-    solution, last_chance = review.solution, review.last_chance_solution
+    solution, last_chance = review.solution, review.latest_solution
     return {
         "mode": game.options.mode,
         "players": players_json,
         "mistakes": mistakes_json,
         "winning_line": solution and [*map(str, solution.moves)],
         "last_chance": last_chance
-        and {"move_number": last_chance.moves_before, "line": [*map(str, last_chance.moves)]},
+        and {"move_number": last_chance.move_index, "line": [*map(str, last_chance.moves)]},
     }

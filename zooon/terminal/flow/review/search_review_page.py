@@ -16,10 +16,11 @@ from ...table.menu import Choice
 from ...table.scene import Caption
 from ..front import Back, Front
 from ..session import Session
-from . import finding_words as words
-from .moments import MenuAction, PastPositions
+from . import search_review_text as words
+from .past_positions import MenuAction, PastPositions
 
-# If the final tables do not fit the window, each table is drawn again at this width.
+# The page draws the end of the game as it was played, and as the best line would have left it. If
+# these drawings of the table do not fit the window, each is drawn again at this width.
 COMPACT_TABLE_WIDTH = 40
 # The summary needs this width to go beside the tables. Otherwise it goes under them.
 MIN_SUMMARY_WIDTH = 20
@@ -64,7 +65,7 @@ class FindingsPage:
             caption = Caption(heading, words.comparison_text(self._game, finding))
             show_better_line = partial(
                 self._past_positions.show_better_move,
-                better_line.moves_before,
+                better_line.move_index,
                 caption,
                 better_line.moves[0],
                 better_line,
