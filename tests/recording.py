@@ -23,7 +23,7 @@ def digest(value):
 def as_first_released(game):
     """The position, without the keys that have since been added to say more of its moment."""
     return {
-        key: it for key, it in game.position().items() if key not in game.rules.bookkeeping_keys
+        key: it for key, it in game.position().items() if key not in game.rules.extra_position_keys
     }
 
 

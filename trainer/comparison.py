@@ -76,7 +76,7 @@ class Trace:
     """The Python's results for one game. The setup and the states are encoded as integers."""
 
     # The name of the kind of game, such as "family, 2 players" or "solo, expert".
-    table: str
+    game_kind_name: str
     is_solo: bool
     setup: list[int]
     decisions: list[Decision]
@@ -89,7 +89,7 @@ def trace_game(game_kind: GameKind) -> Trace:
     rng = random.Random(SEED)
     encoder = Encoder(game.state.setup)
     trace = Trace(
-        table=str(game_kind),
+        game_kind_name=str(game_kind),
         is_solo=game_kind.mode == "solo",
         setup=encoder.encode_setup(),
         decisions=[],
@@ -154,8 +154,8 @@ def _python_successors(encoder: Encoder, state: State) -> dict[bytes, str]:
         successor = state.copy()
         RULES.apply(successor, move)
         winning_seats = RULES.winners(successor) if successor.phase == "over" else []
-        # A zoo has the same number as the seat of its first owner.
-        win_flags = [int(zoo in winning_seats) for zoo in range(state.setup.zoo_count)]
+        setup = state.setup
+        win_flags = [int(setup.seat_of(zoo) in winning_seats) for zoo in range(setup.zoo_count)]
         encoded_successor = as_array(win_flags + encoder.encode_state(successor)).tobytes()
         move_by_successor[encoded_successor] = str(move)
     return move_by_successor
@@ -182,7 +182,7 @@ def differences(library: ctypes.CDLL, trace: Trace) -> Iterator[str]:
     """Yield a sentence for each difference between the C++'s results and the trace."""
 
     def location(moves_made: int) -> str:
-        return f"At the table '{trace.table}', after {moves_made} moves"
+        return f"In the game '{trace.game_kind_name}', after {moves_made} moves"
 
     for decision in trace.decisions:
         successors = _cpp_successors(library, trace.setup + decision.state)

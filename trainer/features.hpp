@@ -220,7 +220,7 @@ inline void put_race(const State &state, int zoo, const Housing &housing, int sh
     increments.put(POINTS_NEEDED, needed * scale, shift);
     increments.put(POINTS_NEEDED_COARSE, needed * scale, shift);
     increments.put(POINTS_NEEDED_AFTER_SURE, (needed - sure) * scale, shift);
-    increments.put(POINTS_NEEDED_AFTER_PLAN, (needed - sure - hoped) * scale, shift);
+    increments.put(POINTS_NEEDED_IF_ALL_HOUSED, (needed - sure - hoped) * scale, shift);
     increments.put(ANYWHERE, shift + SURE_POINTS, sure * scale / 10);
     if (sure >= needed) increments.put(PLAYS_TO_GOAL, steps, shift);
 }

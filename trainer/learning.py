@@ -22,7 +22,7 @@ Weights = NDArray[np.float32]
 
 EPOCHS = 20
 WORKERS = 2
-GAMES_PER_ROUND = 100
+GAMES_PER_WORKER_PER_ROUND = 100
 LEARNING_RATE = 1e-3
 # The size of the random noise that is added to each move's log odds, so that the games vary.
 EXPLORATION_NOISE = 0.04
@@ -43,7 +43,7 @@ def initial_weights(seed: int) -> Weights:
 
 
 def cache_aligned_copy(weights: Weights) -> Weights:
-    """Copy the weights to the start of a CPU cache line, where reading is twice as fast."""
+    """Copy the weights to an address that is a multiple of 64, which makes reads twice as fast."""
     buffer = np.empty(len(weights) + _CACHE_LINE_BYTES // weights.itemsize, np.float32)
     bytes_to_next_cache_line = -buffer.ctypes.data % _CACHE_LINE_BYTES
     start = bytes_to_next_cache_line // weights.itemsize
@@ -69,7 +69,7 @@ def train_epoch(
         library.new_worker(derive_seed(seed, epoch * WORKERS + index), encoded_setups)
         for index in range(WORKERS)
     ]
-    round_count = math.ceil(total_games / (EPOCHS * WORKERS * GAMES_PER_ROUND))
+    round_count = math.ceil(total_games / (EPOCHS * WORKERS * GAMES_PER_WORKER_PER_ROUND))
     with ThreadPoolExecutor(WORKERS) as threads:
         for rounds_done in range(round_count):
             fraction_of_training_left = 1 - (epoch + rounds_done / round_count) / EPOCHS
@@ -77,7 +77,7 @@ def train_epoch(
             noise = EXPLORATION_NOISE * fraction_of_training_left
             copies = [cache_aligned_copy(weights) for _ in workers]
             error_futures = [
-                threads.submit(library.train, worker, copy, GAMES_PER_ROUND, rate, noise)
+                threads.submit(library.train, worker, copy, GAMES_PER_WORKER_PER_ROUND, rate, noise)
                 for worker, copy in zip(workers, copies, strict=True)
             ]
             mean_squared_error = sum(future.result() for future in error_futures) / WORKERS

@@ -30,7 +30,7 @@ def library(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def recorded():
-    return {trace.table: trace for trace in recording.read(recording.PATH)}
+    return {trace.game_kind_name: trace for trace in recording.read(recording.PATH)}
 
 
 @pytest.fixture

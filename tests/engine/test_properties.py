@@ -149,7 +149,7 @@ def test_tiles_stay_apart_and_on_the_board_and_no_enclosure_is_left_full(table, 
         is_between_turns = game.is_over or game.legal_moves()[0].verb == "move"
         for zoo in game.state.zoos:
             areas = [zoo.free, *(pen.cells for pen in zoo.pens)]
-            assert all(area & zoo.board.buildable_cells == area for area in areas)
+            assert all(area & zoo.board.all_cells == area for area in areas)
             assert not any(one & other for one, other in combinations(areas, 2))
             assert len(zoo.animals_in_houses) <= zoo.board.house_count
             for pen in zoo.pens:

@@ -152,7 +152,7 @@ def test_a_closed_terminal_loses_no_animal_even_if_the_game_is_then_deleted(home
     window.type("draw deck", "play lion 1")
     window.close(signal.SIGHUP)
     zooon_cli(typed="saved games\n1\ndelete\nyes")
-    assert ([*(home / "saves").iterdir()], ann().album) == ([], {"lion"})
+    assert ([*(home / "saves").iterdir()], ann().collected_animals) == ([], {"lion"})
 
 
 @needs_limits

@@ -77,7 +77,7 @@ class Player:
         """All of the frame but its footer, even what would scroll."""
         columns, rows = self.stage.window.size()
         layout = self.stage.window.frame.draw(columns, rows - 2)
-        return [*layout.body.rows, *layout.foot.rows]
+        return [*layout.body.rows, *layout.pinned_bottom.rows]
 
     def text(self):
         return as_text(self.rows(), self.stage.look)

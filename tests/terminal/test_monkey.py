@@ -20,8 +20,8 @@ from zooon.terminal.flow.session import new_session
 from zooon.terminal.fronts.full_screen import front
 from zooon.terminal.fronts.full_screen.input_events import (
     CLICK,
-    EDITED,
     HOVER,
+    LINE_EDITED,
     TIMEOUT,
     WORK_DONE,
     Input,
@@ -70,7 +70,7 @@ class Monkey:
             flow = getattr(flow, "cr_await", None)
         width, height = self.window.size()
         layout = self.window.frame.draw(width, height - 2)
-        rows = [*layout.body.rows, *layout.foot.rows, self.window.frame.draw_footer(width)]
+        rows = [*layout.body.rows, *layout.pinned_bottom.rows, self.window.frame.draw_footer(width)]
         assert [line for line in as_text(rows).split("\n") if cell_len(line) > width] == []
 
     def _inputs(self, timeout):
@@ -91,7 +91,7 @@ class Monkey:
             yield Input(self.rng.choice([CLICK, HOVER]), self.rng.choice(targets or [None]))
         else:
             window.line = self.rng.choice(LINES.split("|"))
-            yield from (Input(EDITED), Input("enter"))
+            yield from (Input(LINE_EDITED), Input("enter"))
 
 
 def assert_all_is_kept():

@@ -1,9 +1,7 @@
-"""The screen and the menus of New York Zoo."""
+"""The screen of New York Zoo."""
 
 import re
-from collections import Counter
 from contextlib import ExitStack
-from copy import copy
 from itertools import zip_longest
 
 import pytest
@@ -14,17 +12,15 @@ from tests.playing import (
     NAMES,
     ONE_OF_EACH,
     at,
-    each_decision,
     sensible_decisions,
     start,
     table_id,
 )
 from zooon.bots.tournament import play_out
 from zooon.engine.new_york import strip
-from zooon.engine.new_york.shapes import ROWS, placements_neatest_first, read_shape, shape_of
+from zooon.engine.new_york.shapes import ROWS, shape_of
 from zooon.terminal.drawing.output import sprite_of
 from zooon.terminal.drawing.symbols import NEW_YORK_ANIMALS, to_ascii
-from zooon.terminal.flow.playing import play
 from zooon.terminal.language import _
 from zooon.terminal.language.choosing import use_language
 from zooon.terminal.new_york import targets as table_targets
@@ -34,9 +30,14 @@ from zooon.terminal.new_york.drawing.cells import (
     NEARLY_FULL_SIGN,
     cells_in_occupancy_order,
 )
-from zooon.terminal.new_york.ghost import Ghost
 from zooon.terminal.new_york.pages import PAGES
-from zooon.terminal.new_york.targets import Cell, HouseTarget, PenTarget, SpaceTarget, StopTarget
+from zooon.terminal.new_york.targets import (
+    CellTarget,
+    HouseTarget,
+    PenTarget,
+    SpaceTarget,
+    StopTarget,
+)
 from zooon.terminal.table.scene import Caption
 from zooon.terminal.table.score_history import score_history
 
@@ -46,8 +47,6 @@ from .tables import (
     NO_COLOUR,
     Player,
     as_text,
-    by_clicks,
-    by_keys,
     decision_in,
     has_ascii_symbols,
     screen,
@@ -95,7 +94,9 @@ def assert_all_in_sight(player, game):
     assert to_ascii(player.decision.menu.question) in to_ascii(shown)
     if picker := player.decision.picker:
         assert shown.count("[]") == picker.cells.bit_count()
-        assert len([t for t in texts if isinstance(t, Cell)]) == ROWS * state.zoo.board.columns
+        assert (
+            len([t for t in texts if isinstance(t, CellTarget)]) == ROWS * state.zoo.board.columns
+        )
     elif not player.decision.choice_at_cursor.make_picker:
         assert_board_in_sight(state.zoo, seat, texts, look)
     assert all(choice.target in texts for choice in player.decision.menu.choices[1:])
@@ -143,87 +144,6 @@ def test_the_last_screen_has_every_board_and_the_race(size):
     assert size[0] < 80 or {row[0]: -int(row[-1]) for row in sheet} == game.scores
 
 
-def reached(player, inputs):
-    """A tile that can be picked up counts as all of its moves. The next test drops it."""
-    moves, decision = set(), player.decision
-    if decision.picker:
-        return set(decision.choice_at_cursor.moves)
-    for give in inputs(player):
-        menu, cursor = decision.menu, decision.cursor
-        if isinstance(answer := give(), tuple):
-            moves |= set(answer)
-        elif decision.picker or decision.menu is not menu:
-            moves |= reached(player, inputs)
-            player.give("escape")
-        decision.cursor = cursor
-    return moves
-
-
-@pytest.mark.parametrize("inputs", [by_keys, by_clicks])
-@pytest.mark.parametrize(
-    ("table", "look"),
-    [(TABLES[0], FULL), (TABLES[1], FULL), *((TABLES[2], look) for look in LOOKS)],
-    ids=str,
-)
-def test_every_legal_move_can_be_pointed_out_and_no_other(table, look, inputs):
-    jobs = Counter()
-    with screen_state_of(look=look) as stage:
-        for game in each_decision(start(table, 2), 2):
-            if len(game.legal_moves()) > 1:
-                jobs[job := game.state.tasks[0].job] += 1
-                if jobs[job] in (1, 6):
-                    assert reached(Player(stage, game), inputs) == set(game.legal_moves())
-    assert {"move", "take", "stock"} < set(jobs)
-
-
-def test_the_mouse_drops_a_tile_on_every_place_where_it_fits_and_on_no_other():
-    game = at("new-york", bays={2: ["XXX/X.."]}, free={"Ann": "e1 f1 g1 e2 f2 g2 e3 f3 g3 n9"})
-    game.play("move 1")
-    with screen_state_of() as stage:
-        player, dropped = Player(stage, game), set()
-        cells = [target for target in stage.window.regions() if isinstance(target, Cell)]
-        for turn in [*["wheel-down"] * 4, "right-click", *["wheel-up"] * 3]:
-            player.give(turn)
-            dropped |= {move for cell in cells for move in player.click(cell) or ()}
-    assert dropped == set(game.legal_moves())
-
-
-def fewest_keys(zoo, shape):
-    """For each place where the tile can lie, by a search over the keys."""
-    ghost = Ghost(zoo, shape)
-    fewest, edge = {ghost.cells: 0}, [ghost]
-    arrows = ["up", "down", "left", "right"]
-    for ghost in edge:
-        for key in [*arrows, *(f"s-{arrow}" for arrow in arrows), "r", "l", "f"]:
-            (moved := copy(ghost)).press(key)
-            if moved.cells not in fewest:
-                fewest[moved.cells] = fewest[ghost.cells] + 1
-                edge.append(moved)
-    return fewest
-
-
-@pytest.mark.parametrize("shape", ["X", "XX/X.", "XXXX/X...", "XXXXX/XX..."])
-def test_a_tile_is_placed_anywhere_in_ten_keys(shape):
-    game = start(TABLES[3])
-    fewest = fewest_keys(game.state.zoo, read_shape(shape))
-    places = placements_neatest_first(
-        read_shape(shape), game.state.zoo.board.buildable_cells, game.state.zoo.free
-    )
-    assert max(fewest[cells] for cells in places) + len(["enter"]) <= 10
-
-
-def test_a_turn_with_only_one_stop_is_shown_before_it_is_played(launch, tmp_path, monkeypatch):
-    game = zooon.new_game("new-york", ["Ann", "Ben"], seed=21, short=True)
-    while game.state.tasks[0].job == "start":
-        game.play(game.legal_moves()[0])
-    zooon.save(game, tmp_path / "game.json")
-    monkeypatch.setattr(play, "TURN_PAUSE_SECONDS", 60)
-    terminal = launch("resume", str(tmp_path / "game.json"))
-    terminal.expect("You have only one choice")
-    assert "2 steps. Take penguin and kangaroo" in terminal.text
-    assert "Ben  Laid the starting tiles" in terminal.text
-
-
 def test_two_keys_flip_through_the_rivals_boards():
     with screen_state_of() as stage:
         player, seen = Player(stage, at("new-york", 5)), []
@@ -240,13 +160,6 @@ def test_pointing_at_a_name_brings_that_board_into_sight():
         assert HouseTarget(4, 0) not in stage.window.regions()
         player.hover(table_targets.BoardTarget(4))
         assert HouseTarget(4, 0) in stage.window.regions()
-
-
-def test_a_stop_that_is_out_of_bounds_says_why():
-    with screen_state_of() as stage:
-        player = Player(stage, at("new-york", houses={"Ann": ""}))
-        assert player.click(StopTarget(1)) is None
-        assert "no animal to spare" in player.text()
 
 
 def test_the_whole_strip_fits_one_screen_and_starts_at_the_elephant():
@@ -321,25 +234,6 @@ def test_an_enclosure_has_its_number_when_it_can_be_picked_and_no_two_numbers_to
     assert not any((row, column + 1) in lasts for row, column in lasts)
 
 
-def test_the_offered_stock_parts_a_pair_only_if_it_must_and_then_says_so():
-    pens = ["e1 f1 g1 h1 i1 f2 i2: 2 fox", "a9 b9 c9 d9: 3 penguin"]
-
-    def offered(**position):
-        game = at("new-york", bays={2: ["XXXX"]}, **position)
-        game.play("move 1")
-        game.play("place a6 b6 c6 d6")
-        decision = decision_in(game)
-        while not (moves := decision.pick()):
-            pass
-        return str(moves[0]), decision.choice_at_cursor.about
-
-    assert offered(pens={"Ann": pens}, houses={"Ann": "fox"})[0] == "stock fox house"
-    move, about = offered(pens={"Ann": pens}, houses={"Ann": ""})
-    assert (move, "pair" in about) == ("stock penguin pen2", False)
-    move, about = offered(pens={"Ann": pens[:1]}, houses={"Ann": ""})
-    assert (move, "breaks up a breeding pair" in about) == ("stock fox pen1", True)
-
-
 def test_the_two_animals_of_a_space_stand_apart_from_one_of_any_kind():
     game = at("new-york", houses={"Ann": ""})
     game.play("move 2")
@@ -367,15 +261,6 @@ def test_a_player_called_round_has_a_row_of_their_own_in_the_race():
     race_rows = [line.split() for line in as_text(rows).split("\n")[-3:]]
     assert race_rows[0][-3:] == ["round", "0", "1"]
     assert [(row[0], row[-1]) for row in race_rows[1:]] == [("Ben", "105"), ("round", "107")]
-
-
-def test_escape_leaves_a_tile_that_was_picked_from_a_narrowed_menu():
-    decision = decision_in(at("new-york"))
-    decision.narrow("move 1")
-    decision.move_cursor(1)
-    assert (decision.pick(), len(decision.picker.moves())) == ((), 2)
-    decision.back()
-    assert (decision.picker, len(decision.menu.choices)) == (None, 4)
 
 
 def test_the_race_is_the_scores_by_round():

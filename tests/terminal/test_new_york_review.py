@@ -56,7 +56,7 @@ def test_every_line_of_a_solo_review_scores_what_is_claimed(level, seed, monkeyp
     game = zooon.new_game("new-york", ["Ann"], seed)
     play_out(game, [zooon.make_bot(level)])
     found = review(game, SEARCH_CONTEXT)
-    assert replayed(game, 0, found.solution.moves).scores["Ann"] == found.best_score
+    assert replayed(game, 0, found.best_line.moves).scores["Ann"] == found.best_score
     assert found.best_score >= game.scores["Ann"]
     assert found.findings or level == "normal"
     for finding in found.findings:

@@ -87,7 +87,10 @@ def test_no_word_of_a_whole_game_bypasses_the_catalogue(table):
     session = session_of(game)
     end = session.table.draw_end(session.scene(None, Caption()), 120, 40)
     log = session.log(session.view(0))
-    assert latin(as_text([*end.body.rows, *end.foot.rows]), *summary_lines(session), *log) == set()
+    assert (
+        latin(as_text([*end.body.rows, *end.pinned_bottom.rows]), *summary_lines(session), *log)
+        == set()
+    )
 
 
 def test_no_page_has_english_but_the_notation(zooon_cli):

@@ -153,11 +153,11 @@ def test_each_puzzle_has_its_objective_and_its_words_in_sight_in_a_small_window(
         flow = Course(front, built_in_puzzles()).browse(at)
         flow.send(None)
         layout = front._window.frame.draw(80, 22)
-        rows = [*layout.body.rows, *layout.foot.rows]
+        rows = [*layout.body.rows, *layout.pinned_bottom.rows]
         shown = unbroken(as_text(rows))
         flow.close()
         assert len(rows) <= 22, puzzle.id
-        assert f"🏁{puzzle.target}" in shown
+        assert f"🏁{puzzle.target_score}" in shown
         assert unbroken(say(Message(puzzle.text)) if puzzle.text else "") in shown
         piles = puzzle.start()[0].state.market if not puzzle.text else ()
         assert all(unbroken(say(card)) in shown for pile in piles for card in pile[1:]), puzzle.id

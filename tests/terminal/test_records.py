@@ -226,7 +226,7 @@ def test_an_animal_that_was_stolen_is_in_both_albums():
 def test_what_a_stand_in_houses_is_not_in_the_resigners_album(play):
     path, _ = play(RESIGN + "draw enclosure\nplay enclosure\n" * 2, "Ben", "Cy", goal=100)
     assert "lion" in zooon.load(path).position()["zoos"]["Ann"][3]
-    assert records().album == {"panda", "grizzly", "tiger", "walrus"}
+    assert records().collected_animals == {"panda", "grizzly", "tiger", "walrus"}
 
 
 def test_an_undo_says_whose_resignation_it_takes_back(play):

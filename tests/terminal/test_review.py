@@ -120,7 +120,7 @@ def test_a_game_that_was_given_up_shows_the_chance_that_it_had():
         True,
         [0],
     )
-    assert replayed(game, 0, found.solution.moves).winners
+    assert replayed(game, 0, found.win_from_start.moves).winners
 
 
 def test_a_review_stops_when_it_is_abandoned():

@@ -17,7 +17,7 @@ from zooon.terminal.flow.playing import play
 from zooon.terminal.flow.seating import parse_players
 from zooon.terminal.flow.session import Session
 from zooon.terminal.fronts.full_screen.front import FullScreenFront
-from zooon.terminal.fronts.full_screen.input_events import EDITED, TIMEOUT, Input
+from zooon.terminal.fronts.full_screen.input_events import LINE_EDITED, TIMEOUT, Input
 from zooon.terminal.language import say
 from zooon.terminal.zoo_on.drawing.art import Art
 from zooon.terminal.zoo_on.targets import HandCard, MarketPile, OwnerName, WholeStack
@@ -44,7 +44,7 @@ def frames(session, seed):
     def rows():
         width, height = window.size()
         layout = window.frame.draw(width, height - (1 if window.frame.prompt is None else 2))
-        return [*layout.body.rows, *layout.foot.rows]
+        return [*layout.body.rows, *layout.pinned_bottom.rows]
 
     with suppress(StopIteration):
         timeout = flow.send(None)
@@ -55,7 +55,7 @@ def frames(session, seed):
                 window.line = session.table.move_as_typed(
                     game.view(game.turn), lively_move(game, rng)
                 )
-                flow.send(Input(EDITED))
+                flow.send(Input(LINE_EDITED))
             is_quiet = timeout is not None and timeout < 1
             timeout = flow.send(Input(TIMEOUT if is_quiet else "enter"))
 

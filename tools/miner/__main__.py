@@ -47,21 +47,20 @@ def selected_as_toml(puzzles: Iterable[MinedPuzzle]) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.miner", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--tables", type=int, default=160, help="how many advanced games")
-    parser.add_argument("--solos", type=int, default=1200, help="how many solo games")
+    parser.add_argument("--advanced-games", type=int, default=160, metavar="COUNT")
+    parser.add_argument("--solo-games", type=int, default=1200, metavar="COUNT")
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--out", type=Path, default=DEFAULT_OUTPUT)
     args = parser.parse_args()
-    advanced_game_count, solo_game_count = args.tables, args.solos
     with ProcessPoolExecutor(args.jobs) as pool:
-        seed_count = max(advanced_game_count, solo_game_count)
+        seed_count = max(args.advanced_games, args.solo_games)
         seeds = [derive_seed(args.seed, index) for index in range(seed_count)]
         position_by_idea: dict[str, Position] = {}
-        for found_in_game in pool.map(combinations.positions_by_idea, seeds[:advanced_game_count]):
+        for found_in_game in pool.map(combinations.positions_by_idea, seeds[: args.advanced_games]):
             # If two games have a position with the same idea, keep the earlier game's position.
             position_by_idea = found_in_game | position_by_idea
         puzzles = [*pool.map(combinations.make_puzzle, position_by_idea.values())]
-        puzzles += filter(None, pool.map(endings.mine, seeds[:solo_game_count], chunksize=20))
+        puzzles += filter(None, pool.map(endings.mine, seeds[: args.solo_games], chunksize=20))
     toml_texts = selected_as_toml(puzzles)
     header = "# Written by `python -m tools.miner`.\n"
     args.out.write_text("\n".join([header, *toml_texts]), "utf-8")

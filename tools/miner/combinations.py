@@ -31,11 +31,11 @@ from .mined_puzzles import (
     YOU,
     MinedPuzzle,
     Position,
+    filler_cards_text,
     game_at,
     in_notation,
     normal_bot_fails,
     simplified,
-    useless_cards_text,
 )
 
 CHAPTER_BY_CARDS_PLAYED = {2: "Two turns in one", 3: "Three turns and more"}
@@ -168,8 +168,8 @@ def _best_run(position: Position) -> Line | None:
     return None
 
 
-def _with_useless_deck(position: Position) -> Position:
-    top_cards_text = useless_cards_text(game_at("advanced", {}, position), USELESS_CARD_COUNT)
+def _with_filler_deck(position: Position) -> Position:
+    top_cards_text = filler_cards_text(game_at("advanced", {}, position), USELESS_CARD_COUNT)
     return {**position, "deck": f"{top_cards_text} ...".strip()}
 
 
@@ -186,7 +186,7 @@ def _idea_at(position: Position) -> str | None:
     line = _best_run(position)
     if line is None or _count_cards_played(line) < min(CHAPTER_BY_CARDS_PLAYED):
         return None
-    game = game_at("advanced", {}, _with_useless_deck(position))
+    game = game_at("advanced", {}, _with_filler_deck(position))
     return idea_of(line) if normal_bot_fails(game, _objective(game, line)) else None
 
 
@@ -195,7 +195,7 @@ def make_puzzle(position: Position) -> MinedPuzzle:
     idea = _idea_at(position) or ""
     position = simplified(position, lambda smaller: _idea_at(smaller) == idea)
     line = _best_run(position) or ()
-    position_with_deck = _with_useless_deck(position)
+    position_with_deck = _with_filler_deck(position)
     game = game_at("advanced", {}, position_with_deck)
     _best_runs, run_count = _search(position)
     # A boost adds difficulty if it is played for its effect, and not just for the extra turn.
@@ -222,7 +222,7 @@ def idea_of(line: Line) -> str:
     Each card that is played gets one of three labels:
     - "poacher(own rival)": a boost played for its effect, with the places that it affects.
     - "tempo": a boost played only for its extra turn.
-    - "animal": any card played into the zoo.
+    - "animal": any card played into the zoo, even a habitat or food.
 
     The labels are sorted, except that the last card's label stays last.
     """

@@ -16,19 +16,18 @@ from .mined_puzzles import (
     YOU,
     MinedPuzzle,
     Position,
+    filler_cards_text,
     game_at,
     in_notation,
     normal_bot_fails,
     simplified,
-    useless_cards_text,
 )
 
 CHAPTER_BY_LEVEL = {level: f"Solo endings, {level}" for level in LEVEL.choices}
 # How many turns a puzzle's solution may take.
 ALLOWED_TURN_COUNTS = range(3, 9)
-# Skip a position that is fewer points than this from the goal. The puzzle's own goal can be as low
-# as the points left to score, and the minimum of the `goal` option is 10.
-MIN_POINTS_LEFT = 10
+# The lowest value that the `goal` option allows.
+MIN_GOAL = 10
 # Each marketplace pile is cut down to this many cards.
 MAX_PILE_CARDS = 6
 MAX_SEARCH_EFFORT = 20_000
@@ -61,10 +60,9 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
     turn_count = turns_in(_shortest_win(source_game))
     # A full exhibit takes no more cards, so the puzzle omits it and lowers the goal by its points.
     puzzle_goal = state.setup.goal - sum(stack.points for stack in state.zoo if _is_full(stack))
-    if (
-        turn_count not in ALLOWED_TURN_COUNTS
-        or state.setup.goal - state.points(0) < MIN_POINTS_LEFT
-    ):
+    points_left = state.setup.goal - state.points(0)
+    # `puzzle_goal` is never less than `points_left`, so this test also keeps the goal valid.
+    if turn_count not in ALLOWED_TURN_COUNTS or points_left < MIN_GOAL:
         return None
     source_position = source_game.position()
     options = {"level": level, "goal": puzzle_goal}
@@ -80,14 +78,15 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
     # Each turn uses up to two cards of the deck: one is drawn, and one is burned.
     deck_size = min(len(state.deck), 2 * turn_count)
 
-    def with_useless_deck(position: Position) -> Position:
+    # The deck holds only cards that cannot help, so that the win does not depend on a draw.
+    def with_filler_deck(position: Position) -> Position:
         return {
             **position,
-            "deck": useless_cards_text(game_at("solo", options, position), deck_size),
+            "deck": filler_cards_text(game_at("solo", options, position), deck_size),
         }
 
     def makes_good_puzzle(position: Position) -> bool:
-        game = game_at("solo", options, with_useless_deck(position))
+        game = game_at("solo", options, with_filler_deck(position))
         return (
             len(game.state.deck) == deck_size
             and turns_in(_shortest_win(game)) == turn_count
@@ -96,7 +95,7 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
 
     if not makes_good_puzzle(position):
         return None
-    position = with_useless_deck(simplified(position, makes_good_puzzle))
+    position = with_filler_deck(simplified(position, makes_good_puzzle))
     game = game_at("solo", options, position)
     winning_line = _shortest_win(game)
     idea = idea_of(game, winning_line)

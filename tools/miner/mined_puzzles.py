@@ -117,7 +117,7 @@ def _copy_with_value(position: Position, key: str, subkey: object, value: object
     return position
 
 
-def useless_cards_text(game: GameOf[State], count: int) -> str:
+def filler_cards_text(game: GameOf[State], count: int) -> str:
     """The names of cards to put on top of the deck, so that no lucky draw solves the puzzle.
 
     First come animals whose habitat is not in sight, then habitats that no animal in sight needs.

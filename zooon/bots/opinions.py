@@ -116,9 +116,9 @@ class ChanceReview(NamedTuple):
 
     seat_reviews: Sequence[SeatReview]
     # In a solo game, a way to win from the very start. None if no way was found.
-    solution: RecommendedLine | None = None
+    win_from_start: RecommendedLine | None = None
     # In a lost solo game, a way to win that starts as late in the game as the search could find.
-    latest_solution: RecommendedLine | None = None
+    win_from_last_winnable_turn: RecommendedLine | None = None
 
     @property
     def worst_mistakes(self) -> list[Mistake]:
@@ -165,6 +165,6 @@ class SearchReview(NamedTuple):
     # by seat, and each seat's latest finding comes first.
     findings: Sequence[Finding]
     # In a solo game, the best sequence of moves found from the start, if that sequence wins.
-    solution: RecommendedLine | None = None
+    best_line: RecommendedLine | None = None
     # In a solo game, the score of the best sequence found, whether or not it wins.
     best_score: int | None = None

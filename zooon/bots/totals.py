@@ -58,7 +58,7 @@ class Totals:
     def __init__(self, tournament: Tournament) -> None:
         self._tournament = tournament
         game = start_game(tournament.options, tournament.components)
-        self._reported_cards = game.rules.reported_cards(game.state)
+        self._reported_cards = game.rules.cards_for_statistics(game.state)
         self._team_size = game.rules.team_size(game.options)
         self.games = 0
         self.turns = 0

@@ -9,7 +9,7 @@ from ..engine.core.rules import AnyRules, Components
 from ..engine.core.text import fold
 from ..engine.modes import CUSTOM_SET_OPTION, OPTIONS, read_options, rules_of
 from ..files.card_sets import fresh_seed, load_components
-from ..files.chosen_set import chosen_components
+from ..files.chosen_set import default_components
 from ..files.saves import Occupant
 from ..terminal.app import App, Flags
 from ..terminal.drawing.output import Output
@@ -50,10 +50,10 @@ def new_game_inputs_of(arguments: Arguments) -> tuple[GameOptions, list[Occupant
 
 
 def components_of(arguments: Arguments, rules: AnyRules) -> Components:
-    """Load the file of cards or tiles in the arguments, or else the set that new games use."""
+    """Load the card or tile file that the arguments name, or else the user's default set."""
     custom_set_path = getattr(arguments, CUSTOM_SET_OPTION.name)
     if custom_set_path is None:
-        return chosen_components(rules)
+        return default_components(rules)
     return load_components(rules, custom_set_path)
 
 

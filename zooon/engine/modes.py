@@ -134,7 +134,7 @@ def start_game(options: GameOptions, components: Components, position: object = 
     rules = rules_of(options.mode)
     position_section = None
     if position is not None:
-        allowed_keys = rules.position_keys + rules.bookkeeping_keys
+        allowed_keys = rules.main_position_keys + rules.extra_position_keys
         position_section = _top_level_entry("position", position).section(allowed_keys)
     state = rules.start(options, components, position_section)
     return Game(rules, options, components, state.copy(), state)

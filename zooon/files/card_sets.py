@@ -37,7 +37,7 @@ def load_components(rules: AnyRules, path: object = None) -> Components:
             return read_custom_set(rules, Entry(parse_toml(text)))
         except EntryErrors as errors:
             problems = _with_line_numbers(errors, text)
-    # Raise outside the `with` block, which would put the file's name before only the first problem.
+    # Raise outside the `with` block. Inside it, only the first problem would get the file's name.
     raise ZooError(
         one_per_line(located_error(printable(str(path)), each).message for each in problems)
     )

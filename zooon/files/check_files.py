@@ -63,7 +63,8 @@ def run_and_report(check: Block | BlockError) -> CheckReport | ZooError:
     if isinstance(check, BlockError):
         return check
     excerpt = check.excerpt
-    # `with_location` adds the check's location to an error. Clear `where` to avoid adding it twice.
+    # An entry prefixes its errors with `where`. Clear it, since `with_location` below adds the same
+    # location.
     entry = check.entry._replace(where="")
     try:
         failure = run_check(entry, excerpt.file.parent)

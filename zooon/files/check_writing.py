@@ -26,7 +26,7 @@ def check_toml_from_game(game: AnyGame, move_count: int | None) -> str:
     if move_count is None:
         move_count = len(game.steps)
     move_count = Entry(move_count, "--move").integer_between(0, len(game.steps))
-    position, position_move_count, game_to_check = _latest_position(game, move_count)
+    position, moves_before_position, game_to_check = _latest_position(game, move_count)
     settings = {
         name: setting
         for name, setting in game.options.settings.items()
@@ -40,7 +40,7 @@ def check_toml_from_game(game: AnyGame, move_count: int | None) -> str:
         "position": position,
     }
     check_steps = [
-        _inline_toml(str(step.move)) for step in game.steps[position_move_count:move_count]
+        _inline_toml(str(step.move)) for step in game.steps[moves_before_position:move_count]
     ]
     check_steps += _expectation_steps(game_to_check)
     lines = ["[[check]]", *_key_value_lines(check), "steps = ["]
@@ -49,8 +49,8 @@ def check_toml_from_game(game: AnyGame, move_count: int | None) -> str:
         next_move = game.steps[move_count].move
         lines.append(f"  # {_inline_toml(str(next_move))},")
     lines.append("]")
-    default_components = load_components(game.rules)
-    if game.components.gameplay_key != default_components.gameplay_key:
+    built_in_components = load_components(game.rules)
+    if game.components.gameplay_key != built_in_components.gameplay_key:
         lines += [
             "",
             f"[check.{CUSTOM_SET_OPTION.name}]",
@@ -66,11 +66,13 @@ def _latest_position(game: AnyGame, move_count: int) -> tuple[dict[str, Stored],
     """
     rules = game.rules
     # A game saved under older rules may fail to replay, so replay only when necessary.
-    can_use_current_state = move_count == len(game.steps) and rules.exact_position(game.state)
+    can_use_current_state = move_count == len(game.steps) and rules.exact_position_or_none(
+        game.state
+    )
     game_history = [game] if can_use_current_state else game.replay()
     latest_found = None
     for past_game in game_history:
-        if position := rules.exact_position(past_game.state):
+        if position := rules.exact_position_or_none(past_game.state):
             latest_found = position, len(past_game.steps)
         if len(past_game.steps) == move_count and latest_found:
             return *latest_found, past_game

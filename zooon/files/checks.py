@@ -118,7 +118,7 @@ def _run_step(game: AnyGame, step: Entry) -> None:
             ) from None
         return
     expectations = step.section(
-        (*_STEP_KEYS, *game.rules.position_keys, *game.rules.bookkeeping_keys)
+        (*_STEP_KEYS, *game.rules.main_position_keys, *game.rules.extra_position_keys)
     )
     if "code" in expectations and "refuse" not in expectations:
         raise ZooError(Message('"code" goes with "refuse".'))
@@ -166,19 +166,19 @@ def _compare_status(game: AnyGame, expectations: Section) -> list[Comparison]:
 
 
 def _compare_position(game: AnyGame, expectations: Section) -> list[Comparison]:
-    """Compare the step's position keys and progress keys with the game.
+    """Compare the position that the step expects with the game's.
 
-    Position keys, such as `hands`, describe the table. Progress keys, such as `round`, say how far
-    the game has got. The key `turn` is left out, because `_compare_status` compares it.
+    The main keys, such as `hands`, describe the table. The extra keys, such as `round`, say how
+    far the game has got. The key `turn` is left out, because `_compare_status` compares it.
     """
-    position = {key: entry for key, entry in expectations if key in game.rules.position_keys}
+    position = {key: entry for key, entry in expectations if key in game.rules.main_position_keys}
     position.pop("turn", None)
     comparisons = game.rules.compare(game.state, Section(expectations.entry, position))
     for key, entry in expectations:
-        if key in game.rules.bookkeeping_keys:
-            # Prefer `exact_position`, because `game.position()` leaves out some progress keys.
-            # `exact_position` returns None at times, such as during a Refresh or after the game.
-            actual_position = game.rules.exact_position(game.state) or game.position()
+        if key in game.rules.extra_position_keys:
+            # Only `exact_position_or_none` has all the extra keys. It returns None during a Refresh
+            # or after the game, so fall back on `game.position()` then.
+            actual_position = game.rules.exact_position_or_none(game.state) or game.position()
             actual_values = actual_position | {"round": game.state.round}
             comparisons.append(Comparison(key, entry.value, actual_values.get(key)))
     return comparisons

@@ -36,7 +36,7 @@ def has_chosen_set(rules: AnyRules) -> bool:
     return rules is CARD_GAME and _choice_file().exists()
 
 
-def chosen_components(rules: AnyRules) -> Components:
+def default_components(rules: AnyRules) -> Components:
     """The components for a new game: the chosen set if there is one, or else the built-in set.
 
     If the chosen set is unreadable, raise ZooError instead of falling back to the built-in set.

@@ -25,7 +25,7 @@ def delete_game(saved_game: SavedGame) -> None:
         # An unrelated file may have replaced the save. In that case, delete only the pointers.
         paths = (
             [saved_game.path, *saved_game.pointers]
-            if saved_game.is_deletable()
+            if saved_game.path_still_holds_a_save()
             else saved_game.pointers
         )
         for path in paths:

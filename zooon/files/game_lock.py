@@ -26,6 +26,7 @@ else:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
+LOCK_FOLDER_NAME = "holds"
 _ALREADY_LOCKED_ERRORS = (BlockingIOError, PermissionError)
 
 
@@ -43,7 +44,7 @@ class GameLock:
     def __init__(self, record: Record) -> None:
         self._lock_file: FileIO | None = None
         with suppress(OSError, ZooError):
-            folder = user_data_folder() / "holds"
+            folder = user_data_folder() / LOCK_FOLDER_NAME
             folder.mkdir(parents=True, exist_ok=True)
             self._lock_file = FileIO(folder / _lock_file_name(record), "a")
         with suppress(OSError):
@@ -63,8 +64,9 @@ class GameLock:
 
 
 def _lock_file_name(record: Record) -> str:
-    # Lock a daily game by its deal, so that two windows cannot both play the attempt that counts.
-    # Any other game, practice included, is locked by its id.
+    # Only the first attempt at a daily deal goes into the results, and later ones are practice.
+    # Lock the first attempt by its deal, so that two windows cannot each start one. Any other game
+    # is locked by its id.
     is_first_attempt = record.daily and not record.started_as_practice
     lock_key = f"{record.daily} {record.game.options.seed}" if is_first_attempt else str(record.id)
     return hashlib.sha256(lock_key.encode()).hexdigest()[:16]

@@ -10,7 +10,7 @@ from ..engine.core.rules import Components
 from ..engine.core.schema import Stored
 from ..engine.modes import options_as_dict, read_options, rules_of
 from .card_sets import components_from_stored, load_components
-from .chosen_set import chosen_components
+from .chosen_set import default_components
 from .disk import read_text, user_data_folder, write_atomically
 from .saves import Occupant
 
@@ -33,7 +33,7 @@ class Lineup(NamedTuple):
     def components(self) -> Components:
         rules = rules_of(self.options.mode)
         if self.custom_card_set is None:
-            return chosen_components(rules)
+            return default_components(rules)
         return components_from_stored(rules, self.custom_card_set)
 
 
@@ -47,7 +47,7 @@ def remember_lineup(
     should_store_set = components is not built_in_set
     if should_store_set:
         with suppress(ZooError):
-            should_store_set = components.source != chosen_components(rules).source
+            should_store_set = components.source != default_components(rules).source
     stored = {
         "version": _FILE_FORMAT_VERSION,
         "options": options_as_dict(options),

@@ -112,14 +112,14 @@ class PlayerStatistics:
         default_factory=lambda: defaultdict(HeadToHead)
     )
     # The names of all the animals that the player has ever had in their zoo in Zoo On.
-    album: set[str] = field(default_factory=set)
+    collected_animals: set[str] = field(default_factory=set)
 
     def add(self, result: Result, spelling_by_folded_name: dict[str, str]) -> None:
         """Add the result of one game to the statistics.
 
         `spelling_by_folded_name` makes "Ann" and "ann" count as one person.
         """
-        self.album.update(result.housed_animals)
+        self.collected_animals.update(result.housed_animals)
         if result.has_outcome:
             self.games += 1
             if result.won:
@@ -153,12 +153,12 @@ class PlayerStatistics:
             group = RivalGroup(result.has_house_rules, rival.is_bot, name=spelling)
             rivals_by_group[group].append(rival)
         for group, rivals in rivals_by_group.items():
-            tally = self.head_to_head[group]
-            tally.games += 1
+            head_to_head = self.head_to_head[group]
+            head_to_head.games += 1
             if any(rival.is_ahead for rival in rivals):
-                tally.lost += 1
+                head_to_head.lost += 1
             elif all(rival.is_behind for rival in rivals):
-                tally.won += 1
+                head_to_head.won += 1
 
 
 def statistics_by_player(results: list[Result]) -> dict[str, PlayerStatistics]:

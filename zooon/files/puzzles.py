@@ -51,8 +51,8 @@ class Puzzle(NamedTuple):
     text: str
     # Whether each move of the solution is marked with a star on screen, as in the tutorial.
     suggests_each_move: bool
-    # The player must reach a score of `target` within `turns` turns.
-    target: int
+    # The player must reach a score of `target_score` within `turns` turns.
+    target_score: int
     turns: int
     # A file may omit the solution.
     solution: tuple[str, ...]
@@ -67,7 +67,7 @@ class Puzzle(NamedTuple):
         game = game_described_by(self.file_section, self._folder, seed)
         # The decider is None if the game is already over in the puzzle's position.
         player_seat = game.state.decider or 0
-        return game, PuzzleObjective(player_seat, self.target, self.turns)
+        return game, PuzzleObjective(player_seat, self.target_score, self.turns)
 
     @property
     def _folder(self) -> Path:
@@ -82,7 +82,7 @@ class Puzzle(NamedTuple):
     @property
     def fingerprint(self) -> str:
         """A hash of the puzzle's set-up, target and number of turns."""
-        text = json.dumps([self.set_up, self.target, self.turns], sort_keys=True, default=str)
+        text = json.dumps([self.set_up, self.target_score, self.turns], sort_keys=True, default=str)
         return hashlib.sha256(text.encode()).hexdigest()[:16]
 
     @property
@@ -106,7 +106,7 @@ class Puzzle(NamedTuple):
             "players": self.file_section.get("players", []).value,
             "options": options,
             "position": self.file_section["position"].value,
-            "target": self.target,
+            "target": self.target_score,
             "turns": self.turns,
             "solution": list(self.solution),
             "solved": is_solved,
@@ -174,7 +174,7 @@ def _read_puzzle(block: Block, number: int, is_built_in: bool) -> Puzzle:
         chapter=section.get("chapter", "").text().strip(),
         text=section.get("text", "").text().strip(),
         suggests_each_move=section.get("guided", default=False).flag(),
-        target=section["target"].integer_between(1, MAX_TARGET_SCORE),
+        target_score=section["target"].integer_between(1, MAX_TARGET_SCORE),
         turns=section["turns"].integer_between(1, MAX_TURNS),
         solution=tuple(move.text() for move in section.get("solution", []).list_entries()),
         is_built_in=is_built_in,

@@ -32,7 +32,7 @@ class SavedGame(NamedTuple):
         except ZooError as error:
             return error.message
 
-    def is_deletable(self) -> bool:
+    def path_still_holds_a_save(self) -> bool:
         """Whether the file is safe to delete.
 
         A save outside the saves folder may have been overwritten by an unrelated file. So a file

@@ -97,10 +97,10 @@ class Record:
     @property
     def has_begun(self) -> bool:
         """Whether the game is over, or a person has made a move in it."""
-        seats_that_moved = (
+        occupants_that_moved = (
             self.occupants[step.seat] for step in self.game.steps if step.seat is not None
         )
-        return self.game.is_over or any(not occupant.bot for occupant in seats_that_moved)
+        return self.game.is_over or any(not occupant.bot for occupant in occupants_that_moved)
 
 
 def write_record(path: FilePath, record: Record) -> None:

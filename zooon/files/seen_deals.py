@@ -83,7 +83,7 @@ def _attempts_at(deal_hash: str) -> list[_Attempt]:
 
 def _deal_hash_of(game: AnyGame) -> str:
     """A hash of the game's starting position. The hash ignores the players' names."""
-    position = game.rules.position(game.start)
+    position = game.rules.position_of(game.start)
     # A name can be a key, as in `"hands": {"Ann": ...}`, or a value, as in `"turn": "Ann"`.
     values_without_names = [
         [*value.values()] if isinstance(value, dict) else value

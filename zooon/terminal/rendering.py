@@ -47,10 +47,10 @@ class TableDrawing(JupyterMixin):
         view = self._view
         # An onlooker sees the table from the decider's seat, or from seat 0 once the game is over.
         home_seat = (view.state.decider or 0) if view.seat is None else view.seat
-        _names, seat_details = parse_players(view.players)
+        _names, occupants = parse_players(view.players)
         scene = Scene(
             view,
-            seat_details,
+            occupants,
             home_seat,
             last_move_events=(),
             recent_events_start=start_of_last_turn(view, home_seat),

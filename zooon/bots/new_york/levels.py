@@ -32,9 +32,8 @@ HARD_SOLO_HORIZON = 22
 HARD_DEPTH = 5
 # In solo, the number of spaces that `normal` searches ahead, with a beam width of 1.
 NORMAL_SOLO_HORIZON = 6
-# The search sorts moves by value. A tile's value is its number of cells, and an animal space has
-# this fixed value.
-ANIMAL_SPACE_VALUE = 4.5
+# For ordering moves only: an animal space counts as a tile of this many cells.
+ANIMAL_SPACE_GAIN = 4.5
 # Long moves would soon use up a solo game's two laps, so `easy` picks from the first few moves.
 # `legal_moves` lists the move to the next animal space, and then the others, shortest first.
 EASY_SOLO_CANDIDATE_COUNT = 3
@@ -149,4 +148,4 @@ def _search_against_rivals(
 def _estimated_gain(state: State, move: MoveElephant) -> float:
     """A rough value, in cells, of what the player takes where the elephant stops."""
     tile_masks = state.tiles_by_space[strip.space_at(state, strip.distance_of(state, move.steps))]
-    return tile_masks[0].bit_count() if tile_masks else ANIMAL_SPACE_VALUE
+    return tile_masks[0].bit_count() if tile_masks else ANIMAL_SPACE_GAIN

@@ -164,10 +164,8 @@ def _review_solo(played: _PlayedGame, context: SearchContext) -> SearchReview:
     variations = _BestVariations(played, context)
     for move_index in (0, len(played.moves)):
         variations.search(move_index, QUICK_BEAM_WIDTH)
+    # Narrow down twice, so that the budget goes first to the mistakes that the quick searches find.
     variations.narrow_down()
-    # The widest search runs only from move 0, so it can score higher than the quick searches from
-    # later moves. That gap would look like points lost in the first turns. So the real losses were
-    # narrowed down first, above, while there was still budget.
     variations.search(0, WIDEST_BEAM_WIDTH)
     variations.narrow_down()
     findings = [
@@ -175,10 +173,10 @@ def _review_solo(played: _PlayedGame, context: SearchContext) -> SearchReview:
         for start, end in variations.confirmed_costly_turns()[:MISTAKES_SHOWN]
     ]
     best = variations.best_from(0)
-    solution = (
+    best_line = (
         RecommendedLine(0, played.states[0].round, best.moves) if winners(best.state) else None
     )
-    return SearchReview(findings, solution, scores(best.state)[0])
+    return SearchReview(findings, best_line, scores(best.state)[0])
 
 
 def _common_prefix_length(moves: Sequence[NewYorkMove], others: Sequence[NewYorkMove]) -> int:
@@ -234,10 +232,10 @@ def _proved_mistakes(played: _PlayedGame, seat: int, context: SearchContext) -> 
 def _find_mistake(
     played: _PlayedGame, move_index: int, kind: FindingKind, turn_limit: int, context: SearchContext
 ) -> Finding | None:
-    """Find the move that gave up a forced result, in the turn that starts at `move_index`.
+    """Find the move that threw away a sure win, in the turn that starts at `move_index`.
 
-    A forced result is a sure win within `turn_limit` turns. For "allowed-win" it is a sure way
-    to survive those turns. Return None if no such move is found.
+    The win must come within `turn_limit` turns. For the kind "allowed-win", what was thrown away is
+    a sure way to survive those turns. Return None if no such move is found.
     """
     seat = played.states[move_index].tasks[0].seat
     effort = MULTIPLAYER_WORK // (len(played.states[move_index].zoos) - 1)

@@ -145,9 +145,7 @@ def candidate_moves(state: State, placements_per_shape: int) -> list[NewYorkMove
     return [
         legal.place_tile_move(cells)
         for shape in shapes[:shape_count]
-        for cells in _best_placements(shape, zoo.board.buildable_cells, zoo.free)[
-            :placements_per_shape
-        ]
+        for cells in _best_placements(shape, zoo.board.all_cells, zoo.free)[:placements_per_shape]
     ]
 
 

@@ -81,7 +81,10 @@ class Appraiser:
         return state
 
     def _first_layer_sums(self, increments: Sequence[Increment]) -> "FirstLayerValues":
-        """The weighted sums that these increments add to the net's first layer."""
+        """What the increments add to the weighted sums of the net's first layer.
+
+        Each increment is an amount that is added to one of the net's inputs.
+        """
         return self._net.first_layer(increments, self._habitat_count)
 
     def _encode_unseen(self, copies_by_card: dict[Card, float]) -> list[Increment]:

@@ -133,7 +133,7 @@ POINTS_NEEDED_COARSE = _zoo_block.reserve_ramp(0, 100, spacing=10)
 POINTS_NEEDED_AFTER_SURE = _zoo_block.reserve_ramp(0, 20, spacing=2)
 # The points that would still be needed if every animal plan were carried out, including those that
 # lack a habitat or food.
-POINTS_NEEDED_AFTER_PLAN = _zoo_block.reserve_ramp(-8, 32, spacing=4)
+POINTS_NEEDED_IF_ALL_HOUSED = _zoo_block.reserve_ramp(-8, 32, spacing=4)
 SURE_POINTS = _zoo_block.reserve()
 # The number of cards that must be played to reach the goal. This ramp is filled in only if the sure
 # points are enough to reach the goal.
@@ -159,9 +159,9 @@ LEAD_COARSE = _grid.reserve_ramp(-50, 50, spacing=10)
 # The cards in the marketplace. There are three blocks: for the piles' top cards, for their second
 # cards, and for their deeper cards.
 MARKET = _grid.reserve(3 * CARD_WIDTH)
-# The width of a block that says how one seat could use the marketplace's top cards. If a top card
-# is an animal, the block holds its animal plan. If a top card is a habitat or a food, one of
-# the last two columns holds the points of the best animal in hand that needs that habitat or food.
+# A market-use block says what the piles' top cards are worth to one seat. First come the animal
+# plans for the top cards that are animals. Then come two columns, one for habitats and one for
+# food, with the points of the best animal in hand that needs the card.
 MARKET_USE_WIDTH = ALL_ANIMAL_PLANS_WIDTH + 2
 # There are two such blocks: one for the player, and then one for the next player.
 MARKET_USE_START = _grid.reserve(2 * MARKET_USE_WIDTH)

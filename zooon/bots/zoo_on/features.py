@@ -71,7 +71,8 @@ class Features:
             lacking_cards_code += 2
         if animal_plan.lacks_food:
             lacking_cards_code += 1
-        # The stage is a number from 0 to 4. Each stage has four sub-blocks, one for each code.
+        # The stage says how much of the animal's exhibit is still to be built. Each stage has four
+        # sub-blocks, one for each code.
         sub_block_index = 4 * animal_plan.stage + lacking_cards_code
         # A sub-block has a column for each diet, followed by a column for the animal's points.
         sub_block_start = block_start + c.ANIMAL_PLAN_WIDTH * sub_block_index
@@ -175,7 +176,7 @@ class Features:
             *c.POINTS_NEEDED.encode(points_needed * scale, zoo_start),
             *c.POINTS_NEEDED_COARSE.encode(points_needed * scale, zoo_start),
             *c.POINTS_NEEDED_AFTER_SURE.encode((points_needed - sure_points) * scale, zoo_start),
-            *c.POINTS_NEEDED_AFTER_PLAN.encode(
+            *c.POINTS_NEEDED_IF_ALL_HOUSED.encode(
                 (points_needed - sure_points - points_of_animals_lacking_cards) * scale, zoo_start
             ),
             *(
@@ -214,12 +215,12 @@ class Features:
         ]
         if setup.solo:
             return increments
-        later_seat_count = (state.first_seat - self.seat - 1) % seat_count
+        seats_still_to_play_this_round = (state.first_seat - self.seat - 1) % seat_count
         increments += [
             (COMMON_ROW, c.PLAYERS + seat_count - 1, 1),
             (COMMON_ROW, c.TEAMS, 1 if setup.zoo_count < seat_count else 0),
             (COMMON_ROW, c.ADVANCED, 1 if setup.advanced else 0),
-            (COMMON_ROW, c.LATER_SEATS_IN_ROUND + later_seat_count, 1),
+            (COMMON_ROW, c.LATER_SEATS_IN_ROUND + seats_still_to_play_this_round, 1),
             *self._of_zoo(state, self._next_seat, self.housing(state, self._next_seat), NEXT),
         ]
         for seat in self._rival_seats_after_next_player():
@@ -257,12 +258,12 @@ class Features:
             for depth, card in enumerate(pile[:max_depth]):
                 increments += self.of_card(card, c.MARKET + c.CARD_WIDTH * min(depth, 2))
             for role, housing in enumerate(housings):
-                increments += self._of_top_card_use(
+                increments += self._of_top_card_usefulness(
                     housing, pile[0], c.MARKET_USE_START + c.MARKET_USE_WIDTH * role
                 )
         return increments
 
-    def _of_top_card_use(
+    def _of_top_card_usefulness(
         self, housing: Housing, top_card: Card, block_start: int
     ) -> Iterable[Increment]:
         """How a pile's top card would help a player.

@@ -27,10 +27,9 @@ class AnimalPlan(NamedTuple):
     animal: Card
     # One of the stages above, from READY to AFTER_HOST.
     stage: int
-    # Where the animal will live. At stage AFTER_HOST, this is an index into `Housing._host_plans`.
-    # At other stages it is an index into `Housing.open_exhibits`, or None for a new exhibit. The
-    # index is stale after `Housing._add_animal_plan`, which removes the home from its list.
-    home_index: int | None
+    # The exhibit that the animal will live in, or None for a new exhibit. At the stage AFTER_HOST,
+    # this is the plan of the host instead.
+    home: "Stack | AnimalPlan | None"
     # The habitat and food cards from the hand that are reserved for the animal, if any.
     habitat: Card | None
     food: Card | None
@@ -80,7 +79,8 @@ class Housing:
         self.open_exhibits = [
             stack for stack in zoo if stack.wants is not None and not stack.is_aviary
         ]
-        # The cards in hand that no animal plan uses. They include any birds, whose kind is "bird".
+        # The cards in hand that no animal plan uses. Birds get no plan, so they stay in this list:
+        # a bird's kind is "bird", not "animal".
         self.spare_cards = [card for card in hand if card.kind != "animal"]
         self.animal_plans: list[AnimalPlan] = []
         # One entry for each planned animal whose exhibit will have room for a second animal.
@@ -103,24 +103,24 @@ class Housing:
 
     def plan_for(self, animal: Card) -> AnimalPlan:
         """Choose a home and cards for the animal, from those that no other animal plan uses."""
-        stage, home_index = NEEDS_ENCLOSURE, None
-        for exhibit_index, stack in enumerate(self.open_exhibits):
+        stage, exhibit = NEEDS_ENCLOSURE, None
+        for stack in self.open_exhibits:
             if (stack_stage := stage_for(stack, animal)) < stage:
-                stage, home_index = stack_stage, exhibit_index
+                stage, exhibit = stack_stage, stack
         # This method is called very often, and an AnimalPlan is built twice as fast without
         # keywords.
         if stage == READY:
-            return AnimalPlan(animal, stage, home_index, None, None, False, False)
+            return AnimalPlan(animal, stage, exhibit, None, None, False, False)
         food = self._food_for(animal)
         if stage == NEEDS_FOOD:
-            return AnimalPlan(animal, stage, home_index, None, food, False, not food)
-        for host_index, host_plan in enumerate(self._host_plans):
+            return AnimalPlan(animal, stage, exhibit, None, food, False, not food)
+        for host_plan in self._host_plans:
             if host_plan.animal.habitat == animal.habitat and not lives_alone(animal):
                 return AnimalPlan(
-                    animal, AFTER_HOST, host_index, None, food, host_plan.lacks_habitat, not food
+                    animal, AFTER_HOST, host_plan, None, food, host_plan.lacks_habitat, not food
                 )
         habitat = self._habitat_for(animal)
-        return AnimalPlan(animal, stage, home_index, habitat, food, not habitat, not food)
+        return AnimalPlan(animal, stage, exhibit, habitat, food, not habitat, not food)
 
     def best_animal_waiting_for(self, card: Card) -> Card | None:
         """The highest-scoring animal in hand that lacks this habitat or food, or None."""
@@ -155,12 +155,12 @@ class Housing:
         self.animal_plans.append(animal_plan)
         for card in filter(None, (animal_plan.habitat, animal_plan.food)):
             self.spare_cards.remove(card)
-        if animal_plan.home_index is not None and animal_plan.stage == AFTER_HOST:
-            del self._host_plans[animal_plan.home_index]
+        if isinstance(animal_plan.home, AnimalPlan):
+            self._host_plans.remove(animal_plan.home)
             return
         is_first_animal = True
-        if animal_plan.home_index is not None:
-            used_exhibit = self.open_exhibits.pop(animal_plan.home_index)
-            is_first_animal = not used_exhibit.animals
+        if animal_plan.home is not None:
+            self.open_exhibits.remove(animal_plan.home)
+            is_first_animal = not animal_plan.home.animals
         if is_first_animal and not lives_alone(animal_plan.animal):
             self._host_plans.append(animal_plan)

@@ -27,8 +27,8 @@ from .manners import is_needless_attack
 TIE_BREAK_WEIGHT = 1e-6
 # For each card that might be drawn, search for a sure win only if the net's log odds exceed this.
 SURE_WIN_SEARCH_THRESHOLD = -1.0
-# Log odds at or below this value mean that a loss has been proved. It allows for an average of
-# proved losses, which `mean_log_odds` clamps to about -100.
+# Log odds at or below this value mean that a loss has been proved. It is -99 because, when every
+# draw is a proved loss, `mean_log_odds` returns about -100.
 LOST_ODDS = -99
 
 
@@ -76,8 +76,9 @@ class Judge:
         self._stop_if_abandoned = context.stop_if_abandoned
         self._appraiser = Appraiser(knowledge)
         self._exact_search = ExactSearch(view, self._known_state)
-        # The legal moves and a Scout's cards must come from the view's state. `knowledge_of` pads a
-        # nearly empty deck in `_known_state` with face-down cards, to stand for the next reshuffle.
+        # `_known_state` may pad its deck with face-down cards, which stand for the cards that a
+        # reshuffle will add. So read the legal moves and a Scout's cards from the view's state,
+        # which has no padding.
         self._view_state = view.state
         self._revealed_cards = (
             pending_second_step(view.state).shown_cards(view.state) if view.state.pending else ()

@@ -119,7 +119,7 @@ class _MoveRater:
         self.outlook, self.weights = outlook, outlook.weights
         self.projects = state.projects_of(state.own_zoo_index)
         # This function evaluates any hand together with the current zoo.
-        self.evaluate_hand = outlook.of_zoo(self.zoo, self.projects, outlook.goal).evaluate
+        self.evaluate_hand = outlook.for_zoo(self.zoo, self.projects, outlook.goal).evaluate
         # `.value` is the total value of the zoo and the hand. `.value_by_card[card]` is how much
         # that total would fall without the card.
         self.current_evaluation = self.evaluate_hand(self.hand)
@@ -248,8 +248,8 @@ class _MoveRater:
             if zoo_index != state.own_zoo_index and zoo_after is not zoo_before:
                 rival_projects = state.projects_of(zoo_index)
                 rival_goal = state.setup.goal_after_head_start(zoo_index)
-                outlook_before = self.outlook.of_zoo(zoo_before, rival_projects, rival_goal)
-                outlook_after = self.outlook.of_zoo(zoo_after, rival_projects, rival_goal)
+                outlook_before = self.outlook.for_zoo(zoo_before, rival_projects, rival_goal)
+                outlook_after = self.outlook.for_zoo(zoo_after, rival_projects, rival_goal)
                 rival_loss = outlook_before.value_without_hand - outlook_after.value_without_hand
                 value += self._rival_weight(zoo_index) * rival_loss
         return value + (self._game_end_value(move) if anyone_at_goal(state_after) else 0)

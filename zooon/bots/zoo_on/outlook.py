@@ -112,7 +112,7 @@ def _project_weight(project: Project, goal_fraction: float) -> float:
     Some projects conflict with scoring: they require empty enclosures or set an upper limit.
     Pursuing one early would cost more than it pays, so its weight starts low and grows.
     """
-    # A need for "enclosures" is met only by empty ones.
+    # The measure "enclosures" counts only empty enclosures.
     if any(need.what == "enclosures" for need in project.needs):
         return goal_fraction**3
     if any(need.at_most is not None for need in project.needs):
@@ -183,16 +183,14 @@ class Outlook:
             self._spare_values[card] = value
         return self._spare_values[card]
 
-    def of_zoo(self, zoo: Zoo, projects: tuple[Project, ...], goal: int) -> "ZooOutlook":
-        outlook = self._zoo_outlooks.get((zoo, projects, goal))
-        if outlook is None:
-            outlook = self._zoo_outlooks[zoo, projects, goal] = ZooOutlook(
-                self, zoo, projects, goal
-            )
-        return outlook
+    def for_zoo(self, zoo: Zoo, projects: tuple[Project, ...], goal: int) -> "ZooOutlook":
+        key = zoo, projects, goal
+        if (zoo_outlook := self._zoo_outlooks.get(key)) is None:
+            zoo_outlook = self._zoo_outlooks[key] = ZooOutlook(self, zoo, projects, goal)
+        return zoo_outlook
 
     def evaluate(self, zoo: Zoo, hand: Cards, projects: tuple[Project, ...]) -> HandValue:
-        return self.of_zoo(zoo, projects, self.goal).evaluate(hand)
+        return self.for_zoo(zoo, projects, self.goal).evaluate(hand)
 
 
 class _Home(NamedTuple):
@@ -250,29 +248,30 @@ class ZooOutlook:
             outlook.spare_value,
         )
         value_by_card: dict[Card, float] = {}
-        # The zoo's existing stacks that already have an animal planned for them.
-        used_stacks: list[Stack | None] = []
-        # Each item is (the stack after a planned animal moves in, that animal's discount).
-        planned_stacks: list[tuple[Stack, float]] = []
+        # The zoo's stacks that an animal in hand has already claimed.
+        claimed_zoo_stacks: list[Stack | None] = []
+        # The stacks planned for earlier animals in the hand, which a later animal may share. Each
+        # comes with the earlier animal's discount.
+        shareable_stacks: list[tuple[Stack, float]] = []
         homes_and_animals = [
-            (self._best_home(card, unused_cards, used_stacks, planned_stacks), card)
+            (self._best_home(card, unused_cards, claimed_zoo_stacks, shareable_stacks), card)
             for card in hand
             if card.is_animal_or_bird
         ]
         homes_and_animals.sort(key=lambda entry: -entry[0].discounted_gain)
         for (gain, discount, home), animal in homes_and_animals:
-            if planned_stacks:
+            if shareable_stacks:
                 # An earlier animal may have taken this animal's cards or stack.
                 gain, discount, home = self._best_home(
-                    animal, unused_cards, used_stacks, planned_stacks
+                    animal, unused_cards, claimed_zoo_stacks, shareable_stacks
                 )
             if home is None:
                 continue
             value += gain
             value_by_card[animal] = gain
             unused_cards.remove(animal)
-            for usable_cards in home.recipe.required_plays:
-                for card in usable_cards:
+            for alternative_cards in home.recipe.required_plays:
+                for card in alternative_cards:
                     if card in unused_cards:
                         unused_cards.remove(card)
                         value += spare_value(card) / 2
@@ -280,10 +279,10 @@ class ZooOutlook:
                             1 - missing_card_discounts[card.kind] / play_discount
                         )
                         break
-            planned_stacks = [entry for entry in planned_stacks if entry[0] is not home.stack]
-            planned_stacks.append((home.recipe.stack_with_animal, discount))
+            shareable_stacks = [entry for entry in shareable_stacks if entry[0] is not home.stack]
+            shareable_stacks.append((home.recipe.stack_with_animal, discount))
             if home.stack:
-                used_stacks.append(home.stack)
+                claimed_zoo_stacks.append(home.stack)
         for index, card in enumerate(unused_cards):
             # Each further copy of a spare card is worth less.
             value_by_card[card] = spare_value(card) / (1 + unused_cards[:index].count(card))
@@ -294,8 +293,8 @@ class ZooOutlook:
         self,
         animal: Card,
         unused_cards: list[Card],
-        used_stacks: list[Stack | None],
-        planned_stacks: list[tuple[Stack, float]],
+        claimed_zoo_stacks: list[Stack | None],
+        shareable_stacks: list[tuple[Stack, float]],
     ) -> _BestHome:
         if (homes := self._homes_by_animal.get(animal)) is None:
             homes_or_none = (self._home_in(stack, animal) for stack in self._open_stacks)
@@ -305,21 +304,21 @@ class ZooOutlook:
             self._outlook.missing_card_discounts,
         )
         homes_with_discounts = [
-            (home, play_discount) for home in homes if home.stack not in used_stacks
+            (home, play_discount) for home in homes if home.stack not in claimed_zoo_stacks
         ]
-        for stack, stack_discount in planned_stacks:
+        for stack, stack_discount in shareable_stacks:
             if shared_home := self._home_in(stack, animal):
                 homes_with_discounts.append((shared_home, play_discount * stack_discount))
         best_gain = best_discount = 0.0
         best_home: _Home | None = None
         for home, discount in homes_with_discounts:
-            for usable_cards in home.recipe.required_plays:
-                for card in usable_cards:
+            for alternative_cards in home.recipe.required_plays:
+                for card in alternative_cards:
                     if card in unused_cards:
                         discount *= play_discount
                         break
                 else:
-                    discount *= missing_card_discounts[usable_cards[0].kind]
+                    discount *= missing_card_discounts[alternative_cards[0].kind]
             if discount * home.gain > best_gain:
                 best_gain, best_discount, best_home = discount * home.gain, discount, home
         return _BestHome(best_gain, best_discount, best_home)

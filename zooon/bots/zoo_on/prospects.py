@@ -77,6 +77,7 @@ def is_spoilt(need: Need, zoo: Zoo) -> bool:
 
     An excess of empty enclosures is temporary, because the player can fill them.
     """
+    # The measure "enclosures" counts only empty enclosures.
     is_about_empty_enclosures = need.what == "enclosures"
     return not is_about_empty_enclosures and excess_count(need, zoo) > 0
 

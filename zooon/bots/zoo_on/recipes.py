@@ -29,16 +29,16 @@ def recipe_for(stack: Stack | None, animal: Card, card_set: CardSet) -> HousingR
     for kind, refusal_code in (("habitat", "needs-habitat"), ("food", "needs-food")):
         if stacking_refusal_code(stack, animal) != refusal_code:
             continue
-        usable_cards = [c for c in card_set.count_by_card if c.kind == kind and stack.takes(c)]
-        usable_cards = [
+        alternative_cards = [c for c in card_set.count_by_card if c.kind == kind and stack.takes(c)]
+        alternative_cards = [
             c
-            for c in usable_cards
+            for c in alternative_cards
             if stacking_refusal_code(stack.add(c), animal) in (None, "needs-food")
         ]
-        if not usable_cards:
+        if not alternative_cards:
             return None
         # Prefer ordinary cards to wild cards, which are boosts.
-        required_plays.append(tuple(sorted(usable_cards, key=lambda card: card.boost)))
+        required_plays.append(tuple(sorted(alternative_cards, key=lambda card: card.boost)))
         stack = stack.add(required_plays[-1][0])
     if stacking_refusal_code(stack, animal):
         return None

@@ -77,8 +77,8 @@ def review(game: GameOf[State], context: SearchContext) -> ChanceReview:
     ]
     if not is_solo:
         return ChanceReview(seat_reviews)
-    solution, latest_solution = _solutions(game, decisions, context)
-    return ChanceReview(seat_reviews, solution, latest_solution)
+    solution, win_from_last_winnable_turn = _solutions(game, decisions, context)
+    return ChanceReview(seat_reviews, solution, win_from_last_winnable_turn)
 
 
 def _decisions(game: GameOf[State]) -> Iterator[_Decision]:
@@ -232,7 +232,7 @@ def _solutions(
     if first_solution is None:
         return None, None
     # If the game was winnable at some turn, it was winnable at every earlier turn, so bisect.
-    latest_solution = first_solution
+    win_from_last_winnable_turn = first_solution
     solved_index, unsolved_index = 0, len(turn_starts)
     while unsolved_index - solved_index > 1:
         context.report_progress(
@@ -242,8 +242,8 @@ def _solutions(
         middle = (solved_index + unsolved_index) // 2
         # The solver tries every width before it gives up, so omit the widest beam to save time.
         if solution := solve(turn_starts[middle], BEAM_WIDTHS[:-1]):
-            latest_solution = solution
+            win_from_last_winnable_turn = solution
             solved_index = middle
         else:
             unsolved_index = middle
-    return first_solution, latest_solution
+    return first_solution, win_from_last_winnable_turn

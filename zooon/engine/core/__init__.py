@@ -9,7 +9,7 @@ options, house_rules     the settings chosen before a game starts
 players, resigning       the players' names; resigning from a game
 message, text            sentences that can be translated; matching and quoting user input
 schema, proofreading     validating values from files, and collecting the errors
-position_progress        reading and writing the `round` and `resigned` keys of a position
+common_position_keys     reading and writing the `round` and `resigned` keys of a position
 puzzle_objective         the score that a puzzle asks for, and its turn limit
 generator                random numbers that are the same on every Python version
 """

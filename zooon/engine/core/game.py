@@ -72,7 +72,7 @@ class _GameOrView(Generic[S]):
         if not isinstance(text, str):
             raise UnknownMove(Message("{value} is neither a Move nor text.", value=quote(text)))
         if fold(text) == RESIGN.verb:
-            return resigning.resign_or_raise(self.state)
+            return resigning.resign_move_or_raise(self.state)
         return self.rules.parse(self.state, text, legal)
 
 
@@ -91,7 +91,7 @@ class Game(_GameOrView[S], Generic[S, V]):
     _cached_legal_moves: list[Move] | None = field(default=None, repr=False)
     # This countdown is 0 after a load, a copy or an undo, so the next move makes a checkpoint.
     _moves_until_checkpoint: int = field(default=0, repr=False)
-    # For each seat: the number of steps cached, and the events as that seat saw them.
+    # For each seat: (the number of steps read so far, their events as that seat saw them).
     _cached_events_by_seat: dict[int | None, tuple[int, list[Event]]] = field(
         default_factory=dict, repr=False
     )
@@ -162,8 +162,8 @@ class Game(_GameOrView[S], Generic[S, V]):
         """Take back the last move."""
         if not self.steps:
             raise ZooError(Message("There is no move to take back."))
-        latest_checkpoint = max(self._checkpoints, default=0)
-        for game in self.replay(latest_checkpoint):
+        checkpoint_move_count = max(self._checkpoints, default=0)
+        for game in self.replay(checkpoint_move_count):
             if len(game.history) == len(self.history) - 1:
                 before_last_move = game.copy()
         self.state, self.history = before_last_move.state, before_last_move.history
@@ -172,19 +172,19 @@ class Game(_GameOrView[S], Generic[S, V]):
         self._moves_until_checkpoint = 0
         self._cached_events_by_seat = {}
 
-    def replay(self, skipped_move_count: int = 0) -> Iterator["Game[S, V]"]:
-        """Yield the game after its first `skipped_move_count` moves, then after each later move.
+    def replay(self, from_move_count: int = 0) -> Iterator["Game[S, V]"]:
+        """Yield the game as it was after `from_move_count` moves, and then after each later move.
 
         The count must be 0 or a key of `_checkpoints`. Every yield is the same Game object, changed
         in place. Copy the game to keep it.
         """
-        first_state = self._checkpoints.get(skipped_move_count, self.start)
-        game = self.copy_after_moves(skipped_move_count, first_state)
+        first_state = self._checkpoints.get(from_move_count, self.start)
+        game = self.copy_after_moves(from_move_count, first_state)
         yield game
         rules_changed_error = ZooError(
             Message("This game began under other rules, so its past cannot be replayed.")
         )
-        for step in self.steps[skipped_move_count:]:
+        for step in self.steps[from_move_count:]:
             try:
                 events = game.play(step.move)
             except ZooError:
@@ -218,7 +218,7 @@ class Game(_GameOrView[S], Generic[S, V]):
 
     def position(self) -> dict[str, Stored]:
         """The current state as a position, including hidden cards."""
-        return self.rules.position(self.state)
+        return self.rules.position_of(self.state)
 
     def view(self, player: str | None) -> V:
         """All that this player may know. None gives an onlooker's view."""

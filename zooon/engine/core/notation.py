@@ -27,9 +27,9 @@ class Pattern(Struct):
         raise NotImplementedError
 
 
-# One interpretation of the words that were typed after the verb. It has an item for each argument
-# of the verb: a value, a Pattern, or None if the argument was left out.
-ArgumentReading = tuple[object, ...]
+# A "reading" is one interpretation of the words that were typed after the verb. It has an item for
+# each argument of the verb: a value, a Pattern, or None if the argument was left out.
+ParsedArguments = tuple[object, ...]
 # Takes one argument's text, and returns its possible meanings (perhaps none), likeliest first.
 ArgumentParser = Callable[[str], Sequence[object]]
 
@@ -40,7 +40,7 @@ class Form(NamedTuple):
     usage: Message | str
     argument_parsers: tuple[ArgumentParser, ...] = ()
     # Whether the player can give the last two arguments in either order.
-    has_unordered_pair: bool = False
+    last_two_arguments_are_unordered: bool = False
 
 
 def split_move(text: str, verbs: Collection[str]) -> tuple[str, list[str]]:
@@ -59,7 +59,7 @@ def split_move(text: str, verbs: Collection[str]) -> tuple[str, list[str]]:
 
 def possible_readings(
     form: Form, words: list[str], vocabulary: Callable[[], list[str]]
-) -> list[ArgumentReading]:
+) -> list[ParsedArguments]:
     """Return every reading of the words as the form's arguments, or raise UnknownMove.
 
     Readings that fill the earlier arguments come first. `vocabulary` returns all the words of the
@@ -87,7 +87,7 @@ def how_to_write(form: Form) -> Message:
 
 def _generate_readings(
     parsers: Sequence[ArgumentParser], words: list[str]
-) -> Iterator[ArgumentReading]:
+) -> Iterator[ParsedArguments]:
     """Yield every reading that uses all the words. There is one parser for each argument."""
     if not words:
         yield (None,) * len(parsers)
@@ -115,7 +115,7 @@ def argument_matches(move_argument: object, typed_argument: object) -> bool:
 
 
 def matching_legal_move(
-    verb: str, form: Form, readings: list[ArgumentReading], legal_moves: Sequence[M]
+    verb: str, form: Form, readings: list[ParsedArguments], legal_moves: Sequence[M]
 ) -> M | None:
     """Return the legal move that the player meant, or None if no reading matches a legal move.
 
@@ -124,7 +124,7 @@ def matching_legal_move(
     moves_with_verb = [move for move in legal_moves if move.verb == verb]
     for reading in readings:
         equivalent_readings = [reading]
-        if form.has_unordered_pair:
+        if form.last_two_arguments_are_unordered:
             equivalent_readings.append((*reading[:-2], reading[-1], reading[-2]))
         matching_moves = [
             move
@@ -145,7 +145,7 @@ def matching_legal_move(
     return None
 
 
-def _matches_reading(move: Move, reading: ArgumentReading) -> bool:
+def _matches_reading(move: Move, reading: ParsedArguments) -> bool:
     has_surplus_typed_argument = any(argument is not None for argument in reading[len(move.args) :])
     return not has_surplus_typed_argument and all(map(argument_matches, move.args, reading))
 

@@ -60,7 +60,7 @@ class BuiltInSet(NamedTuple):
     names_in_all_languages: Callable[[Named], list[str]]
 
 
-class ReportedCard(NamedTuple):
+class CardForStatistics(NamedTuple):
     """A card in the report of `zooon simulate`, which compares cards of the same `kind`."""
 
     kind: str
@@ -100,7 +100,7 @@ def _no_side_goals(state: GameState) -> list[tuple[str, bool]]:
     return []
 
 
-def _no_reported_cards(state: GameState) -> dict[str, ReportedCard]:
+def _no_reported_cards(state: GameState) -> dict[str, CardForStatistics]:
     return {}
 
 
@@ -128,9 +128,9 @@ class Rules(Generic[S, M, C]):
     # Whether players have hands to hide from each other.
     has_secrets: bool
     # The keys of a position that describe the play area, such as `hands` and `turn`.
-    position_keys: tuple[str, ...]
+    main_position_keys: tuple[str, ...]
     # The other keys of a position, such as `round` and `resigned`.
-    bookkeeping_keys: tuple[str, ...]
+    extra_position_keys: tuple[str, ...]
     refusal_codes: tuple[str, ...]
     # The base class of this game's events.
     event_class: type[Event]
@@ -152,10 +152,10 @@ class Rules(Generic[S, M, C]):
     scores: Callable[[S], list[int]]
     winners: Callable[[S], list[int]]
 
-    position: Callable[[S], dict[str, Stored]]
+    position_of: Callable[[S], dict[str, Stored]]
     # Like `position`, but with enough detail to continue the game identically.
     # Returns None in the middle of a move that takes several decisions.
-    exact_position: Callable[[S], dict[str, Stored] | None]
+    exact_position_or_none: Callable[[S], dict[str, Stored] | None]
     # Pairs each value expected by a rule check with the actual value in the state.
     compare: Callable[[S, Section], list[Comparison]]
     # Converts the whole state to JSON values for a save. `decode` is the reverse.
@@ -169,7 +169,7 @@ class Rules(Generic[S, M, C]):
     # The name of each side goal in play (Zoo On's projects), and whether it was met.
     side_goals: Callable[[S], list[tuple[str, bool]]] = _no_side_goals
     # The cards that `zooon simulate` reports on, keyed by name.
-    reported_cards: Callable[[S], dict[str, ReportedCard]] = _no_reported_cards
+    cards_for_statistics: Callable[[S], dict[str, CardForStatistics]] = _no_reported_cards
     # Lists the cards that were drawn and played, given the starting state and all the events.
     card_usage: Callable[[S, Sequence[Event]], CardUsage] = _no_card_usage
     # The animals that moved into a seat's zoo, for the player's album. It takes the starting state,

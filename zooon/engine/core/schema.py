@@ -92,7 +92,8 @@ class Entry(NamedTuple):
     def known_name(self, known_names: Collection[Name], problem_if_unknown: Message) -> Name:
         """Return the known name that this entry's text matches, ignoring case and accents.
 
-        If no name matches, raise EntryError with `problem_if_unknown`. The text fills its `{word}`.
+        If no name matches, raise EntryError with `problem_if_unknown`. In that message, `{word}` is
+        replaced by the entry's text.
         """
         word = self.text()
         # An exact match is preferred, in case two known names differ only in letter case.

@@ -15,8 +15,8 @@ ANIMALS = ("meerkat", "flamingo", "kangaroo", "penguin", "fox")
 
 class Board(NamedTuple):
     columns: int
-    # The bit mask of the cells that can be built on.
-    buildable_cells: int
+    # The bit mask of all the cells that the player must cover.
+    all_cells: int
     house_count: int
     # The animals that start in the houses.
     animals: tuple[str, ...]
@@ -104,12 +104,12 @@ def _read_board(entry: Entry) -> Board:
     column_count = section["columns"].integer_between(1, len(COLUMN_LETTERS) - 1)
     # The houses fill the top left corner. The file lists only the rows that the corner reaches.
     corner_widths = [item.integer() for item in section["corner"].list_entries()] + [0] * ROWS
-    buildable_cells = mask_of(
+    all_cells = mask_of(
         (row, column) for row in range(ROWS) for column in range(corner_widths[row], column_count)
     )
     return Board(
         column_count,
-        buildable_cells,
+        all_cells,
         section["houses"].integer(),
         _read_animals(section["animals"]),
     )

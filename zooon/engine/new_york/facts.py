@@ -52,7 +52,7 @@ def _enclosure_facts(pen: Pen) -> EnclosureFacts:
 
 def _board_facts(zoo: Zoo) -> BoardFacts:
     enclosure_mask = sum(pen.cells for pen in zoo.pens)
-    attraction_mask = zoo.board.buildable_cells & ~zoo.free & ~enclosure_mask
+    attraction_mask = zoo.board.all_cells & ~zoo.free & ~enclosure_mask
     enclosures = tuple(map(_enclosure_facts, zoo.pens))
     return BoardFacts(
         Cells(zoo.free).names, enclosures, Cells(attraction_mask).names, _facts_of_tiles(zoo.tiles)

@@ -77,11 +77,11 @@ def legal_moves(state: State) -> list[NewYorkMove]:
         case "move":
             return [_cached_move_elephant(stop.steps) for stop in strip.legal_stops(state)]
         case "start" | "place" | "attraction":
-            buildable_cells, shapes = zoo.board.buildable_cells, shapes_to_place(state)
+            all_cells, shapes = zoo.board.all_cells, shapes_to_place(state)
             return [
                 place_tile_move(cells)
                 for shape in shapes
-                for cells in free_placements(shape, buildable_cells, zoo.free)
+                for cells in free_placements(shape, all_cells, zoo.free)
             ]
         case "stock":
             return [move for animal in ANIMALS for move in _stock_moves(zoo, animal)]

@@ -24,7 +24,7 @@ def encode(state: State) -> dict[str, Stored]:
 
 def decode(data: Mapping[str, Stored], options: GameOptions, components: TileSet) -> State:
     state = empty_table(Setup.of(options, components))
-    allowed_keys = position.KEYS + position.BOOKKEEPING_KEYS
+    allowed_keys = position.MAIN_KEYS + position.EXTRA_KEYS
     position_section = Entry(data["position"], "position").section(allowed_keys)
     position.load_unchecked(state, position_section)
     state.tasks = tuple(

@@ -1,8 +1,8 @@
 """Sets up a game of New York Zoo, either by dealing the tiles or from a given position."""
 
+from ..core.common_position_keys import is_finished
 from ..core.generator import Rng
 from ..core.options import GameOptions
-from ..core.position_progress import is_finished
 from ..core.schema import Section
 from . import turn
 from .components import TileSet
@@ -55,7 +55,7 @@ def empty_table(setup: Setup) -> State:
     zoos = [
         Zoo(
             board,
-            free=board.buildable_cells,
+            free=board.all_cells,
             animals_in_houses=() if setup.short else board.animals,
         )
         for board in setup.boards

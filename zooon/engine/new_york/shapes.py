@@ -148,9 +148,9 @@ def _bit_offsets_by_orientation(shape: int) -> tuple[tuple[int, ...], ...]:
 def fits(shape: int, free: int) -> bool:
     """Whether the shape fits anywhere on the free cells, in any orientation."""
     for offsets in _bit_offsets_by_orientation(shape):
-        # Each bit is a position of the tile, given by the top left corner of its bounding box.
-        # Start with -1, which has every bit set. Then, for each cell of the tile, keep only the
-        # positions at which that cell lands on a free cell.
+        # Each bit of `possible_positions` is a place where the tile could go, given by the top left
+        # corner of its bounding box. Start with -1, which has every bit set. Then, for each cell of
+        # the tile, keep only the positions at which that cell lands on a free cell.
         possible_positions = -1
         for offset in offsets:
             possible_positions &= free >> offset

@@ -81,6 +81,7 @@ def run_automatic_tasks(state: State) -> None:
                 _empty_if_full(state, task)
             case "line":  # Starting the breeding for a line that the elephant crossed.
                 state.report(CrossedLine, task.animal_kind)
+            # Every zoo has now bred for one breeding line.
             case "line-end" if any(zoo.is_covered for zoo in state.zoos):
                 _end_game(state, "covered")
             case "turn-end":

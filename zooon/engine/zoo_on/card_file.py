@@ -115,8 +115,9 @@ class _Reader(Proofreader):
         self.habitat_by_name: dict[str, Card] = {}
         self.animal_by_name: dict[str, Card] = {}
         self.emoji_by_name: dict[str, str] = {}
-        # These two become the `CardSet` fields with the same names.
+        # The built-in card whose picture each card borrows.
         self.looks_like: dict[str, str] = {}
+        # The built-in card that has the same name, in any language.
         self.built_in_name_by_card_name: dict[str, str] = {}
         self.used_names = {"deck", *(card.name for card in BASIC_CARDS), *BOOST_BY_NAME}
 
@@ -222,12 +223,14 @@ class _Reader(Proofreader):
         name, custom_name, article = self._read_name_and_appearance(table, "animal")
         points = self._read_number(table, "points", 1, MAX_POINTS)
         diet = self.attempt(lambda: table["diet"].known_name(DIETS_AND_BIRD, UNKNOWN_DIET))
-        # Start with a bird. It is replaced below if the table has a habitat or another valid diet.
-        animal = card(name, "bird", points, custom_name=custom_name, article=article)
-        if diet == "bird" and "habitat" in table:
-            problem = Message("a bird lives in an aviary. Remove its habitat.")
-            self.add_error(table["habitat"].error(problem))
-        elif diet in FOODS_BY_DIET or "habitat" in table:
+        # Treat an entry with no valid diet and no habitat as a bird, to avoid a second error.
+        is_bird = diet == "bird" or (diet is None and "habitat" not in table)
+        if is_bird:
+            animal = card(name, "bird", points, custom_name=custom_name, article=article)
+            if "habitat" in table:
+                problem = Message("a bird lives in an aviary. Remove its habitat.")
+                self.add_error(table["habitat"].error(problem))
+        else:
             habitat = self.attempt(
                 lambda: card_named(table["habitat"], self.habitat_by_name, UNKNOWN_HABITAT)
             )
@@ -309,8 +312,9 @@ class _Reader(Proofreader):
         if namesake := self.namesakes.find(name.identifier, animal_or_habitat):
             self.built_in_name_by_card_name[name.identifier] = namesake.card.name
             self.looks_like[name.identifier] = namesake.card.name
-            # Copy the built-in card's French article, unless the file gives one. A card that is
-            # named by the plain identifier, such as `lion`, gets its article from the translations.
+            # Copy the built-in card's French article, except in two cases: the file gives an
+            # article, or the name is the built-in identifier (`lion`), whose article is in the
+            # translations.
             is_built_in_identifier = name.identifier == namesake.card.name and not name.custom_name
             if not (is_built_in_identifier or name.article):
                 name = name._replace(article=namesake.article)

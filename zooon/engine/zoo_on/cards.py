@@ -165,7 +165,8 @@ class Need(NamedTuple):
 
     what: Measure
     at_least: int
-    # These four fields filter the animals. Each holds the allowed value or values, or None for any.
+    # `habitat`, `diet`, `points` and `name` say which animals count. Each holds the allowed value
+    # or values, or None for any.
     habitat: str | tuple[str, ...] | None = None
     diet: str | tuple[str, ...] | None = None
     points: int | tuple[int, ...] | None = None
@@ -179,7 +180,7 @@ class Need(NamedTuple):
     most: bool = False
     # Whether the project scores its points once for each thing counted.
     each: bool = False
-    # The cards that the `habitat` and `name` filters refer to.
+    # The `Card` object for each name in `habitat` and `name`, for drawing and describing the need.
     cards: Cards = ()
 
 
@@ -237,8 +238,7 @@ class CardSet:
     emoji: dict[str, str]
     # Maps a card's name to the name of the built-in card whose picture and emoji it borrows.
     looks_like: dict[str, str]
-    # For a card that the file names in any of our languages, the `name` of the same built-in card,
-    # as in {"girafe": "giraffe"}.
+    # Maps a translated card name in the file to the built-in name, as in {"girafe": "giraffe"}.
     built_in_name_by_card_name: dict[str, str]
     # The raw data that the set was read from.
     source: Stored

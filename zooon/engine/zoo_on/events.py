@@ -93,7 +93,7 @@ class Built(ZooOnEvent, kind="built"):
 
 
 class Refilled(Revealing, kind="refilled"):
-    """A seat drew a card at the end of a Refresh. Each card drawn has its own event."""
+    """A seat refilled its hand with one card, at the end of a Refresh. Each card has an event."""
 
     seat: int
     card: str | None
@@ -126,10 +126,10 @@ class TurnedUp(Revealing, kind="turned-up"):
 class Covered(ZooOnEvent, kind="alike"):
     """The piles are being covered with new cards, because all three showed the same category.
 
-    A `TurnedUp` event follows for each new card.
+    A `TurnedUp` event follows for each new card. In saves and checks, this event is called "alike".
     """
 
-    # The category (the sort of card) that the top cards shared, such as "animals" or "food".
+    # What sort of card all the piles showed, such as "animals" or "food".
     sort: MarketCategory
 
 

@@ -74,17 +74,20 @@ class Memory:
                 for known in self.known_hand_cards
             ]
 
-    def forget_hand(self, seat: int, hand: Sequence[str]) -> None:
-        """Drop every note that places a card in this seat's hand.
-
-        This is for when the whole hand has been revealed. `hand` is the cards that were in it.
-        """
+    def note_whole_hand_given_away(self, seat: int, hand: Sequence[str]) -> None:
+        """Record that all of a seat's cards, `hand`, have left it, so the seat holds nothing."""
         for card in hand:
             self.note_left_hand(seat, card)
-        cards_without_seat = [
+        with_seat_ruled_out = [
             KnownHandCard(card, seats - {seat}) for card, seats in self.known_hand_cards
         ]
-        self.known_hand_cards = [known for known in cards_without_seat if known.seats]
+        self.known_hand_cards = [known for known in with_seat_ruled_out if known.seats]
+
+    def note_whole_hand_seen(self, seat: int, hand: Sequence[str]) -> None:
+        """Replace all that was known of a seat's hand with the cards that it was seen to hold."""
+        # Start afresh, as if the cards had left the hand and then come back.
+        self.note_whole_hand_given_away(seat, hand)
+        self.note_entered_hand(seat, hand)
 
     def note_cards_exchanged(self, exchanging_seats: set[int], whole_hands: bool) -> None:
         """Record that two seats exchanged some or all of their cards, without showing them."""

@@ -175,7 +175,8 @@ def check_exists(state: State, move_argument: object) -> Verdict:
                 state.setup.pile_count,
                 pile=str(move_argument),
             )
-        # `StackAt.zoo` is written as a player, as in `p2.1`, so check it as a seat too.
+        # For a player who does not exist, as in `p9.1`, the parser leaves the bad seat number in
+        # `StackAt.zoo`. Refuse that here too.
         case Player(seat) | StackAt(zoo=int(seat)) if not 0 <= seat < len(state.hands):
             reason = Message("There is no player {player}.", player=str(Player(seat)))
         case StackAt(index, zoo=None) if move_argument not in own_stacks(state):

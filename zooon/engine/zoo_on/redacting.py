@@ -13,7 +13,7 @@ FACE_DOWN_PROJECT = Project("?", 0, ())
 
 
 def redact(state: State, seat: int | None) -> State:
-    """Copy the state, with the cards hidden from `seat` face down. None means a spectator."""
+    """Copy the state, turning face down every card that `seat` may not see. None is a spectator."""
     redacted_state = state.copy()
     redacted_state.hands = [
         hand if owner_seat == seat else (FACE_DOWN,) * len(hand)

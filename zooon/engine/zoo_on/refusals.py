@@ -12,6 +12,7 @@ StackingCode = Literal[
     "not-stackable", "needs-habitat", "needs-food", "needs-animal", "needs-aviary", "birds-only",
     "has-habitat", "wrong-habitat", "mixed-habitats", "wrong-food", "lives-alone", "exhibit-full",
 ]  # fmt: skip
+# The code "not-a-leader" means that the victim of a theft has no more points than the thief.
 Code = Literal[
     "game-over", "wrong-mode", "wrong-moment", "draw-first", "discard-first",
     "not-there", "not-in-hand", "not-offered", "deck-empty", "pile-empty", "no-enclosures",

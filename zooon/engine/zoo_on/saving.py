@@ -20,6 +20,7 @@ def encode(state: State) -> dict[str, Stored]:
         "position": position.write(state),
         # The phase is saved separately, because a position cannot hold the phase "over".
         "phase": position.phase_name(state),
+        # This is the shared project while it is still face down.
         "next_project": state.next_project.name if state.next_project else "",
         "seat": state.seat,
         # The seat that a Visitor was played against, until the Visitor's second step.
@@ -35,9 +36,7 @@ def encode(state: State) -> dict[str, Stored]:
 def decode(data: Mapping[str, Stored], options: GameOptions, card_set: CardSet) -> State:
     state = empty_table(setup_of(options, card_set))
     position_entry = Entry(data["position"], "position")
-    position.load_unchecked(
-        state, position_entry.section(position.KEYS + position.BOOKKEEPING_KEYS)
-    )
+    position.load_unchecked(state, position_entry.section(position.MAIN_KEYS + position.EXTRA_KEYS))
     # `known_name` is called only to raise an error if the phase is unknown.
     Entry(data["phase"], "phase").known_name((*position.PHASES, "over"), position.UNKNOWN_PHASE)
     # While a boost awaits its second step, the saved phase is the name of that boost.

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ..core import position_progress
+from ..core import common_position_keys
 from ..core.generator import Rng
 from ..core.options import GameOptions
 from ..core.schema import Section
@@ -56,7 +56,7 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
     to_deal = (
         position.load(state, given_position)
         if given_position is not None
-        else position.everything_to_deal(setup)
+        else position.full_deal(setup)
     )
     undealt = rng.shuffled(undealt_cards(setup, position.cards_in(state), rng))
 
@@ -78,15 +78,15 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
         state.enclosures = cards.count_by_card[ENCLOSURE] - position.cards_in(state).count(
             ENCLOSURE
         )
-    if to_deal.needs_projects:
-        _deal_projects(state, rng, with_offers=given_position is None)
+    if to_deal.needs_shared_project:
+        _deal_projects(state, rng, with_offers=to_deal.needs_project_offers)
 
     state.seed = rng.next()
     state.events = []
     turn.begin(state)
     if given_position is not None:
         position.load_fields_after_deal(state, given_position)
-        if position_progress.is_finished(given_position):
+        if common_position_keys.is_finished(given_position):
             state.phase = "over"
     return state
 

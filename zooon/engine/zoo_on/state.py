@@ -60,11 +60,15 @@ class Setup:
         return (seat + 1) % len(self.players)
 
     def zoo_of(self, seat: int) -> int:
-        """The index of the zoo that a seat builds. A zoo's index is the seat of its first owner.
+        """The index of the zoo that a seat builds.
 
         Teammates sit opposite each other, so with four players, seats 0 and 2 share zoo 0.
         """
         return seat % self.zoo_count
+
+    def seat_of(self, zoo_index: int) -> int:
+        """The seat of the zoo's player. For a team, it is the lower of the two seats."""
+        return self.owners(zoo_index)[0]
 
     def owners(self, zoo_index: int) -> range:
         return range(zoo_index, len(self.players), self.zoo_count)

@@ -6,7 +6,7 @@ The album is a player's collection of the animals that they have housed in their
 from collections.abc import Sequence
 
 from ..core.event import Event, Resigned
-from ..core.rules import CardUsage, ReportedCard
+from ..core.rules import CardForStatistics, CardUsage
 from .boosts.boost import BoostEvent
 from .events import Boosted, Drew, Kept, Placed, Refilled, Took
 from .state import State
@@ -15,7 +15,7 @@ _DRAW_EVENTS = (Drew, Took, Refilled)
 _PLAY_EVENTS = (Placed, Boosted)
 
 
-def reported_cards(state: State) -> dict[str, ReportedCard]:
+def cards_for_statistics(state: State) -> dict[str, CardForStatistics]:
     """The animals, boosts and projects that can appear in this game, keyed by name."""
     setup = state.setup
     if setup.solo:
@@ -25,13 +25,13 @@ def reported_cards(state: State) -> dict[str, ReportedCard]:
     else:
         possible_cards = setup.deck
     cards_by_name = {
-        card.name: ReportedCard("boost" if card.boost else "animal", str(card))
+        card.name: CardForStatistics("boost" if card.boost else "animal", str(card))
         for card in possible_cards
         if card.boost or card.is_animal_or_bird
     }
     if setup.advanced:
         for project in setup.projects:
-            cards_by_name[project.name] = ReportedCard("project", str(project))
+            cards_by_name[project.name] = CardForStatistics("project", str(project))
     return cards_by_name
 
 

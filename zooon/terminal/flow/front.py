@@ -14,7 +14,7 @@ from ...engine.core.move import Move
 from ...files.settings import Settings
 from ..drawing.look import Look
 from ..input.decision import Decision
-from ..table.contract import AnyTable, Gallery, Picture
+from ..table.contract import AnyTable, DrawGallery, Picture
 from ..table.menu import Choice
 from ..table.scene import AnyScene
 from .replay import Replay
@@ -66,8 +66,8 @@ class MessagesAndPages(Protocol):
     async def page(self, content: RenderableType) -> None:
         """Show a page of text, such as the rules."""
 
-    async def gallery(self, draw: Gallery, in_words: Sequence[RenderableType]) -> None:
-        """Show a page of any height, drawn by `draw`. Plain mode prints `in_words` instead."""
+    async def gallery(self, draw: DrawGallery, in_words: Sequence[RenderableType]) -> None:
+        """Show a scrolling page of pictures. Plain mode prints `in_words` instead."""
 
     async def browse(self, replay: Replay) -> None:
         """Let the player go back and forth through a game's moves, until they close the replay."""
@@ -93,7 +93,7 @@ class Questions(Protocol):
     async def ask(self, question: str, default: str, banner: Picture | None = None) -> str:
         """Ask for a line of text."""
 
-    async def pick_on_page(self, draw: Gallery, default: int) -> int:
+    async def pick_on_page(self, draw: DrawGallery, default: int) -> int:
         """Show the page that `draw` draws, and return the target that the player picks on it.
 
         The page's targets are integers. This method is never called in plain mode.
@@ -119,7 +119,7 @@ class Questions(Protocol):
 class MoveInput(Protocol):
     """Reads a person's moves."""
 
-    async def read_line_or_moves(
+    async def read_typed_text_or_picked_moves(
         self, session: Session, decision: Decision
     ) -> str | tuple[Move, ...]:
         """Return the line that the player types, or the moves that they pick from a menu."""
@@ -130,7 +130,7 @@ class MoveInput(Protocol):
     def how_to_choose(self) -> str:
         """The help page's explanation of how to make a move on this front."""
 
-    def name_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
+    def how_to_enter_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
         """Describe a move so that the player knows how to enter it on this front."""
 
 

@@ -32,7 +32,7 @@ class Replay:
         """Go forwards, or backwards if `move_offset` is negative, but not past either end."""
         self._moves_replayed = max(0, min(self._moves_replayed + move_offset, self.total_moves))
 
-    def scene(self, name_move: Callable[[AnyTable, AnyView, Move], str]) -> AnyScene:
+    def scene(self, move_as_text: Callable[[AnyTable, AnyView, Move], str]) -> AnyScene:
         """The table after the moves replayed so far. The caption describes the next move."""
         full_game, moves_replayed = self.record.game, self._moves_replayed
         game = full_game.copy_after_moves(
@@ -51,7 +51,10 @@ class Replay:
             if move is RESIGN:
                 text = _("Next: {player} resigns.", player=str(game.turn))
             else:
-                text = _("Next: {move}", move=name_move(session.table, session.view(decider), move))
+                text = _(
+                    "Next: {move}",
+                    move=move_as_text(session.table, session.view(decider), move),
+                )
         else:
             text = _(
                 "{player} is to move. Hands stay hidden until the game is finished.",

@@ -135,7 +135,7 @@ class Session:
         if seat not in self.active_human_seats or self._earlier_statistics is None:
             return None
         statistics = self._earlier_statistics.get(fold(self.game.players[seat]))
-        return statistics.album if statistics else ()
+        return statistics.collected_animals if statistics else ()
 
     @property
     def custom_bot_names(self) -> list[str]:

@@ -108,12 +108,12 @@ class Decision:
     def move_cursor(self, direction: int) -> None:
         """Move the cursor to the next choice if `direction` is 1, or to the previous one if -1."""
         targets = [choice.target for choice in self.menu.choices]
-        # If the cursor is not on a choice, 1 moves it to the first choice and -1 to the last.
-        fallback_index = -1 if direction > 0 else 0
-        index = targets.index(self.cursor) if self.cursor in targets else fallback_index
-        self.cursor = targets[(index + direction) % len(targets)]
+        if self.cursor in targets:
+            self.cursor = targets[(targets.index(self.cursor) + direction) % len(targets)]
+        else:
+            self.cursor = targets[0] if direction > 0 else targets[-1]
 
-    def go_to_number(self, text: str) -> bool:
+    def try_move_cursor_to_number(self, text: str) -> bool:
         """Put the cursor on the choice whose number is `text`. Return whether there is one."""
         self._narrowed_menu = None
         for choice in self.menu.choices:
@@ -122,7 +122,7 @@ class Decision:
                 return True
         return False
 
-    def go_to_button(self, line: str) -> bool:
+    def try_move_cursor_to_button(self, line: str) -> bool:
         """Put the cursor on the enabled button labelled `line`. Return whether there is one.
 
         Buttons that play moves are skipped, because their labels are parsed as typed moves.

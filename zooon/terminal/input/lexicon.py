@@ -27,7 +27,8 @@ class Lexicon:
             for word, display_name in table.display_names(view).items()
         }
         local_spellings_by_word |= {verb: [*map(fold, spellings_of(verb))] for verb in table.verbs}
-        # Skip a translation that already has a meaning in moves, as a player's name does.
+        # Skip a translation that clashes with a word of the notation. For example, a player might
+        # have the same name as a translated card.
         self._to_local = {
             word: preferred
             for word, (preferred, *_) in local_spellings_by_word.items()

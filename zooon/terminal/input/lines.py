@@ -110,7 +110,8 @@ class LineParser:
     def _leading_words(self, implied_first_words: Sequence[str]) -> list[str]:
         """The words to put before a line that has no verb.
 
-        The implied verb is the one that the game assumes at this point of a turn.
+        These are the words that were already chosen in menus. If there are none, use the game's
+        default verb for this point of the turn.
         """
         return fold(" ".join(implied_first_words)).split() or [self.table.implied_verb(self.view)]
 

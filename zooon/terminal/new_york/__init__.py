@@ -2,7 +2,7 @@
 
 targets, routes      what can be pointed at, and the path of targets for each move
 choices, ghost       each decision's menu, and the preview of a tile that is being placed
-presentation         a summary of recent events, and whose board is the main one on the screen
+presentation         summarises recent events, and decides whose board is the main one
 drawing, words       the table as a picture, and in sentences
 pages, lessons       the commands that show information, and the tutorial
 advice, solo_score   the reason given with a hint, and what a solo score means

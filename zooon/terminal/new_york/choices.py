@@ -101,18 +101,18 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
     default_choice = min(
         choices, key=lambda choice: min(_default_rank(state, move) for move in choice.moves)
     )
-    space_animal_buttons = [ButtonTarget(kind) for kind in state.elephant_space_animals]
+    shown_animal_buttons = [ButtonTarget(kind) for kind in state.elephant_space_animals]
     # Houses and enclosures come first. The buttons for the animals on the elephant's space come
     # next, and the other buttons come last.
     choices.sort(
         key=lambda choice: (
             isinstance(choice.target, ButtonTarget),
-            choice.target not in space_animal_buttons,
+            choice.target not in shown_animal_buttons,
         )
     )
     default_index = choices.index(default_choice)
     if state.tasks[0].job == "take" and not path:
-        choices = _group_animal_buttons(choices, space_animal_buttons)
+        choices = _group_animal_buttons(choices, shown_animal_buttons)
     return Menu(question, choices, path, default_index=default_index)
 
 
@@ -128,18 +128,18 @@ def _question(view: View[State], path: Path) -> str:
 
 
 def _group_animal_buttons(
-    choices: list[Choice], space_animal_buttons: Sequence[Target]
+    choices: list[Choice], shown_animal_buttons: Sequence[Target]
 ) -> list[Choice]:
     """Split the animal buttons into two labelled groups.
 
     The player can take the two animals on the elephant's space ("both:"), or a single animal of
     another kind ("or one:"). The buttons of the second group show only an emoji.
     """
-    space_choices = [choice for choice in choices if choice.target in space_animal_buttons]
+    space_choices = [choice for choice in choices if choice.target in shown_animal_buttons]
     other_choices = [
         choice._replace(button_label=choice.badge)
         for choice in choices
-        if choice.target not in space_animal_buttons and isinstance(choice.target, ButtonTarget)
+        if choice.target not in shown_animal_buttons and isinstance(choice.target, ButtonTarget)
     ]
     if space_choices:
         space_choices[0] = space_choices[0]._replace(lead_in=_("both:"))

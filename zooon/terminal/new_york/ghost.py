@@ -23,7 +23,7 @@ from ...engine.new_york.state import Zoo
 from ..drawing.sprite import Target
 from ..language import _, _n, say
 from ..table.menu import Choice
-from .targets import Cell
+from .targets import CellTarget
 from .words.places import area_in_words, cells_in_words, placement_in_words
 
 # A player who cannot see the board is offered this many placements, in words.
@@ -67,7 +67,7 @@ class Ghost:
         self._preceding_moves = preceding_moves
         # Each placement is a bit mask of the board cells that the tile would cover.
         self._legal_placements = _cached_placements_neatest_first(
-            shape, zoo.board.buildable_cells, zoo.free
+            shape, zoo.board.all_cells, zoo.free
         )
         is_elephant_move_pending = bool(preceding_moves)
         # The question to show under the table, or None to keep the menu's question.
@@ -77,7 +77,7 @@ class Ghost:
         # A bit mask of the board cells that the tile hovers over.
         self.cells = self._legal_placements[0]
         # While the tile follows the mouse, it is centred on this cell. Otherwise this is None.
-        self._mouse_cell: Cell | None = None
+        self._mouse_cell: CellTarget | None = None
 
     @property
     def does_fit(self) -> bool:
@@ -110,12 +110,12 @@ class Ghost:
 
     def point_at(self, target: Target) -> bool:
         """Centre the tile on the cell under the mouse. Return False if `target` is not a cell."""
-        if isinstance(target, Cell):
+        if isinstance(target, CellTarget):
             self._mouse_cell = target
             self._centre_on(moved_to_corner([*coordinates_of(self.cells)]), target)
-        return isinstance(target, Cell)
+        return isinstance(target, CellTarget)
 
-    def _centre_on(self, oriented_shape: int, cell: Cell) -> None:
+    def _centre_on(self, oriented_shape: int, cell: CellTarget) -> None:
         height, width = extent(oriented_shape)
         self._move_to(oriented_shape, top=cell.row - height // 2, left=cell.column - width // 2)
 

@@ -50,8 +50,8 @@ PAGES = {
     "board": Page(
         Message("board NAME"),
         Message("Have a board's free cells in words, row by row."),
-        table_words.board_page,
-        loses_shared_abbreviations=True,
+        table_words.free_cells_page,
+        low_priority_when_abbreviated=True,
         has_argument=True,
     ),
     "strip": Page(

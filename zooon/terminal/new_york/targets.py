@@ -19,7 +19,7 @@ class HouseTarget(Struct):
     index: int
 
 
-class Cell(Struct):
+class CellTarget(Struct):
     """A cell of the decider's board. Cells are targets only while a tile is being placed."""
 
     row: int

@@ -15,7 +15,7 @@ class ButtonTarget(Struct):
 
 
 BACK = ButtonTarget("back")
-# The "Hide my hand" or "Show my hand" button, shown when the keyboard passes to the next player.
+# The button that continues a hand-over. Its label is first "Hide my hand", then "Show my hand".
 GO_ON = ButtonTarget("go-on")
 
 

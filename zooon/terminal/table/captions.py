@@ -1,4 +1,7 @@
-"""Draws the caption under a table (lesson, question, buttons, sentence) and a game's result."""
+"""Draws the caption under a table, and a game's result.
+
+A caption has a lesson, a question, buttons, and a "sentence" that explains what the cursor is on.
+"""
 
 from collections.abc import Sequence
 

@@ -25,7 +25,7 @@ from .scene import Layout, Scene
 Picture = Callable[[Look, int, int], Sprite]
 # A function that draws a screen of things to browse, such as the album. It is given the look, a
 # width and the target under the cursor.
-Gallery = Callable[[Look, int, Target], Layout]
+DrawGallery = Callable[[Look, int, Target], Layout]
 
 
 class Lesson(NamedTuple):
@@ -68,7 +68,7 @@ class Preset(NamedTuple):
     mode: Mode
     about: Message
     # Returns the values of the game's options, given the players' names.
-    options_for_players: Callable[[Sequence[str]], Mapping[str, object]]
+    options_for_children: Callable[[Sequence[str]], Mapping[str, object]]
     # Rewrites a sentence in simpler words for a child.
     simplify: Callable[[str], str]
 
@@ -143,7 +143,7 @@ class Page(NamedTuple, Generic[S]):
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
     # If an abbreviation fits both this command and another one, the other command wins.
-    loses_shared_abbreviations: bool = False
+    low_priority_when_abbreviated: bool = False
     has_argument: bool = False
 
 
@@ -153,7 +153,7 @@ def text_page(name: str, about: Message, make_text: Callable[[View[S]], str]) ->
         name,
         about,
         lambda view, argument: Text(make_text(view)),
-        loses_shared_abbreviations=True,
+        low_priority_when_abbreviated=True,
     )
 
 
@@ -197,7 +197,7 @@ class Table(Generic[S, M, C]):
     coach: Coach[S]
 
     # Decides how to show the latest events. It is given the view, the occupant of each seat, and
-    # the viewer's seat.
+    # the home seat.
     present: Callable[[View[S], Sequence[Occupant], int], AnyPresentation]
     # Draws the table, at the given width and height.
     draw: Callable[[Scene[S], int, int], Layout]

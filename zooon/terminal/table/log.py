@@ -72,11 +72,11 @@ def start_of_last_turn(view: AnyView, seat: int | None) -> int:
 
     A turn includes its "go again" turns. With ANY_SEAT, the last turn of any seat counts.
     """
-    has_found_end_of_turn = False
+    has_found_turn_of_seat = False
     for index in reversed(range(len(view.events))):
         event = view.events[index]
         if isinstance(event, TurnEnded) and not event.again:
-            if has_found_end_of_turn:
+            if has_found_turn_of_seat:
                 return index + 1
-            has_found_end_of_turn = seat in (None, event.seat)
+            has_found_turn_of_seat = seat is ANY_SEAT or seat == event.seat
     return 0

@@ -36,8 +36,9 @@ class Scene(NamedTuple, Generic[S]):
     """All that a table is drawn from: what one seat may see, and the question for that seat."""
 
     view: View[S]
-    # The details of each player, such as whether the player is a bot, indexed by seat.
+    # Who sits in each seat.
     occupants: Sequence[Occupant]
+    # The seat whose zoo is the near zoo in this scene.
     home_seat: int
     # The events of the last move, without the secrets that this view may not see.
     last_move_events: Sequence[Event]
@@ -91,10 +92,10 @@ AnyScene = Scene[GameState]
 
 
 class Layout(NamedTuple):
-    """A drawn screen in two parts: `body`, and `foot` under it.
+    """A drawn screen in two parts: `body`, and `pinned_bottom` under it.
 
-    If the window is too short for both parts, the body scrolls and the foot stays in view.
+    If the window is too short for both parts, only the body scrolls.
     """
 
     body: Sprite
-    foot: Sprite = Sprite((), 0)
+    pinned_bottom: Sprite = Sprite((), 0)

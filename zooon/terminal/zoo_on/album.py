@@ -96,7 +96,8 @@ def _draw_album(
     max_stickers_per_page = max(len(animals) for _dwelling, animals in _album_pages(card_set))
     sticker_width = min(_FULL_STICKER_WIDTH, (width - 1) // max_stickers_per_page - 1)
     if sticker_width < MIN_STICKER_WIDTH:
-        # A page needs a second row even with the narrowest stickers, so use full-size stickers.
+        # Even the narrowest stickers would not fit in one row. They must wrap anyway, so keep them
+        # full size.
         sticker_width = _FULL_STICKER_WIDTH
     # Show the fullest pages first, so that the album does not open on a screen of grey animals.
     pages = sorted(_album_pages(card_set), key=lambda page: -len(housed.intersection(page[1])))

@@ -46,7 +46,7 @@ from .targets import (
     NEW_STACK,
     REFRESH,
     CardInStack,
-    Fixture,
+    FixedTablePart,
     HandCard,
     MarketPile,
     OfferedProject,
@@ -82,8 +82,8 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
     # `moves` contains a `Refresh` only if the player has typed an incomplete one.
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
         return refreshing.menu_for_typed_refresh(view, refreshes)
-    # Offer Refresh only if `moves` has a Discard for every card in the hand. If the player has
-    # typed a card's name, `moves` has only that card's discards.
+    # The menu plays a Refresh as a series of Discard moves. Offer Refresh only if `moves` has not
+    # been narrowed to one card by what the player typed. Solo has no Refresh.
     discard_count = sum(isinstance(move, Discard) for move in moves)
     can_discard_every_card = discard_count == len(set(state.hand)) * state.setup.pile_count
     can_offer_refresh = not state.setup.solo and can_discard_every_card
@@ -213,7 +213,7 @@ def _describe_pick(view: View[State], target: Target, card: Card | None, move: M
 
 
 def _text_after_label(view: View[State], target: Target, gain_text: str) -> str:
-    """Plain mode prints this text after the label when it lists choices for a script."""
+    """A short detail for a choice, such as a card's points. Piped output has it after the label."""
     state = view.state
     match target:
         case OfferedProject(index):
@@ -222,7 +222,7 @@ def _text_after_label(view: View[State], target: Target, gain_text: str) -> str:
             return name_with_points(state.market[index][0]) if state.market[index] else _("empty")
         case HandCard() | RevealedCard() if card := card_at(state, target):
             return gain_text or short_card_text(card)
-        case Fixture("deck") if state.phase == "draw":
+        case FixedTablePart("deck") if state.phase == "draw":
             return (
                 name_with_points(top_card)
                 if (top_card := scouted_top_card(view))

@@ -43,6 +43,6 @@ CHILD = Preset(
         goal=CHILDS_GOAL,
         start=CHILDS_HEAD_START,
     ),
-    options_for_players=_options_for,
+    options_for_children=_options_for,
     simplify=_spell_out_piles,
 )

@@ -52,10 +52,13 @@ class Deed(NamedTuple):
         return self.is_draw or self.seat is None
 
     @property
+    def is_build(self) -> bool:
+        return any(isinstance(event, events.Built) for event in self.events)
+
+    @property
     def is_discard_without_build(self) -> bool:
         """True for a Refresh and for a solo Discard. False for a Build."""
-        has_built = any(isinstance(event, events.Built) for event in self.events)
-        return isinstance(self.events[0], events.Discarded) and not has_built
+        return isinstance(self.events[0], events.Discarded) and not self.is_build
 
     @property
     def large_card(self) -> Card | None:
@@ -83,24 +86,24 @@ class Presentation(NamedTuple):
 def present(view: View[State], occupants: Sequence[Occupant], home_seat: int) -> Presentation:
     """Decide what to show of the latest turn.
 
-    `home_seat` is the seat whose zoo is drawn next to the hand by default.
+    The zoo of `home_seat` is the near zoo, unless the turn gives a reason to show another.
     """
     turn_start = start_of_last_turn(view, ANY_SEAT)
     recent_deeds = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
-    draws_and_actions = [
+    candidate_deeds = [
         deed for deed in recent_deeds if deed.seat is not None and not _is_lost_turn(deed)
     ]
-    candidate_deeds = draws_and_actions.copy()
     # The view has no seat when all hands are hidden, as they are during a hand-over.
     are_hands_hidden = view.seat is None
     # A hand-over can come between a person's draw and their action, for example after a saved game
     # is resumed. Omit that draw, so that the previous deed is shown.
-    if (
+    omits_draw = (
         are_hands_hidden
-        and candidate_deeds
+        and bool(candidate_deeds)
         and candidate_deeds[-1].is_draw
         and not occupants[candidate_deeds[-1].seat or 0].bot
-    ):
+    )
+    if omits_draw:
         candidate_deeds.pop()
     mover = candidate_deeds[-1].seat if candidate_deeds else None
     if mover is None:
@@ -108,8 +111,7 @@ def present(view: View[State], occupants: Sequence[Occupant], home_seat: int) ->
     turn_deeds = list(takewhile(lambda deed: deed.seat == mover, reversed(candidate_deeds)))
     turn_deeds.reverse()
     is_mover_human = not occupants[mover].bot
-    is_latest_deed_shown = turn_deeds[-1] is draws_and_actions[-1]
-    has_just_housed = is_latest_deed_shown and turn_deeds[-1].new_animal is not None
+    has_just_housed = not omits_draw and turn_deeds[-1].new_animal is not None
     near_seat = mover if is_mover_human or are_hands_hidden else home_seat
     return Presentation(
         near_seat, turn_deeds, should_pause_after_move=is_mover_human and has_just_housed

@@ -83,7 +83,7 @@ def waypoint_sequences(state: State, move: Move) -> list[Waypoints]:
                 # The boost has no arguments to pick, so the player confirms it by picking the deck.
                 return [(card_waypoint, Waypoint((DECK,)))]
             sequences = [(card_waypoint, *argument_waypoints)]
-            if boost.has_unordered_pair:
+            if boost.last_two_arguments_are_unordered:
                 # The last two arguments, such as two cards to swap, may be picked in either order.
                 *earlier_waypoints, second_last, last = argument_waypoints
                 sequences.append((card_waypoint, *earlier_waypoints, last, second_last))
@@ -97,7 +97,8 @@ def waypoint_sequences(state: State, move: Move) -> list[Waypoints]:
                 return [waypoints]
             button_waypoint = Waypoint((BUILD if isinstance(move, Build) else DISCARD,))
             return [(button_waypoint, *waypoints)]
-    # For any other move, such as a Refill, the only pick is the Confirm button.
+    # Any other move needs only Confirm. An example is Refill, which ends a Refresh by drawing back
+    # up to five cards.
     return [(Waypoint((CONFIRM,)),)]
 
 

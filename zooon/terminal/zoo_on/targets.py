@@ -66,23 +66,23 @@ class ProjectOf(Struct):
     zoo: int | None
 
 
-class Fixture(Struct):
+class FixedTablePart(Struct):
     """A part of the table that exists only once, such as the deck."""
 
     name: Literal["deck", "enclosures", "burned", "trail", "new-stack", "house-rules"]
 
 
-DECK = Fixture("deck")
+DECK = FixedTablePart("deck")
 # The supply of enclosures that players draw or build from.
-ENCLOSURES = Fixture("enclosures")
+ENCLOSURES = FixedTablePart("enclosures")
 # In solo, the deck loses its top card to this pile after each turn.
-BURNED = Fixture("burned")
+BURNED = FixedTablePart("burned")
 # The track that shows the scores.
-TRAIL = Fixture("trail")
+TRAIL = FixedTablePart("trail")
 # The gap in a zoo where a new enclosure or aviary would go.
-NEW_STACK = Fixture("new-stack")
+NEW_STACK = FixedTablePart("new-stack")
 # The text that lists the house rules of this game.
-HOUSE_RULES = Fixture("house-rules")
+HOUSE_RULES = FixedTablePart("house-rules")
 
 # The buttons that begin an action.
 BUILD = ButtonTarget("build")

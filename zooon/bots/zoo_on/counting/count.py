@@ -32,8 +32,7 @@ LAST_CARDS_EFFORT = 32_000
 LOST_GAME_EFFORT = 10_000
 # The quick search for a sure win has a small budget, because it is repeated for each possible draw.
 QUICK_WIN_EFFORT = 600
-# A solo game is seldom lost while its deck has more than this many cards, and more than one card
-# for each point needed. To save time, no proof of loss is tried then.
+# With more cards than this in the deck, a solo goal is nearly always still in reach.
 AMPLE_DECK_SIZE = 20
 
 
@@ -47,7 +46,7 @@ class ExactSearch:
         self._view, self._known_state = view, known_state
         is_solo = known_state.setup.solo is not None
         self._can_use_solo_searches = is_solo and _can_all_occur_in_solo(
-            _cards_in_sight(known_state)
+            _hand_market_and_base_cards(known_state)
         )
 
     @cached_property
@@ -121,7 +120,7 @@ class ExactSearch:
 
     @cached_property
     def _is_deck_accounted_for(self) -> bool:
-        """Whether this is a solo game in which the unseen cards describe the whole deck.
+        """Whether this is a solo game in which every card of the deck is in `_unseen_groups`.
 
         In a hand-written position, the deck may hold cards that a solo deck never contains. Exact
         chances would then be wrong.
@@ -134,9 +133,10 @@ class ExactSearch:
     @cached_property
     def _is_proved_lost(self) -> bool:
         """Whether a search proves that a solo zoo cannot reach the goal, whatever is drawn."""
-        is_deck_ample = len(self._known_state.deck) > max(
-            AMPLE_DECK_SIZE, points_needed(self._known_state)
-        )
+        deck_size = len(self._known_state.deck)
+        has_card_for_each_point = deck_size > points_needed(self._known_state)
+        # With an ample deck the search would almost never prove a loss, so save its time.
+        is_deck_ample = deck_size > AMPLE_DECK_SIZE and has_card_for_each_point
         if is_deck_ample or not self._is_deck_accounted_for:
             return False
         unseen_counts = Counter(card for group in self._unseen_groups for card in group)
@@ -173,7 +173,7 @@ class ExactSearch:
         return last_cards
 
 
-def _cards_in_sight(state: State) -> Cards:
+def _hand_market_and_base_cards(state: State) -> Cards:
     market_cards = (card for pile in state.market for card in pile)
     return *state.hand, *(stack.base for stack in state.zoo), *market_cards
 

@@ -20,8 +20,8 @@ from .schemes import cards_within_reach, points_needed, possible_schemes
 # The effort charged for each state that the search visits.
 EFFORT_PER_STATE = 8
 
-# One group for each card not yet seen. Usually it holds just that card. For an animal's slot, it
-# holds every animal that could fill the slot.
+# For each unseen card, the "group" of cards that it could be. A group usually holds a single card.
+# Where the solo deck was given one of several animals at random, the group is all of those animals.
 UnseenGroups = tuple[Cards, ...]
 
 
@@ -29,9 +29,9 @@ class _Relevance(NamedTuple):
     """Which cards can still help to win. The search treats all other cards as interchangeable."""
 
     useful: frozenset[Card]
-    # Whether a useful card lies below the top of a pile. If so, `cache_key` tells useless cards
-    # apart by kind. The reason is that some kinds can be played into the zoo, which avoids a
-    # discard that would bury the useful card deeper.
+    # Whether a useful card lies below the top of a pile. If so, playing a useless card can be
+    # better than discarding it, which would bury the useful card deeper. Whether a card can be
+    # played depends on its kind, so `cache_key` then tells useless cards apart by kind.
     has_buried_useful_card: bool
 
     def cache_key(self, card: Card) -> str:
@@ -174,9 +174,8 @@ def _outcomes(
     probabilities: dict[tuple[str, Cards | None], float] = {}
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
     for group in unseen:
-        # Useless cards are merged into one outcome, unless their group also holds a useful card.
-        # Turning up one of those proves that the useful card is not in the game, so it is a
-        # different outcome.
+        # Only one card of a group is really in the deck. If the group holds a useful card, turning
+        # up any other card of the group rules the useful card out. So keep such groups apart.
         group_if_useful = None if relevance.useful.isdisjoint(group) else group
         for card in group:
             key = relevance.cache_key(card), group_if_useful

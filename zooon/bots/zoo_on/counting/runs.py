@@ -40,7 +40,7 @@ def winning_run(state: State, seat: int, effort: Effort) -> Line | None:
     if state.decider != seat or not _is_goal_within_one_card(state):
         return None
     with suppress(OutOfEffort):
-        for line, state_after in move_sequences(state, max_turns=1, effort=effort):
+        for line, state_after in move_sequences(state, max_runs=1, effort=effort):
             if state_after.phase == "over":
                 winning_zoos = {state.setup.zoo_of(winner) for winner in winners(state_after)}
                 if winning_zoos == {state.own_zoo_index}:
@@ -48,30 +48,31 @@ def winning_run(state: State, seat: int, effort: Effort) -> Line | None:
     return None
 
 
-def move_sequences(state: State, max_turns: int, effort: Effort) -> Iterator[tuple[Line, State]]:
+def move_sequences(state: State, max_runs: int, effort: Effort) -> Iterator[tuple[Line, State]]:
     """Yield each sequence of moves that the deciding seat can make, with the resulting state.
 
-    Shorter sequences come first. Extra turns from boosts do not count towards `max_turns`.
+    Shorter sequences come first. A sequence has at most `max_runs` runs. A second run follows only
+    if the same seat moves again, as when every rival loses a turn.
     """
     # The search is breadth first: the queue grows while the loop reads it.
-    queue: list[tuple[State, Line, int]] = [(_state_with_blanks(state), (), max_turns)]
+    queue: list[tuple[State, Line, int]] = [(_state_with_blanks(state), (), max_runs)]
     visited_keys = set()
-    for state_before, line, turns_left in queue:
-        for move in _moves_to_try(state_before, turns_left):
+    for state_before, line, runs_left in queue:
+        for move in _moves_to_try(state_before, runs_left):
             effort.spend(EFFORT_PER_STATE)
             state_after = _state_after_move(state_before, move)
             yield (*line, move), state_after
-            turns_left_after = turns_left - 1 if _ends_a_turn(state_before, move) else turns_left
+            runs_left_after = runs_left - 1 if _ends_a_run(state_before, move) else runs_left
             # Stop at an empty deck, since the order after a reshuffle is unknown.
             can_extend_line = (
-                turns_left_after > 0 and state_after.decider == state.seat and state_after.deck
+                runs_left_after > 0 and state_after.decider == state.seat and state_after.deck
             )
             if not can_extend_line:
                 continue
-            key = _state_key(state_after), turns_left_after
+            key = _state_key(state_after), runs_left_after
             if key not in visited_keys:
                 visited_keys.add(key)
-                queue.append((state_after, (*line, move), turns_left_after))
+                queue.append((state_after, (*line, move), runs_left_after))
 
 
 def _is_goal_within_one_card(state: State) -> bool:
@@ -99,15 +100,15 @@ def _state_with_blanks(state: State) -> State:
     return state
 
 
-def _moves_to_try(state: State, turns_left: int) -> list[ZooOnMove]:
+def _moves_to_try(state: State, runs_left: int) -> list[ZooOnMove]:
     """The legal moves that are worth trying, in the order in which to try them."""
     moves = legal.legal_moves(state)
     if state.phase == "draw":
         # Try drawing an enclosure first, since it leaves the deck and the marketplace unchanged.
         return sorted(moves, key=lambda move: move != DRAW_ENCLOSURE)
     if state.phase == "action":
-        # On the last turn of the search, skip Build and Refresh, since neither can score.
-        return [move for move in moves if isinstance(move, Play) or turns_left > 1]
+        # In the last run of the search, skip Build and Refresh, since neither can score.
+        return [move for move in moves if isinstance(move, Play) or runs_left > 1]
     if state.phase == "refresh":
         return [REFILL]
     # If several orderings of the deck have the same top cards, try only one.
@@ -118,7 +119,7 @@ def _moves_to_try(state: State, turns_left: int) -> list[ZooOnMove]:
     return [*move_by_key.values()]
 
 
-def _ends_a_turn(state: State, move: ZooOnMove) -> bool:
+def _ends_a_run(state: State, move: ZooOnMove) -> bool:
     if isinstance(move, PlayBoost):
         return not ACTION_BOOST_BY_NAME[move.card].goes_again(state, move)
     return isinstance(move, Play | Build | Refill)

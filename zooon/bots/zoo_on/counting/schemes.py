@@ -68,9 +68,10 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
     # A stack is open if it can take another card. A zoo may have several equal stacks.
     open_stack_counts = Counter(stack for stack in state.zoo if stack.wants)
     turns_left = most_turns_left(state)
-    # A scheme uses up deck cards: it burns one in each turn, and draws each of its unseen cards.
-    # The deck has `turns_left` cards. Allow one more, since the winning turn ends before its burn.
-    deck_budget = turns_left + 1
+    deck_size = turns_left  # Each turn burns one card, so the two are equal.
+    # `deck_budget` is how many deck cards a scheme may burn or draw. Add 1, because the search
+    # charges a burn for every turn, but the winning turn burns nothing.
+    deck_budget = deck_size + 1
     # A face-down card in the hand or the marketplace has already left the deck, but the search
     # treats it as unseen and charges a draw for it. Refund those draws.
     deck_budget += reachable_cards.count(FACE_DOWN)

@@ -125,7 +125,10 @@ def _search_line(
 
 
 def _draws_to_try(state: State, scheme: Scheme) -> list[ZooOnMove]:
-    """List draws from piles with a missing card, shallowest card first, and then fallback draws."""
+    """The draws from piles that hold a card that the scheme still needs, and then fallback draws.
+
+    The pile with the shallowest such card comes first.
+    """
     missing_cards = _missing_cards(state, scheme)
     depth_by_draw = {}
     for index, pile in enumerate(state.market):

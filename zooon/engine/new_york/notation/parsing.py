@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from ...core.errors import UnknownMove
 from ...core.message import Message
 from ...core.notation import (
-    ArgumentReading,
     Form,
+    ParsedArguments,
     how_to_write,
     matching_legal_move,
     possible_readings,
@@ -65,7 +65,7 @@ FORMS = {
     "stock": Form(
         Message("stock ANIMAL FROM [FROM], as in stock fox house 2"),
         (_read_animal, _read_house_or_pen, _read_house_or_pen),
-        has_unordered_pair=True,
+        last_two_arguments_are_unordered=True,
     ),
     "take": Form(
         Message("take ANIMAL house, or take ANIMAL ENCLOSURE"), (_read_animal, _read_house_or_pen)
@@ -73,7 +73,9 @@ FORMS = {
     "add": Form("add"),
     "keep": Form("keep"),
     "breed": Form(
-        Message("breed ENCLOSURE [ENCLOSURE]"), (_read_pen, _read_pen), has_unordered_pair=True
+        Message("breed ENCLOSURE [ENCLOSURE]"),
+        (_read_pen, _read_pen),
+        last_two_arguments_are_unordered=True,
     ),
     "pass": Form("pass"),
 }
@@ -120,7 +122,7 @@ def _parse_place_move(state: State, words: list[str]) -> NewYorkMove:
 
 def _check_cells(state: State, words: list[str], cells: list[tuple[int, int]]) -> Verdict:
     for word, cell in zip(words, cells, strict=True):
-        if not in_grid(cell) or not mask_of([cell]) & state.zoo.board.buildable_cells:
+        if not in_grid(cell) or not mask_of([cell]) & state.zoo.board.all_cells:
             reason = Message("Your board has no cell {word} to build on.", word=quote(word))
             return Refusal("not-there", reason)
     if len(set(cells)) < len(cells):
@@ -128,7 +130,7 @@ def _check_cells(state: State, words: list[str], cells: list[tuple[int, int]]) -
     return None
 
 
-def _likeliest_refusal(state: State, verb: str, arguments: ArgumentReading) -> Refusal[Code]:
+def _likeliest_refusal(state: State, verb: str, arguments: ParsedArguments) -> Refusal[Code]:
     """Return the refusal for the move that the player most likely meant.
 
     For example, `take fox` is checked as `take fox house`.

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from ...core import position_progress
+from ...core import common_position_keys
 from ...core.message import Message
 from ...core.rules import Comparison
 from ...core.schema import Entry, Section, Stored
@@ -12,8 +12,8 @@ from ..components import largest_first, read_animal_entry, read_shape_entry
 from ..shapes import in_grid, mask_of, read_cell, shape_of, write_cells, write_shape
 from ..state import LAPS, LONG_MARKER, Pen, State, Zoo
 
-# The keys of a position that describe the zoos, the action strip, the supply and the turn.
-KEYS = (
+# The keys of a position that describe the zoos, the action strip, the supply and who is next.
+MAIN_KEYS = (
     "turn",
     "elephant",
     "lap",
@@ -26,7 +26,7 @@ KEYS = (
     "tiles",
 )
 # The other keys of a position: the round, who has resigned, and the phase of an unfinished turn.
-BOOKKEEPING_KEYS = (*position_progress.KEYS, "phase")
+EXTRA_KEYS = (*common_position_keys.KEYS, "phase")
 _UNKNOWN_BAY_ERROR = Message("unknown bay {word}.")
 
 
@@ -54,7 +54,7 @@ def write(state: State) -> dict[str, Stored]:
         # A position does not store pending tasks, so play cannot continue from the middle of a
         # turn. Add the "phase" key so that `load` rejects this position.
         position["phase"] = state.tasks[0].job
-    return position | position_progress.write_resigned(state, setup.players)
+    return position | common_position_keys.write_resigned(state, setup.players)
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
@@ -90,7 +90,7 @@ def load_unchecked(state: State, given: Section) -> None:
         houses = tuple(read_animal_entry(entry.with_value(word)) for word in entry.words())
         state.zoos[seat] = state.zoos[seat]._replace(animals_in_houses=houses)
     for seat, entry in given.entries_by_seat("pens", players).items():
-        zoo = state.zoos[seat]._replace(pens=(), free=state.zoos[seat].board.buildable_cells)
+        zoo = state.zoos[seat]._replace(pens=(), free=state.zoos[seat].board.all_cells)
         for item in entry.list_entries():
             pen = _read_pen(item, zoo)
             zoo = zoo.with_pen(len(zoo.pens), pen)._replace(free=zoo.free & ~pen.cells)
@@ -108,9 +108,9 @@ def load(state: State, given: Section) -> int:
         if key in given and not setup.is_solo:
             raise given[key].error(Message("only a solo game has this."))
     if "phase" in given:
-        raise given["phase"].error(position_progress.MOVE_UNDER_WAY_ERROR)
+        raise given["phase"].error(common_position_keys.MOVE_UNDER_WAY_ERROR)
     load_unchecked(state, given)
-    position_progress.load(state, given, setup.players)
+    common_position_keys.load(state, given, setup.players)
     if setup.is_solo and state.spaces_left <= 0:
         raise given["lap"].error(Message("the game ends as lap 3 begins."))
     if not state.markers or len(set(state.markers)) < len(state.markers):
@@ -227,11 +227,7 @@ def _read_cell_mask(entry: Entry, zoo: Zoo) -> int:
     mask = 0
     for word in entry.words():
         point = read_cell(word)
-        if (
-            not point
-            or not in_grid(point)
-            or not mask_of([point]) & zoo.board.buildable_cells & ~mask
-        ):
+        if not point or not in_grid(point) or not mask_of([point]) & zoo.board.all_cells & ~mask:
             raise entry.error(
                 Message("{word} is not a cell to build on, or is named twice.", word=quote(word))
             )

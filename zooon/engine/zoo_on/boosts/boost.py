@@ -54,7 +54,8 @@ class SecondStep(ABC, Generic[FinishMove]):
     # How to type the move, such as "order CARD CARD ...".
     usage: ClassVar[Message]
     argument_specs: ClassVar[tuple[ArgumentSpec, ...]]
-    # Whether the move is a list of cards. The list may be shorter than `argument_specs`.
+    # Whether the move's only field is a list of cards. The list has one card for each argument
+    # spec, or fewer if fewer cards were shown.
     move_is_card_list: ClassVar[bool] = False
     # While this step is pending, any other move is refused with this message.
     reminder: ClassVar[Message]
@@ -91,7 +92,7 @@ class ActionBoost(BoostCard, ABC, Generic[PlayMove]):
     move_class: type[PlayMove]
     argument_specs: ClassVar[tuple[ArgumentSpec, ...]] = ()
     # Whether the last two arguments are interchangeable, like the two cards of a swap.
-    has_unordered_pair: ClassVar[bool] = False
+    last_two_arguments_are_unordered: ClassVar[bool] = False
     # Whether the card stays on the table after it is played, instead of being discarded.
     stays_on_table: ClassVar[bool] = False
     # Whether the boost can harm a rival. `--without attacks` removes these boosts.
@@ -147,7 +148,7 @@ class BoostEvent(ZooOnEvent):
     seat: int
 
     # If true, the log omits its separate line that says which boost was played.
-    boost_is_named_in_sentence: ClassVar[bool] = False
+    sentence_names_the_boost: ClassVar[bool] = False
 
     def sentence(self, setup: Setup, reader: int | None) -> Message | None:
         """The log line that seat `reader` sees, if any. Fields hidden from `reader` are None."""

@@ -41,16 +41,14 @@ class Visited(BetweenHands, kind="visited"):
     hand: tuple[str, ...] | None
 
     secret = ("hand",)
-    boost_is_named_in_sentence = True
+    sentence_names_the_boost = True
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         return self.played_sentence(VISITOR.card, setup, reader)
 
     def remember(self, memory: Memory) -> None:
         if self.hand is not None:
-            # The whole hand was seen, so forget the earlier notes on it, and note what it holds.
-            memory.forget_hand(self.other, self.hand)
-            memory.note_entered_hand(self.other, self.hand)
+            memory.note_whole_hand_seen(self.other, self.hand)
 
 
 def _cards_in_words(card_names: tuple[str, ...], setup: Setup) -> Message:
@@ -62,6 +60,8 @@ def _cards_in_words(card_names: tuple[str, ...], setup: Setup) -> Message:
 
 
 class Traded(BetweenHands, kind="traded"):
+    """Cards changed hands, because of a Visitor, a Shady Deal or a Parade."""
+
     # The number of cards given by the player who played the boost.
     count: int
     # Whether both players gave their entire hands.
@@ -103,7 +103,7 @@ class Traded(BetweenHands, kind="traded"):
             return
         for seat, leaving_cards in ((self.seat, self.gave), (self.other, self.took)):
             if self.whole:
-                memory.forget_hand(seat, leaving_cards)
+                memory.note_whole_hand_given_away(seat, leaving_cards)
             else:
                 for card in leaving_cards:
                     memory.note_left_hand(seat, card)
@@ -200,7 +200,7 @@ class ShadyDeal(ActionBoost[Deal]):
         ArgumentSpec("held", Message("Give which card?")),
         ArgumentSpec("held", Message("And which other?")),
     )
-    has_unordered_pair = True
+    last_two_arguments_are_unordered = True
 
     def candidates(self, state: State) -> Iterable[Deal]:
         giveable_names = sorted(names(without(state.hand, self.card)))

@@ -26,7 +26,7 @@ class Secured(BoostEvent, kind="secured"):
     stack: int
 
     json_names: ClassVar[Mapping[str, str]] = {"stack": "number"}
-    boost_is_named_in_sentence = True
+    sentence_names_the_boost = True
 
     def changed_places(self, setup: Setup) -> list[tuple[int | None, int]]:
         return [(self.zoo, self.stack)]

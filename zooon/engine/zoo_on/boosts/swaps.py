@@ -59,7 +59,7 @@ class SwapBoost(ActionBoost[Swap]):
         ArgumentSpec("card-at", Message("Swap which card?")),
         ArgumentSpec("card-at", Message("Swap it with which?")),
     )
-    has_unordered_pair = True
+    last_two_arguments_are_unordered = True
     # What the boost swaps: animals, habitats or food.
     broad_kind: ClassVar[Kind]
 

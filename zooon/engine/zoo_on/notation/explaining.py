@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from ...core.message import Message
-from ...core.notation import ArgumentReading, Pattern, argument_matches
+from ...core.notation import ParsedArguments, Pattern, argument_matches
 from ...core.refusal import Refusal
 from ..boosts import ACTION_BOOST_BY_NAME, pending_second_step
 from ..boosts.boost import ArgumentSpec
@@ -53,7 +53,7 @@ class CardPattern(Pattern):
         )
 
 
-def explain(state: State, verb: str, typed_arguments: ArgumentReading) -> Refusal[Code]:
+def explain(state: State, verb: str, typed_arguments: ParsedArguments) -> Refusal[Code]:
     """The refusal to give when the player's text matches no legal move."""
     if refusal := check_verb_allowed(state, verb):
         return refusal

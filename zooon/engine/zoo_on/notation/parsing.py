@@ -144,7 +144,7 @@ class _ArgumentParsers:
                 return Form(
                     usage,
                     (self.card, *map(self._parser_for, argument_kinds)),
-                    boost.has_unordered_pair,
+                    boost.last_two_arguments_are_unordered,
                 )
             case "play":
                 return Form(Message("play CARD STACK, as in play meat 1"), (self.card, self.place))

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
-from ...core import position_progress
+from ...core import common_position_keys
 from ...core.message import Message
 from ...core.schema import Entry, Section, Stored
 from ...core.text import fold
@@ -32,14 +32,14 @@ T = TypeVar("T")
 # The keys that say where the cards are and whose turn it is. `first` is the player who began the
 # game, `enclosures` is the size of the enclosure pile, and `skips` is how many turns each player
 # must lose to Maintenance.
-KEYS = (
+MAIN_KEYS = (
     *("turn", "first", "phase", "hands", "zoos", "market", "deck", "discard", "enclosures"),
     *("projects", "shared_project", "offers", "skips"),
 )
 # The other keys, such as the round. `shuffle` is the seed for later shuffles. `idle_turns` is the
 # turn counter for the rule that ends a stalled game. `next_project` becomes the shared project once
 # every zoo has chosen its project.
-BOOKKEEPING_KEYS = (*position_progress.KEYS, "idle_turns", "next_project", "shuffle")
+EXTRA_KEYS = (*common_position_keys.KEYS, "idle_turns", "next_project", "shuffle")
 # The phase of a boost's second step has the boost's name.
 _MID_ACTION_PHASES = (
     "refresh",
@@ -60,17 +60,19 @@ class ToDeal(NamedTuple):
     # The cards left over after dealing go into the deck at this index. None leaves them out.
     undealt_insert_index: int | None
     needs_enclosure_pile: bool
-    needs_projects: bool
+    needs_project_offers: bool
+    needs_shared_project: bool
 
 
-def everything_to_deal(setup: Setup) -> ToDeal:
+def full_deal(setup: Setup) -> ToDeal:
     """The `ToDeal` for a normal game, which has no starting position."""
     return ToDeal(
         seats_without_hands=list(range(len(setup.players))),
         needs_market=True,
         undealt_insert_index=0,
         needs_enclosure_pile=True,
-        needs_projects=setup.advanced,
+        needs_project_offers=setup.advanced,
+        needs_shared_project=setup.advanced,
     )
 
 
@@ -83,7 +85,7 @@ def write(state: State) -> dict[str, Stored]:
     players = state.setup.players
 
     def by_player(values: Iterable[T]) -> dict[str, T]:
-        # With teams there are fewer zoos than players. A zoo's value goes under its first owner.
+        # With teams there are fewer zoos than players. A zoo goes under one teammate's name.
         return dict(zip(players, values, strict=False))
 
     position: dict[str, object] = {
@@ -107,7 +109,7 @@ def write(state: State) -> dict[str, Stored]:
             ),
             "skips": by_player(state.turns_to_skip),
         }
-    return position | position_progress.write_resigned(state, players)
+    return position | common_position_keys.write_resigned(state, players)
 
 
 def write_exactly(state: State) -> dict[str, Stored] | None:
@@ -131,7 +133,7 @@ def load_fields_after_deal(state: State, given: Section) -> None:
     Call this function after dealing and after `turn.begin`, because those can overwrite the values.
     """
     if "idle_turns" in given:
-        state.idle_turns = given["idle_turns"].integer_between(0, position_progress.MAX_ROUNDS)
+        state.idle_turns = given["idle_turns"].integer_between(0, common_position_keys.MAX_ROUNDS)
     if "shuffle" in given:
         digits = fold(given["shuffle"].text())
         if not re.fullmatch("[0-9a-f]{1,16}", digits):
@@ -195,9 +197,9 @@ def load(state: State, given: Section) -> ToDeal:
     Raises if the position is impossible.
     """
     undealt_insert_index = load_unchecked(state, given)
-    position_progress.load(state, given, state.setup.players)
+    common_position_keys.load(state, given, state.setup.players)
     if given.get("phase", "").value in _MID_ACTION_PHASES:
-        raise given["phase"].error(position_progress.MOVE_UNDER_WAY_ERROR)
+        raise given["phase"].error(common_position_keys.MOVE_UNDER_WAY_ERROR)
     starting_phases = ("draw", "action", "keep") if any(state.offers) else ("draw", "action")
     unknown_phase_error = Message("unknown starting phase {word}.")
     phase = given.get("phase", "draw").known_name(starting_phases, unknown_phase_error)
@@ -215,8 +217,9 @@ def load(state: State, given: Section) -> ToDeal:
         needs_market="market" not in given,
         undealt_insert_index=undealt_insert_index,
         needs_enclosure_pile="enclosures" not in given,
+        needs_project_offers=False,
         # A missing shared project is dealt only if the players are still choosing projects.
-        needs_projects=phase == "keep" and state.shared_project is None,
+        needs_shared_project=phase == "keep" and state.shared_project is None,
     )
 
 

@@ -200,7 +200,7 @@ class GameList:
 
     async def _delete(self, game: ListedGame) -> None:
         is_unfinished = isinstance(game.record, Record) and not game.record.game.is_over
-        if game.file.is_deletable():
+        if game.file.path_still_holds_a_save():
             effect = Message("The file is deleted for good. Your records and album stay.")
         else:
             effect = Message("It leaves this list. The file is no save, so it is left alone.")

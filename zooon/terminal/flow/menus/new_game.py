@@ -9,7 +9,7 @@ from ....engine.core.options import DifficultyOption, Mode, Option, Setting, Swi
 from ....engine.core.players import DEFAULT_PLAYER_NAME, player_names
 from ....engine.core.text import fold
 from ....engine.modes import MODES, read_options, rules_of
-from ....files.chosen_set import chosen_components
+from ....files.chosen_set import default_components
 from ....files.last_lineup import Lineup
 from ....files.results import results_or_empty
 from ....files.saves import Occupant
@@ -79,7 +79,7 @@ class _Questionnaire:
             )
         mode = _CHILD_PRESET.mode if is_for_child else modes[picked_index]
         # If the user's custom card set cannot be loaded, fail now, before more questions.
-        chosen_components(rules_of(mode.name))
+        default_components(rules_of(mode.name))
 
         players, occupants = parse_players(
             await self._ask_players(mode, _earlier_names(last_lineup))
@@ -89,7 +89,9 @@ class _Questionnaire:
             people = [
                 name for name, occupant in zip(players, occupants, strict=True) if not occupant.bot
             ]
-            option_values |= _CHILD_PRESET.options_for_players(await self._ask_children(people))
+            option_values |= _CHILD_PRESET.options_for_children(
+                await self._ask_who_is_a_child(people)
+            )
         else:
             for option in mode.options_for(len(players)):
                 option_values[option.name] = await self._ask_setting(option)
@@ -179,7 +181,7 @@ class _Questionnaire:
                 players_so_far.append(await self._ask_name(question, default_name, players_so_far))
         return players_so_far
 
-    async def _ask_children(self, people: list[str]) -> list[str]:
+    async def _ask_who_is_a_child(self, people: list[str]) -> list[str]:
         """Ask which people are children. If there is only one person, that is the child."""
         if len(people) <= 1:
             return people

@@ -6,7 +6,7 @@ from ....engine.core.move import Move
 from ....engine.core.players import DEFAULT_PLAYER_NAME
 from ....engine.modes import read_options
 from ....files.card_sets import fresh_seed, start_new_game
-from ....files.chosen_set import chosen_components
+from ....files.chosen_set import default_components
 from ....files.puzzles import built_in_puzzles
 from ....files.saves import Record
 from ...language import _, say
@@ -48,7 +48,7 @@ async def teach(launcher: GameLauncher, table: AnyTable) -> None:
         names, occupants = parse_players([DEFAULT_PLAYER_NAME, "bot:easy"])
         raw_options = {"mode": table.rules.modes[0].name, "players": names, "seed": fresh_seed()}
         await launcher.play(
-            new_session(read_options(raw_options), occupants, chosen_components(table.rules))
+            new_session(read_options(raw_options), occupants, default_components(table.rules))
         )
 
 

@@ -66,6 +66,6 @@ class GameLauncher:
 
 def _needs_practice_notice(record: Record) -> bool:
     """Whether to warn the players that a repeated deal makes this game only practice."""
-    # A game can repeat a deal without `started_as_practice`, as when a player reuses a `--seed`.
-    # Games with that flag were announced as practice when they began.
+    # A game that `started_as_practice` has had its notice already. Other games can repeat a deal
+    # too, as when a player reuses a `--seed`.
     return not record.started_as_practice and not record.game.is_over and is_repeated_deal(record)

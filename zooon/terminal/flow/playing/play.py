@@ -85,7 +85,8 @@ async def _find_best_score(front: Front, session: Session) -> None:
             )
     except ZooError as error:
         session.pending_notices.append(error.message)
-    # The full screen shows these messages with the game's result, so only plain mode needs them.
+    # The full screen shows the solo score with the game's result, so only plain mode prints it
+    # here.
     if front.is_plain_mode:
         front.tell(say(paragraph(*session.solo_score_messages())))
 
@@ -228,14 +229,14 @@ async def _read_moves(front: Front, session: Session, decision: Decision) -> tup
     The line can be a command, a move or a button's label. A command is run here. The result is
     empty if there is no move to play, such as after a command or a refused line.
     """
-    line_or_moves = await front.read_line_or_moves(session, decision)
+    line_or_moves = await front.read_typed_text_or_picked_moves(session, decision)
     if not isinstance(line_or_moves, str):
         return line_or_moves
     line = line_or_moves
     try:
         if len(line) > MAX_LINE_LENGTH:
             front.refuse(_("A line is at most {limit:,} characters long.", limit=MAX_LINE_LENGTH))
-        elif decision.go_to_button(line):
+        elif decision.try_move_cursor_to_button(line):
             return decision.pick()
         elif line.strip():
             was_command = await run_command(front, session, decision, line)

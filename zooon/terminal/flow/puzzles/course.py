@@ -132,7 +132,7 @@ class Course:
     def _tile(self, index: int) -> PuzzleTile:
         puzzle, progress = self._puzzles[index], self._progress
         about = translatable_if_built_in(puzzle, puzzle.text) or objective_in_words(
-            puzzle.target, puzzle.turns
+            puzzle.target_score, puzzle.turns
         )
         name_and_about = printable(say(series(filter(None, [puzzle.name, about]))))
         return PuzzleTile(

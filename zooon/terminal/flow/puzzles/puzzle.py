@@ -49,12 +49,12 @@ _EXTRA_COMMANDS = {
         Message("Start this puzzle again."),
         _restart,
         Message("Restart"),
-        loses_shared_abbreviations=True,
+        low_priority_when_abbreviated=True,
     ),
     "puzzles": Command(
-        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), loses_shared_abbreviations=True
+        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), low_priority_when_abbreviated=True
     ),
-    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, loses_shared_abbreviations=True),
+    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, low_priority_when_abbreviated=True),
     # Hide the Rules button, since a puzzle's row of buttons has no room for it.
     "rules": COMMANDS["rules"]._replace(button=None),
 }
@@ -100,8 +100,8 @@ class PuzzleRunner:
         session = self._session
         lesson = translatable_if_built_in(self._puzzle, self._puzzle.text)
         if lesson and self._puzzle.is_built_in and not self._front.is_plain_mode:
-            # Show only the lesson. The full screen already shows the objective in its top row, and
-            # a built-in lesson mentions any buried card that the solution needs.
+            # Show only the lesson. The top row already shows the objective, and a built-in lesson
+            # already says what `puzzle_notes` would.
             return say(lesson)
         facts_not_on_screen = session.table.puzzle_notes(session.view(self._objective.seat))
         return say(paragraph(self._heading.objective_sentence, lesson, *facts_not_on_screen))
@@ -133,7 +133,7 @@ class PuzzleRunner:
                 "solution",
                 _SOLUTION_HELP,
                 self._show_solution_and_restart,
-                loses_shared_abbreviations=True,
+                low_priority_when_abbreviated=True,
             ),
             **_EXTRA_COMMANDS,
         }
@@ -206,7 +206,9 @@ class PuzzleRunner:
                 front.tell(_("No sure way is left from here. Undo, or restart."))
             elif moves_played == self._moves_at_last_hint:
                 call.decision.preselect_move(move)
-                front.tell(_("Hint: {move}", move=front.name_move(session.table, call.view, move)))
+                front.tell(
+                    _("Hint: {move}", move=front.how_to_enter_move(session.table, call.view, move))
+                )
             else:
                 target = call.decision.point_at_start_of(move)
                 self._moves_at_last_hint = moves_played

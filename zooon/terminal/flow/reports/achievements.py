@@ -43,14 +43,14 @@ def _new_animals_message(
     old_stats: PlayerStatistics,
     new_stats: PlayerStatistics,
 ) -> Message | None:
-    new_animals = new_stats.album - old_stats.album
+    new_animals = new_stats.collected_animals - old_stats.collected_animals
     if album is None or not new_animals:
         return None
     return Counted(
         "{count} new animal in the album ({progress}).",
         "{count} new animals in the album ({progress}).",
         len(new_animals),
-        progress=album.progress_text(components, new_stats.album),
+        progress=album.progress_text(components, new_stats.collected_animals),
     )
 
 
@@ -61,8 +61,8 @@ def _achievement_message(
     category = Category.of(result)
     if result.won and not old_stats.wins:
         return Message("a first win!")
-    had_best_game = old_stats.by_category[category].best_result is not None
-    if had_best_game and new_stats.by_category[category].best_result == result:
+    has_previous_best = old_stats.by_category[category].best_result is not None
+    if has_previous_best and new_stats.by_category[category].best_result == result:
         return Message("a best game!")
     if result.won and (streak := new_stats.by_category[category].streak) >= MIN_ANNOUNCED_STREAK:
         return Message("{number} wins in a row!", number=streak)

@@ -17,7 +17,7 @@ from ...language import _, _n, say
 # A card is an outlier if its win rate is this many standard errors from the average of its kind.
 # With about a hundred cards, the usual 1.96 (a 95% interval) would give five outliers by chance.
 OUTLIER_Z_SCORE = 3.3
-# If a card was played in fewer games than this, its win rate is only a rough estimate.
+# If fewer zoos than this played a card, its win rate is only a rough estimate.
 FEW_GAMES_THRESHOLD = 30
 BAR_WIDTH = 10
 _HEADING_BY_KIND = {

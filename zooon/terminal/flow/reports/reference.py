@@ -60,7 +60,7 @@ def rules_page(
     from rich.markdown import Markdown  # Slow to import.
 
     typed_game, wanted_topic = _split_off_game(slug(typed_topic))
-    game_names = [typed_game] if typed_game else _game_names_with_first(current_game)
+    game_names = [typed_game] if typed_game else _all_game_names(first=current_game)
     # If no topic was typed, search for a game's name, which is the key of its whole main page.
     search_text = fold_ignoring_accents(wanted_topic or typed_game or current_game)
     sections_by_game = {name: _sections_by_topic(name, language_code()) for name in game_names}
@@ -104,8 +104,8 @@ def _split_off_game(topic: str) -> tuple[str | None, str]:
     return None, topic
 
 
-def _game_names_with_first(first_game: str) -> list[str]:
-    return sorted(TABLES, key=lambda name: name != first_game)
+def _all_game_names(first: str) -> list[str]:
+    return sorted(TABLES, key=lambda name: name != first)
 
 
 def _topics_message(topics: list[str]) -> Message:
@@ -157,7 +157,7 @@ def _find_entries(
         wanted_name = ""
     entries_per_game = [
         _entries_of(game_name, components if game_name == current_game else None)
-        for game_name in _game_names_with_first(first_game)
+        for game_name in _all_game_names(first=first_game)
     ]
     entries = (
         [entry for game_entries in entries_per_game for entry in game_entries]

@@ -15,7 +15,7 @@ from ....engine.core.players import seat_of
 from ....engine.core.rules import Components
 from ....engine.core.text import printable
 from ....engine.modes import CARD_GAME
-from ....files.chosen_set import chosen_components
+from ....files.chosen_set import default_components
 from ....files.player_statistics import Category, PlayerStatistics, Tally, statistics_by_player
 from ....files.results import Result, read_results
 from ....files.reviews import read_reviews
@@ -80,7 +80,9 @@ def _player_section(
     ]
     # If a custom card set fails to load, leave the album's progress out of the heading.
     with suppress(ZooError):
-        progress = _ALBUM_DISPLAY.progress_text(chosen_components(CARD_GAME), stats.album)
+        progress = _ALBUM_DISPLAY.progress_text(
+            default_components(CARD_GAME), stats.collected_animals
+        )
         facts.append(_("album {progress}", progress=progress))
     name = printable(say(stats.name))
     # The heading reads like "Ann: 3 games, 1 win". The name has its own style, so `labelled` gets
@@ -105,11 +107,11 @@ def _player_section(
         opponent_rows = [
             (
                 printable(_opponent_in_words(opponent.name, opponent.is_bot)),
-                tally.games,
-                tally.won,
-                tally.lost,
+                head_to_head.games,
+                head_to_head.won,
+                head_to_head.lost,
             )
-            for opponent, tally in sorted(stats.head_to_head.items())
+            for opponent, head_to_head in sorted(stats.head_to_head.items())
             if opponent.has_house_rules == has_house_rules
         ]
         if category_rows:
@@ -172,29 +174,34 @@ def album_owners(name: str) -> list[PlayerStatistics]:
 
 
 async def show_album(front: Front, card_set: Components, owner: PlayerStatistics) -> None:
-    progress = _ALBUM_DISPLAY.progress_text(card_set, owner.album)
+    progress = _ALBUM_DISPLAY.progress_text(card_set, owner.collected_animals)
     title = _("Album of {player}: {progress}", player=printable(owner.name), progress=progress)
 
     def draw(look: Look, width: int, cursor: Target) -> Layout:
-        layout = _ALBUM_DISPLAY.draw(card_set, owner.album, look, width, cursor)
+        layout = _ALBUM_DISPLAY.draw(card_set, owner.collected_animals, look, width, cursor)
         # The heading has two rows: the title, and a blank row.
         heading = sprite_from_rows([[" ", Span(title, "bold")], []], width)
         return layout._replace(body=stacked(heading, layout.body))
 
-    await front.gallery(draw, in_words=[title, *_ALBUM_DISPLAY.in_words(card_set, owner.album)])
+    await front.gallery(
+        draw, in_words=[title, *_ALBUM_DISPLAY.in_words(card_set, owner.collected_animals)]
+    )
 
 
 async def browse_albums(
     front: Front, owners: list[PlayerStatistics], banner: Picture | None = None
 ) -> None:
     """Show the owners' albums. If a menu asks whose album to show, `banner` is drawn above it."""
-    card_set = chosen_components(CARD_GAME)
+    card_set = default_components(CARD_GAME)
     if not front.is_interactive or len(owners) <= 1:
         for owner in owners:
             await show_album(front, card_set, owner)
         return
     choices = [
-        Choice(printable(say(owner.name)), _ALBUM_DISPLAY.progress_text(card_set, owner.album))
+        Choice(
+            printable(say(owner.name)),
+            _ALBUM_DISPLAY.progress_text(card_set, owner.collected_animals),
+        )
         for owner in owners
     ]
     owner_index = 0

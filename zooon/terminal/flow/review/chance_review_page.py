@@ -84,14 +84,16 @@ class ChancesPage:
                 heading, words.chance_drop_text(setback.chances), words.setback_cause(game)
             )
             yield choice, partial(past_positions.show_round, setback.round)
-        if solution := review.latest_solution:
+        if winning_line := review.win_from_last_winnable_turn:
             about = _("See the table then, and a way to win from there.")
-            choice = Choice(_("Round {round}: the last chance", round=solution.round), about=about)
-            yield choice, partial(self._show_last_winnable_turn, solution, choice.label)
-        if review.solution:
+            choice = Choice(
+                _("Round {round}: the last chance", round=winning_line.round), about=about
+            )
+            yield choice, partial(self._show_last_winnable_turn, winning_line, choice.label)
+        if review.win_from_start:
             about = _("Step through a way to win, found with every card in sight.")
             choice = Choice(_("A winning line"), about=about)
-            yield choice, partial(past_positions.step_through, review.solution)
+            yield choice, partial(past_positions.step_through, review.win_from_start)
         for seat, name in enumerate(game.players):
             if seat != self._seat:
                 choice = Choice(
@@ -130,10 +132,10 @@ class ChancesPage:
     async def _switch_to_seat(self, seat: int) -> None:
         self._seat = seat
 
-    async def _show_last_winnable_turn(self, solution: RecommendedLine, heading: str) -> None:
-        first_move = solution.moves[0]
-        move_text = self._past_positions.describe_move(solution.move_index, first_move)
+    async def _show_last_winnable_turn(self, winning_line: RecommendedLine, heading: str) -> None:
+        first_move = winning_line.moves[0]
+        move_text = self._past_positions.describe_move(winning_line.move_index, first_move)
         caption = Caption(heading, _("A way to win began: {move}", move=move_text))
         await self._past_positions.show_better_move(
-            solution.move_index, caption, first_move, solution
+            winning_line.move_index, caption, first_move, winning_line
         )

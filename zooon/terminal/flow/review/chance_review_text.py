@@ -1,4 +1,4 @@
-"""The text and the JSON for the review of a game with luck.
+"""The text and the JSON for the review of a game that involves luck, such as Zoo On.
 
 A setback is a drop in a player's chance to win, caused by luck or by a rival.
 """
@@ -120,17 +120,17 @@ def luck_and_skill_text(seat_review: SeatReview) -> str:
 
 
 def winnability_text(review: ChanceReview) -> str:
-    """For a lost solo game, name the last round in which a win was still possible, if any.
+    """For a solo game, name the last round in which it could still be won, if a win was found.
 
-    The text is empty if the game was won.
+    The text is empty for a game that was won, which has no `win_from_last_winnable_turn`.
     """
-    if review.solution is None:
+    if review.win_from_start is None:
         return _("No way to win this deal was found, even with every card in sight.")
-    if review.latest_solution is None:
+    if review.win_from_last_winnable_turn is None:
         return ""
     return _(
         "With every card in sight it could still be won in round {round}. No later way was found.",
-        round=review.latest_solution.round,
+        round=review.win_from_last_winnable_turn.round,
     )
 
 
@@ -152,9 +152,10 @@ def as_text(game: AnyGame, review: ChanceReview) -> Iterator[str]:
             yield f"  {say(paragraph(with_full_stop(title), setback_cause(game)))}"
     if len(game.players) == 1 and (sentence := winnability_text(review)):
         yield sentence
-    if review.solution:
+    if review.win_from_start:
         yield _(
-            "A line that wins this deal: {moves}.", moves=series(map(str, review.solution.moves))
+            "A line that wins this deal: {moves}.",
+            moves=series(map(str, review.win_from_start.moves)),
         )
 
 
@@ -179,12 +180,12 @@ def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
         }
         for name, seat_review in zip(game.players, review.seat_reviews, strict=True)
     }
-    solution, last_chance = review.solution, review.latest_solution
+    first_win, last_win = review.win_from_start, review.win_from_last_winnable_turn
     return {
         "mode": game.options.mode,
         "players": players_json,
         "mistakes": mistakes_json,
-        "winning_line": solution and [*map(str, solution.moves)],
-        "last_chance": last_chance
-        and {"move_number": last_chance.move_index, "line": [*map(str, last_chance.moves)]},
+        "winning_line": first_win and [*map(str, first_win.moves)],
+        "last_chance": last_win
+        and {"move_number": last_win.move_index, "line": [*map(str, last_win.moves)]},
     }

@@ -28,7 +28,7 @@ PRACTICE_GAME_COMMANDS = {
         Message("Leave this game for the review."),
         go_back,
         Message("Review"),
-        loses_shared_abbreviations=True,
+        low_priority_when_abbreviated=True,
     )
 }
 # What a review page does when the player picks one of its choices.
@@ -78,10 +78,10 @@ class PastPositions:
             started_as_practice=True,
         )
 
-    def record_with_solution(self, solution: RecommendedLine) -> Record:
+    def record_with_line(self, recommended_line: RecommendedLine) -> Record:
         """The game as it would have gone with the moves that the review recommends."""
-        record = replace(self.record_at(solution.move_index), notes=[])
-        for move in solution.moves:
+        record = replace(self.record_at(recommended_line.move_index), notes=[])
+        for move in recommended_line.moves:
             record.game.play(move)
         return record
 
@@ -95,7 +95,7 @@ class PastPositions:
         move_count: int,
         caption: Caption,
         better_move: Move,
-        solution: RecommendedLine | None = None,
+        recommended_line: RecommendedLine | None = None,
     ) -> None:
         """Show the earlier table, highlight the better move, and offer to play on from there."""
         session = Session(self.record_at(move_count))
@@ -113,15 +113,15 @@ class PastPositions:
         play_on_choice = Choice(_("Play on from here"))
         step_through_choice = Choice(_("Step through"))
         choices = [back_choice, play_on_choice]
-        if solution:
+        if recommended_line:
             choices.append(step_through_choice)
         picked = choices[await self._front.choose_at_table(session, scene, choices)]
         if picked is play_on_choice:
             practice_session = save_new_game(session.record)
             practice_session.extra_commands = PRACTICE_GAME_COMMANDS
             await self._run_practice_game(practice_session)
-        elif solution and picked is step_through_choice:
-            await self.step_through(solution)
+        elif recommended_line and picked is step_through_choice:
+            await self.step_through(recommended_line)
 
     async def show_round(self, round_number: int) -> None:
         """Open the replay at the start of a round."""
@@ -136,8 +136,8 @@ class PastPositions:
         )
         await self._front.browse(replay)
 
-    async def step_through(self, solution: RecommendedLine) -> None:
-        """Open the replay of a solution, at the point where it diverges from the real game."""
-        replay = Replay(self.record_with_solution(solution))
-        replay.advance_by(solution.move_index)
+    async def step_through(self, recommended_line: RecommendedLine) -> None:
+        """Open the replay of a recommended line, at the point where it leaves the real game."""
+        replay = Replay(self.record_with_line(recommended_line))
+        replay.advance_by(recommended_line.move_index)
         await self._front.browse(replay)

@@ -37,9 +37,9 @@ class FindingsPage:
         self._summary_text = words.summary(self._game, review)
         self._ended_sessions_by_title = {_("As it was played"): Session(past_positions.record)}
         was_best_score_reached = review.best_score in self._game.scores.values()
-        if review.solution and not was_best_score_reached:
+        if review.best_line and not was_best_score_reached:
             self._ended_sessions_by_title[_("The best line")] = Session(
-                past_positions.record_with_solution(review.solution)
+                past_positions.record_with_line(review.best_line)
             )
 
     async def run(self) -> None:
@@ -71,7 +71,7 @@ class FindingsPage:
                 better_line,
             )
             yield Choice(heading, about=caption.sentence), show_better_line
-        if best_line := self._review.solution:
+        if best_line := self._review.best_line:
             choice = Choice(_("The best line"), about=_("Step through it, from the deal."))
             yield choice, partial(self._past_positions.step_through, best_line)
 

@@ -86,8 +86,8 @@ def as_text(game: AnyGame, review: SearchReview) -> Iterator[str]:
     for finding in review.findings:
         text = paragraph(with_full_stop(heading(game, finding)), comparison_text(game, finding))
         yield f"  {say(text)}"
-    if review.solution:
-        winning_moves_text = series(map(str, review.solution.moves))
+    if review.best_line:
+        winning_moves_text = series(map(str, review.best_line.moves))
         yield _("A line that wins this deal: {moves}.", moves=winning_moves_text)
 
 
@@ -109,6 +109,6 @@ def as_json(game: AnyGame, review: SearchReview) -> dict[str, Stored]:
         "mode": game.options.mode,
         "players": {name: {"score": score} for name, score in game.scores.items()},
         "mistakes": mistakes,
-        "winning_line": review.solution and [*map(str, review.solution.moves)],
+        "winning_line": review.best_line and [*map(str, review.best_line.moves)],
         "best_score": review.best_score,
     }

@@ -27,9 +27,9 @@ class Frame(NamedTuple):
     is_picker_active: bool = False
     # If the `Layout`'s body is too tall for the window, show its top first, instead of its bottom.
     starts_at_top: bool = False
-    # Any object that identifies the screen, such as one menu, to which this frame belongs. The
-    # window ignores clicks and a bare Enter until a new screen has been painted, so that nobody
-    # answers a question before seeing it.
+    # Any object that identifies this frame's screen, such as one menu. When this value changes, the
+    # window ignores clicks and a bare Enter until it has painted the frame. So nobody answers a
+    # question before seeing it.
     screen_identity: object = None
     # The target under the cursor. When the cursor moves, the body scrolls to show this target.
     cursor: Target = None

@@ -20,7 +20,7 @@ from ...flow.session import Session
 from ...input.decision import Decision
 from ...language import _, say
 from ...table.buttons import Button, ButtonTarget
-from ...table.contract import AnyTable, Gallery, Picture
+from ...table.contract import AnyTable, DrawGallery, Picture
 from ...table.menu import Choice
 from ...table.scene import AnyScene, Caption
 from . import menu_screens, waiting_screens
@@ -66,7 +66,7 @@ class FullScreenFront:
             "Or type: Tab completes a word, and the first letters of one are enough."
         )
 
-    def name_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
+    def how_to_enter_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
         return table.describe_move(view, move)
 
     def run(self, flow: Flow) -> None:
@@ -87,10 +87,10 @@ class FullScreenFront:
             self._screen_state, lambda width: sprite_of(with_side_margins, width)
         )
 
-    async def gallery(self, draw: Gallery, in_words: Sequence[RenderableType]) -> None:
+    async def gallery(self, draw: DrawGallery, in_words: Sequence[RenderableType]) -> None:
         await menu_screens.gallery(self._screen_state, draw)
 
-    async def pick_on_page(self, draw: Gallery, default: int) -> int:
+    async def pick_on_page(self, draw: DrawGallery, default: int) -> int:
         return await menu_screens.pick_on_page(self._screen_state, draw, default)
 
     async def choose(
@@ -143,7 +143,7 @@ class FullScreenFront:
     ) -> int:
         return await menu_screens.choose_at_table(self._screen_state, session, scene, choices)
 
-    async def read_line_or_moves(self, session: Session, decision: Decision) -> Answer:
+    async def read_typed_text_or_picked_moves(self, session: Session, decision: Decision) -> Answer:
         return await MoveScreen(self._screen_state, session, decision).answer()
 
     def remind_of_choices(self) -> None:
@@ -151,7 +151,8 @@ class FullScreenFront:
 
     async def hand_over(self, session: Session, seat: int) -> str | None:
         player_name = session.game.players[seat]
-        # With open hands, keep any text that was typed ahead. `switch_player`, below, clears it.
+        # `switch_player` clears the prompt, so save any typed-ahead text, to put it back
+        # afterwards.
         typed_line = self._window.line
         if session.hides_hands:
             if command_name := await waiting_screens.hand_over(
@@ -192,7 +193,7 @@ class FullScreenFront:
         await waiting_screens.pause_on_table(self._screen_state, session, scene, seconds)
 
     async def wait(self, work: Work[T]) -> T:
-        draw_footer = self._screen_state.make_draw_footer(
+        draw_footer = self._screen_state.footer_drawing_function(
             [_("Thinking… · Esc stop")], [Button(_STOP_BUTTON, _("Stop"))]
         )
         self._window.show(self._window.frame._replace(draw_footer=draw_footer))
@@ -216,13 +217,13 @@ class FullScreenFront:
         buttons = [Button(ButtonTarget(key), label) for key, label in label_by_key.items()]
         key_help = [_("← → one move · ↑↓ ten moves · Home · End · q quit")]
         frame = Frame(
-            draw_footer=self._screen_state.make_draw_footer(
+            draw_footer=self._screen_state.footer_drawing_function(
                 key_help, [Button(_QUIT_BUTTON, _("Quit"))]
             ),
             screen_identity=replay,
         )
         while True:
-            scene = replay.scene(self.name_move)
+            scene = replay.scene(self.how_to_enter_move)
             scene = scene._replace(caption=scene.caption._replace(buttons=buttons))
             input_name, target = await waiting_screens.show_until_input(
                 self._screen_state, replay.session, scene, frame, seconds=None

@@ -5,7 +5,13 @@ from typing import NamedTuple
 from ...drawing.sprite import Target
 
 # The names of inputs that are not keys. WORK_DONE reports the end of background work.
-TIMEOUT, EDITED, WORK_DONE, HOVER, CLICK = "timeout", "edited", "work-done", "hover", "click"
+TIMEOUT, LINE_EDITED, WORK_DONE, HOVER, CLICK = (
+    "timeout",
+    "line-edited",
+    "work-done",
+    "hover",
+    "click",
+)
 # DROP ends a drag: the mouse button is released away from where it was pressed.
 DOUBLE_CLICK, DROP = "double-click", "drop"
 # The rest of a paste was discarded, because the prompt changed or is hidden.

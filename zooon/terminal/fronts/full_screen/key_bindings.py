@@ -44,8 +44,8 @@ def key_bindings(window: KeyReceiver) -> KeyBindings:
     bindings = KeyBindings()
     has_no_prompt = Condition(lambda: window.frame.prompt is None)
     is_line_empty = Condition(lambda: not window.line)
-    # Left and Right normally edit the typed text. Digits only highlight a choice in the menu, so
-    # after digits those keys still move between the choices.
+    # Typing a number just highlights that choice in the menu. So while the line is empty or holds
+    # only digits, Left and Right move between the choices.
     is_line_empty_or_digits = Condition(lambda: not window.line.strip("0123456789"))
 
     def bind(key: str, action: Callable[[], None], when: Condition | bool = True) -> None:

@@ -16,11 +16,11 @@ from ...language import _, to_english_keyword
 from ...table.buttons import BACK, Button, ButtonTarget, button_spans
 from ...table.captions import sentence_sprite
 from ...table.choice_list import list_sprite
-from ...table.contract import Gallery, Picture
+from ...table.contract import DrawGallery, Picture
 from ...table.menu import Choice, matching_indexes
 from ...table.scene import AnyScene, Caption, Layout
 from .frame import Frame
-from .input_events import CLICK, EDITED, HOVER
+from .input_events import CLICK, HOVER, LINE_EDITED
 from .screen_state import ScreenState
 
 _VERTICAL_OFFSET_BY_KEY = {"up": -1, "down": 1}
@@ -36,7 +36,7 @@ _BAR_REPAINT_SECONDS = 0.1
 async def page(screen_state: ScreenState, draw: Callable[[int], Sprite]) -> None:
     """Show a page to read and scroll, until it is closed."""
     lay_out = cache(lambda width: Layout(draw(width)))
-    footer = screen_state.make_draw_footer(
+    footer = screen_state.footer_drawing_function(
         [_("↑↓ scroll · Enter close")], [Button(BACK, _("Close"))], cursor=BACK
     )
     frame = Frame(
@@ -50,15 +50,18 @@ async def page(screen_state: ScreenState, draw: Callable[[int], Sprite]) -> None
         screen_state.window.scroll(_SCROLL_ROWS_BY_KEY.get(event.name, 0))
 
 
-async def gallery(screen_state: ScreenState, draw: Gallery) -> None:
-    """Show a page, with a cursor on its targets. If it has no targets, the arrows scroll it."""
+async def gallery(screen_state: ScreenState, draw: DrawGallery) -> None:
+    """Show a page of things to look at, such as cards. The cursor browses them, and picks nothing.
+
+    If the page has no targets, the arrows scroll it.
+    """
     width, _height = screen_state.window.size()
     rows = draw(screen_state.look, width, None).body.rows
     cursor = next((span.target for row in rows for span in row if span.target is not None), None)
     if cursor is None:
         await page(screen_state, lambda width: draw(screen_state.look, width, None).body)
         return
-    footer = screen_state.make_draw_footer(
+    footer = screen_state.footer_drawing_function(
         [_("←↑↓→ look · Enter close")], [Button(BACK, _("Close"))]
     )
     while True:
@@ -69,9 +72,9 @@ async def gallery(screen_state: ScreenState, draw: Gallery) -> None:
         cursor = _moved_cursor(screen_state, cursor, event_name, target)
 
 
-async def pick_on_page(screen_state: ScreenState, draw: Gallery, cursor: Target) -> int:
+async def pick_on_page(screen_state: ScreenState, draw: DrawGallery, cursor: Target) -> int:
     """Show a page whose targets are integers, and return the target that the player picks."""
-    footer = screen_state.make_draw_footer(
+    footer = screen_state.footer_drawing_function(
         [_("←↑↓→ choose · Enter take it · Esc back")], [Button(BACK, _("Back"))]
     )
     while True:
@@ -87,7 +90,7 @@ async def pick_on_page(screen_state: ScreenState, draw: Gallery, cursor: Target)
 
 
 def _show_gallery(
-    screen_state: ScreenState, draw: Gallery, cursor: Target, footer: Callable[[int], Row]
+    screen_state: ScreenState, draw: DrawGallery, cursor: Target, footer: Callable[[int], Row]
 ) -> None:
     frame = Frame(lambda width, height: draw(screen_state.look, width, cursor), footer)
     screen_state.window.show(
@@ -132,7 +135,9 @@ async def run_with_progress_bar(screen_state: ScreenState, title: str, work: Lon
         return Layout(sprite_from_rows([[], [" ", Span(title, "bold")], bar], width))
 
     frame = Frame(
-        draw, screen_state.make_draw_footer([_("Esc stop")], [stop_button]), screen_identity=work
+        draw,
+        screen_state.footer_drawing_function([_("Esc stop")], [stop_button]),
+        screen_identity=work,
     )
     window = screen_state.window
     with window.run_in_background(
@@ -167,7 +172,7 @@ async def choose(
         footer = (
             frame.draw_footer
             if offers_back
-            else screen_state.make_draw_footer([_("↑↓ choose · Enter take it")])
+            else screen_state.footer_drawing_function([_("↑↓ choose · Enter take it")])
         )
         screen_state.window.show(
             frame._replace(
@@ -188,7 +193,7 @@ async def choose_at_table(
     """The index of the choice that the player picks from buttons under the table."""
     screen_state.mark_as_showing_no_secrets()
     buttons = [Button(index, choice.label) for index, choice in enumerate(choices)]
-    footer = screen_state.make_draw_footer([_("←→ choose · Enter take it")])
+    footer = screen_state.footer_drawing_function([_("←→ choose · Enter take it")])
 
     def show(cursor: Target) -> None:
         if isinstance(cursor, int):
@@ -251,7 +256,7 @@ async def _pick(
         elif event_name == HOVER and on_hover_non_choice:
             on_hover_non_choice(target)
             continue
-        elif event_name == EDITED and typed and matched_indexes:
+        elif event_name == LINE_EDITED and typed and matched_indexes:
             cursor = matched_indexes[0]
         elif event_name in cursor_offset_by_key:
             window.line = ""
@@ -299,7 +304,7 @@ def _question_frame(
     key_help: str,
 ) -> Frame:
     """A frame with a question and its answers. The banner above them gets the remaining rows."""
-    caption = screen_state.with_tutorial_text_and_notice(caption)
+    caption = screen_state.with_lesson_and_notice(caption)
 
     def draw(width: int, height: int) -> Layout:
         sentence = sentence_sprite(caption, width, min_rows=2)
@@ -311,5 +316,5 @@ def _question_frame(
         return Layout(stacked(picture, form), sentence)
 
     return Frame(
-        draw, screen_state.make_draw_footer([key_help], [Button(BACK, _("Back"))]), prompt=""
+        draw, screen_state.footer_drawing_function([key_help], [Button(BACK, _("Back"))]), prompt=""
     )

@@ -12,7 +12,7 @@ from ...input.decision import Decision
 from ...language import _, say
 from ...table.buttons import BACK, Button, ButtonTarget
 from .frame import Frame
-from .input_events import CLICK, DOUBLE_CLICK, DROP, EDITED, HOVER
+from .input_events import CLICK, DOUBLE_CLICK, DROP, HOVER, LINE_EDITED
 from .screen_state import ScreenState
 
 _MAX_COMPLETIONS_SHOWN = 12
@@ -38,7 +38,7 @@ class MoveScreen:
         self._session = session
         self._decision = decision
         self._footer_commands = command_buttons(session)
-        # The name of the last input other than EDITED or DROP.
+        # The name of the last input other than LINE_EDITED or DROP.
         self._last_input_name = ""
         # The target on which the mouse button was pressed, in case the press becomes a drag.
         self._dragged_target: Target = None
@@ -72,7 +72,7 @@ class MoveScreen:
         ]
         player_name = str(decision.view.turn)
         frame = Frame(
-            draw_footer=self._screen_state.make_draw_footer(
+            draw_footer=self._screen_state.footer_drawing_function(
                 key_help_versions, [] if picker else buttons, decision.cursor
             ),
             prompt=say(player_name),
@@ -90,7 +90,7 @@ class MoveScreen:
         self._screen_state.show_table(self._session, scene, frame)
 
     def _on_input(self, input_name: str, target: Target) -> Answer:
-        if input_name == EDITED:
+        if input_name == LINE_EDITED:
             self._on_edit()
             return ()
         if input_name == DROP:
@@ -100,6 +100,7 @@ class MoveScreen:
             self._on_hover(target)
             return ()
         self._dragged_target = None
+        # The first click on a target opens its menu. A second click on it plays its default move.
         if input_name in (CLICK, DOUBLE_CLICK) and (
             moves := self._decision.moves_if_second_click(target)
         ):
@@ -183,12 +184,12 @@ class MoveScreen:
         # If the player types "1" and then "2", but there is no choice 12, keep only the "2".
         is_digit_plus_one_character = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
         if is_digit_plus_one_character and decision.cursor is not None:
-            is_choice_number = decision.go_to_number(line)
+            is_choice_number = decision.try_move_cursor_to_number(line)
             if not is_choice_number:
                 line = line[1]
         if line != self._window.line:
             self._window.line = line
-        if not decision.go_to_number(line):
+        if not decision.try_move_cursor_to_number(line):
             decision.narrow(line)
 
     def _was_hotkey_meant_as_text(self, line: str) -> bool:

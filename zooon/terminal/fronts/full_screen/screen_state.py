@@ -28,7 +28,7 @@ class ScreenState:
         # The teaching text that is added to every caption, or "" if there is none.
         self.lesson = ""
         # The text from `tell` or `refuse`. It replaces the caption's sentence until the next input.
-        self._message = self._message_style = ""
+        self._notice = self._notice_style = ""
         self._shown_session: Session | None = None
         self._shown_move_count = 0
         # Content that does not fit on the table is split into pages. This is the number of pages
@@ -40,12 +40,12 @@ class ScreenState:
         return self.window.look
 
     def tell(self, text: str) -> None:
-        self._message = printable(f"{self._message} {text}".strip())
-        self._message_style = "bold"
+        self._notice = printable(f"{self._notice} {text}".strip())
+        self._notice_style = "bold"
 
     def refuse(self, reason: str) -> None:
-        self._message = printable(reason)
-        self._message_style = alarm_style(self.look)
+        self._notice = printable(reason)
+        self._notice_style = alarm_style(self.look)
 
     def mark_as_showing_no_secrets(self) -> None:
         """Record that any player may see the screen."""
@@ -55,11 +55,11 @@ class ScreenState:
         self.window.switch_player("")
 
     async def input(self, timeout: float | None = None) -> Input:
-        """Wait for the next input. Whatever the player does clears the message."""
-        # Clear the message before the wait, which can raise `Suspended` on Ctrl-Z. The message
+        """Wait for the next input. Whatever the player does clears the notice."""
+        # Clear the notice before the wait, which can raise `Suspended` on Ctrl-Z. The notice
         # might name a secret card, and somebody else might resume the program.
-        message = self._message
-        self._message = ""
+        notice = self._notice
+        self._notice = ""
         event = await self.window.input(timeout)
         if session := self._shown_session:
             key = event.name
@@ -68,18 +68,18 @@ class ScreenState:
             self._pages_flipped += session.table.paging_keys.get(key, 0)
         player_did_nothing = event.name in (TIMEOUT, WORK_DONE)
         if player_did_nothing:
-            self._message = message
+            self._notice = notice
         elif event.name == PASTE_DISCARDED:
             self.tell(_("The rest of what was pasted was not played."))
         return event
 
-    def with_tutorial_text_and_notice(self, caption: Caption) -> Caption:
-        """Add the tutorial's text, if any. A notice, if any, replaces the caption's sentence."""
-        if self._message:
-            caption = caption._replace(sentence=self._message, sentence_style=self._message_style)
+    def with_lesson_and_notice(self, caption: Caption) -> Caption:
+        """Add the lesson to the caption. A notice, if any, replaces the caption's sentence."""
+        if self._notice:
+            caption = caption._replace(sentence=self._notice, sentence_style=self._notice_style)
         return caption._replace(lesson=self.lesson)
 
-    def make_draw_footer(
+    def footer_drawing_function(
         self, key_help_texts: Sequence[str], buttons: Sequence[Button] = (), cursor: Target = None
     ) -> Callable[[int], Row]:
         """Return a function that draws the footer. Give the longest help text first."""
@@ -101,7 +101,7 @@ class ScreenState:
             self.window.start_motion()
         self._shown_session = session
         self._shown_move_count = move_count
-        caption = self.with_tutorial_text_and_notice(scene.caption)
+        caption = self.with_lesson_and_notice(scene.caption)
         caption = caption._replace(sentence=session.simplified_for_child(caption.sentence))
         scene = scene._replace(
             look=self.look,

@@ -8,7 +8,7 @@ from .frame import Frame
 
 
 class Scroller:
-    """Scrolls the body of a layout, by request or to follow the cursor. The foot stays fixed."""
+    """Scrolls the body of a layout, by request or to follow the cursor."""
 
     def __init__(self) -> None:
         # The index of the first visible row. None until the body needs scrolling.
@@ -25,15 +25,15 @@ class Scroller:
         self._top_index = max(0, min((self._top_index or 0) + row_count, self._hidden_row_count))
 
     def rows(self, frame: Frame, layout: Layout, height: int) -> list[Row]:
-        """The `height` rows to show: the visible part of the body, and then the fixed foot."""
+        """The `height` rows to show: the visible part of the body, and then the pinned bottom."""
         body = layout.body.rows
-        foot = layout.foot.rows[-height:]
-        visible_height = height - len(foot)
+        pinned_rows = layout.pinned_bottom.rows[-height:]
+        visible_height = height - len(pinned_rows)
         if len(body) <= visible_height:
             self._top_index = None
             self._hidden_row_count = 0
             empty_rows: list[Row] = [()] * (visible_height - len(body))
-            return [*body, *empty_rows, *foot]
+            return [*body, *empty_rows, *pinned_rows]
         # Reserve one row for the "more rows" indicator.
         visible_height = max(visible_height - 1, 0)
         self._hidden_row_count = len(body) - visible_height
@@ -57,7 +57,7 @@ class Scroller:
         rows = [
             *body[top_index : top_index + visible_height],
             row([" ", indicator], layout.body.width, "dim"),
-            *foot,
+            *pinned_rows,
         ]
         return rows[-height:]
 

@@ -11,7 +11,7 @@ from ...language import _, say, to_english_keyword
 from ...table.buttons import GO_ON, Button, ButtonTarget
 from ...table.scene import AnyScene, Caption
 from .frame import Frame
-from .input_events import CLICK, DROP, EDITED, HOVER, TIMEOUT, WORK_DONE, Input
+from .input_events import CLICK, DROP, HOVER, LINE_EDITED, TIMEOUT, WORK_DONE, Input
 from .screen_state import ScreenState
 
 _PAUSE_FACTOR_BY_PACE = {"slow": 2, "usual": 1, "quick": 0.4}
@@ -89,7 +89,7 @@ async def pause_on_table(
     `is_done` says whether background work, such as a bot's search, has finished. A key or a click
     cuts the pause short, unless the key only edits the input line.
     """
-    footer = screen_state.make_draw_footer(
+    footer = screen_state.footer_drawing_function(
         key_help_texts=[], buttons=[Button(_QUIT_BUTTON, _("Quit"))]
     )
     # A prompt of None removes the input line. An empty prompt gives an input line with no label.
@@ -104,7 +104,7 @@ async def pause_on_table(
         timeout = seconds_left if seconds_left > 0 else None
         input_event = await show_until_input(screen_state, session, scene, frame, timeout)
         handle_input_while_busy(screen_state, input_event)
-        should_end_pause = input_event.name not in (TIMEOUT, WORK_DONE, EDITED)
+        should_end_pause = input_event.name not in (TIMEOUT, WORK_DONE, LINE_EDITED)
         if should_end_pause:
             # Put the deadline in the past.
             deadline = 0
@@ -175,7 +175,9 @@ async def _wait_for_enter(
         shown_scene = scene._replace(cursor=cursor) if is_quiet_period_over else quiet_period_scene
         # Treat each frame as a new screen, so that Enter is ignored until the frame is painted.
         frame = Frame(
-            draw_footer=screen_state.make_draw_footer(key_help_texts, footer_buttons, cursor),
+            draw_footer=screen_state.footer_drawing_function(
+                key_help_texts, footer_buttons, cursor
+            ),
             screen_identity=object(),
         )
         timeout = None if is_quiet_period_over else QUIET_SECONDS

@@ -40,8 +40,8 @@ from .input_events import (
     CLICK,
     DOUBLE_CLICK,
     DROP,
-    EDITED,
     HOVER,
+    LINE_EDITED,
     PASTE_DISCARDED,
     TIMEOUT,
     WORK_DONE,
@@ -83,7 +83,7 @@ class Window:
         self._flow: Flow | None = None
         self._timeout_timer: asyncio.TimerHandle | None = None
         self._histories: dict[str, InMemoryHistory] = {}
-        # The input line as the flow last saw it. A change to the line is reported as EDITED.
+        # The input line as the flow last saw it. A change to the line is reported as LINE_EDITED.
         self._reported_line = ""
         # The `screen_identity` of the frame that was painted last.
         self._painted_screen_identity: object = None
@@ -133,7 +133,7 @@ class Window:
         """The position of every target in the frame, even if it is scrolled off the screen."""
         width, height = self.size()
         layout = self._layout(width, height - self._reserved_height())
-        rows = [*layout.body.rows, *layout.foot.rows, self.frame.draw_footer(width)]
+        rows = [*layout.body.rows, *layout.pinned_bottom.rows, self.frame.draw_footer(width)]
         return regions(rows, self.look)
 
     def start_motion(self) -> None:
@@ -387,7 +387,7 @@ class Window:
         if self.line != self._reported_line:
             self._reported_line = self.line
             self._motion_end_time = 0
-            self._resume_flow(Input(EDITED))
+            self._resume_flow(Input(LINE_EDITED))
 
     def _hide_secrets(self) -> None:
         """Tell the flow to hide a private screen, since somebody else might resume the program."""

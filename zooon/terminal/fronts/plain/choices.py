@@ -48,8 +48,8 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
     has_clashing_numbers = len(set(numbers)) < len(numbers)
     if has_clashing_numbers:
         return {str(number): choice for number, choice in enumerate(listed_choices, 1)}
-    # A choice without a number gets one above every existing number. Unlisted choices count,
-    # because the player can still type their numbers.
+    # Number the unnumbered choices after the highest number in use. That includes the numbers of
+    # unlisted choices, which the player can still type.
     highest_number = max((choice.number or 0 for choice in choices), default=0)
     unused_numbers = itertools.count(start=highest_number + 1)
     choice_by_number = {choice.number or next(unused_numbers): choice for choice in listed_choices}

@@ -32,7 +32,7 @@ from ...flow.replay import Replay
 from ...flow.session import Session
 from ...input.decision import Decision
 from ...language import _, say, to_english_keyword
-from ...table.contract import AnyTable, Gallery, Picture
+from ...table.contract import AnyTable, DrawGallery, Picture
 from ...table.menu import Choice, matching_indexes
 from ...table.scene import AnyScene
 from .choices import (
@@ -93,7 +93,7 @@ class PlainFront:
         )
         return f"{typing_help}\n{interactive_help}"
 
-    def name_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
+    def how_to_enter_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
         return say(with_full_stop(table.move_as_typed(view, move)))
 
     def run(self, flow: Flow) -> None:
@@ -138,11 +138,11 @@ class PlainFront:
     async def page(self, content: RenderableType) -> None:
         self._output.print(content)
 
-    async def gallery(self, draw: Gallery, in_words: Sequence[RenderableType]) -> None:
+    async def gallery(self, draw: DrawGallery, in_words: Sequence[RenderableType]) -> None:
         for part in in_words:
             self._output.print(printable(part) if isinstance(part, str) else part)
 
-    async def pick_on_page(self, draw: Gallery, default: int) -> int:
+    async def pick_on_page(self, draw: DrawGallery, default: int) -> int:
         raise Back  # Flows never call this method in plain mode, which cannot draw.
 
     async def choose(
@@ -214,9 +214,10 @@ class PlainFront:
         for line in (*session.table.describe(scene.view), caption.question, caption.sentence):
             self.tell(line)
 
-    async def read_line_or_moves(
+    async def read_typed_text_or_picked_moves(
         self, session: Session, decision: Decision
     ) -> str | tuple[Move, ...]:
+        """Return the typed line, or the moves of a choice picked by number, or () to ask again."""
         # A person is asked only on their own turn, so the log may show their secrets. Piped output
         # gets the public log.
         self._commentary.catch_up(session, decision.view if self.is_interactive else None)
@@ -391,7 +392,7 @@ class PlainFront:
         move_count = replay.total_moves
         offset_by_word = {"": 1, "next": 1, "back": -1, "start": -move_count, "end": move_count}
         while True:
-            self._print_scene(replay.session, replay.scene(self.name_move))
+            self._print_scene(replay.session, replay.scene(self.how_to_enter_move))
             line = self._read_line(_("next (Enter), back, start, end or quit"))
             word = to_english_keyword(line, _ANSWER_WORDS)
             if word == QUIT.name:

@@ -75,12 +75,13 @@ def with_coordinates(board: Sprite, column_count: int, is_large: bool) -> Sprite
 def _large_text_rows(
     row: tuple[CellAppearance, ...], row_below: tuple[CellAppearance, ...], look: Look
 ) -> tuple[Row, Row]:
-    """The two rows of text for one row of a large board.
+    """The two lines of text for one row of a large board.
 
-    The fence takes a cell's last column at a tile's right edge, and half a row at its bottom edge.
+    At a tile's right edge, the fence takes the cell's last text column. At its bottom edge, the
+    fence takes the lower half of the cell's second line.
     """
-    upper_spans: list[Span] = []
-    lower_spans: list[Span] = []
+    first_line: list[Span] = []
+    second_line: list[Span] = []
     appearances_right, appearances_below_right = (
         [*row[1:], _OFF_BOARD],
         [*row_below[1:], _OFF_BOARD],
@@ -91,13 +92,13 @@ def _large_text_rows(
         joins_right = right.area_id == appearance.area_id
         joins_below = below.area_id == appearance.area_id
         joins_corner = joins_right and joins_below and below_right.area_id == appearance.area_id
-        upper_spans += _upper_row_spans(appearance, joins_right, look)
-        lower_spans.append(
+        first_line += _first_line_spans(appearance, joins_right, look)
+        second_line.append(
             _textless_span(
                 appearance, _INNER_WIDTH, look, fill_upper_half=True, fill_lower_half=joins_below
             )
         )
-        lower_spans.append(
+        second_line.append(
             _textless_span(
                 appearance,
                 _FENCE_WIDTH,
@@ -106,10 +107,10 @@ def _large_text_rows(
                 fill_lower_half=joins_corner,
             )
         )
-    return _merge_spans(upper_spans), _merge_spans(lower_spans)
+    return _merge_spans(first_line), _merge_spans(second_line)
 
 
-def _upper_row_spans(appearance: CellAppearance, joins_right: bool, look: Look) -> Iterator[Span]:
+def _first_line_spans(appearance: CellAppearance, joins_right: bool, look: Look) -> Iterator[Span]:
     if left_padding := _INNER_WIDTH - cell_len(appearance.text):
         yield _textless_span(
             appearance, left_padding, look, fill_upper_half=True, fill_lower_half=True
@@ -125,8 +126,8 @@ def _textless_span(
 ) -> Span:
     """A span for a part of a cell that has no text.
 
-    A filled half of the row has the tile's colour, and an unfilled half is fence. Callers never
-    fill the lower half alone.
+    Each character has an upper and a lower half. A filled half has the tile's colour, and an
+    unfilled half is fence. Callers never fill the lower half alone.
     """
     if appearance.fill is None:
         return Span(" " * width, "", appearance.target)

@@ -13,7 +13,7 @@ from ....engine.new_york.state import Pen, Zoo
 from ...drawing.look import ALARM, GOLD, GREY, WHITE, Look, Tint, cursor_style
 from ...drawing.sprite import Target
 from ...drawing.symbols import NEW_YORK_ANIMALS
-from ..targets import Cell, HouseTarget, PenTarget
+from ..targets import CellTarget, HouseTarget, PenTarget
 from .art import ATTRACTION_TINT, Marks, attraction_sign
 
 
@@ -97,9 +97,10 @@ def cell_appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
     )
     # A zoo does not list its attractions. So paint every buildable cell as an attraction, and then
     # paint the free cells and the enclosures on top.
-    cells |= dict.fromkeys(coordinates_of(zoo.board.buildable_cells), attraction)
+    cells |= dict.fromkeys(coordinates_of(zoo.board.all_cells), attraction)
     cells |= dict.fromkeys(coordinates_of(zoo.free), _free_cell_appearance(look))
-    # Enclosures are painted later, so NEW_ATTRACTION_SIGN stays visible only on attractions.
+    # Put NEW_ATTRACTION_SIGN on every changed tile. Enclosures are painted over it below, so it is
+    # left only on attractions.
     for tile_mask in scene.changed_tile_masks:
         cells[next(coordinates_of(tile_mask))] = attraction._replace(text=NEW_ATTRACTION_SIGN)
     for pen_index, fill in enumerate(enclosure_fills(tuple(pen.cells for pen in zoo.pens))):
@@ -119,7 +120,7 @@ def cell_appearances(scene: BoardScene) -> dict[Point, CellAppearance]:
         cells |= dict.fromkeys(coordinates_of(mask), appearance)
     if scene.is_placing:
         return {
-            coordinate: appearance._replace(target=Cell(*coordinate))
+            coordinate: appearance._replace(target=CellTarget(*coordinate))
             for coordinate, appearance in cells.items()
         }
     return cells

@@ -140,8 +140,8 @@ def _stop_button(steps: Steps, marks: Marks) -> Span:
     if target == marks.cursor:
         return Span(f"▸{label}◂", marks.style(target), target)
     if target in marks.selectable:
-        # Other selectable targets are white. Here, white would look like the colour of a nearly
-        # full enclosure, so underline instead.
+        # Elsewhere on the table, a selectable target is white. On the strip, white would look like
+        # a nearly full enclosure, so underline instead.
         return Span(f"{marks.sign(target)}{label} ", "bold underline", target)
     return Span(f"({label})", marks.style(target) or "dim", target)
 

@@ -164,17 +164,17 @@ def _draw_all_small(
     supply = attractions_sprite(
         state.attractions, marks.only_of_type(TileTarget), ATTRACTIONS_WIDTH
     )
-    width_left = width - main_board.width - supply.width - 2
+    remaining_width = width - main_board.width - supply.width - 2
     boards = {seat: titled_board_sprite(scene, seat, marks, is_large=False) for seat in rival_seats}
     boards_area = wrap_sprites([main_board, *boards.values(), supply], width)
     tabs: list[Span] = []
     if state.setup.is_solo:
-        status_width = max(width_left - 2, MIN_STATUS_WIDTH)
+        status_width = max(remaining_width - 2, MIN_STATUS_WIDTH)
         status = _solo_status(scene, marks, strip_width=width, panel_width=status_width)
         boards_area = wrap_sprites([main_board, supply, status], width)
     elif boards_area.height > max(main_board.height, available_rows - NEWS_ROWS - 1):
-        has_room_for_a_rival = width_left > min(board.width for board in boards.values())
-        shown_seats = visible_seats(scene, boards, width_left) if has_room_for_a_rival else ()
+        has_room_for_a_rival = remaining_width > min(board.width for board in boards.values())
+        shown_seats = visible_seats(scene, boards, remaining_width) if has_room_for_a_rival else ()
         boards_area = wrap_sprites(
             [main_board, *(boards[seat] for seat in shown_seats), supply], width
         )

@@ -76,8 +76,8 @@ def _previewed_tile_mask(scene: Scene[State]) -> int:
 def _numbered_pen_indexes(scene: Scene[State]) -> frozenset[int]:
     """The pens that show their numbers.
 
-    These are the pens that the menu offers, that the advised move names, or that a move of the
-    choice under the cursor names.
+    A pen is numbered if the menu offers it, or if it is named by the advised move or by a move of
+    the highlighted choice.
     """
     choices = scene.menu.choices if scene.menu else ()
     cursor_moves = [

@@ -78,7 +78,7 @@ def zoo_page(view: View[State], player_name: str) -> Text:
     return Text("\n".join(zoo_lines(view, _seat_named_or_own(view, player_name))))
 
 
-def board_page(view: View[State], player_name: str) -> Text:
+def free_cells_page(view: View[State], player_name: str) -> Text:
     free_mask = view.state.zoos[_seat_named_or_own(view, player_name)].free
     return Text(_("Free cells: {cells}.", cells=cells_in_words(free_mask)))
 

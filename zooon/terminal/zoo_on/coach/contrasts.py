@@ -110,7 +110,7 @@ def _keeps_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
                 continue
             if card is not plan.animal:
                 text = Message("It keeps the {card} for your {animal}.", card=card)
-            elif plan.missing_card_turns:
+            elif plan.missing_card_count > 0:
                 text = Message("It keeps your {animal}, worth {points}.", points=card.points)
             else:
                 text = Message("It keeps your {animal}, which lacks nothing.")
@@ -146,7 +146,7 @@ def _leaves_card_on_top(chosen: Outcome, other: Outcome) -> Reason | None:
     for index, pile in enumerate(chosen.before.market):
         if not pile or pile[0] not in chosen.market_tops or pile[0] in other.market_tops:
             continue
-        if any(plan.lacks(pile[0]) and len(plan.missing_card_turns) == 1 for plan in chosen.plans):
+        if any(plan.lacks(pile[0]) and plan.missing_card_count == 1 for plan in chosen.plans):
             text = Message("It leaves the {card} on top of pile {pile}, where you can use it.")
             return Reason("buried-card", text.fill(card=pile[0], pile=str(Pile(index))))
     return None
@@ -173,7 +173,7 @@ def _furthers_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
 
 def _why_plan_is_better(plan: Plan, other_plan: Plan) -> Message | None:
     """Say why `plan`'s animal should be housed first, or return None."""
-    if len(plan.missing_card_turns) < len(other_plan.missing_card_turns):
+    if plan.missing_card_count < other_plan.missing_card_count:
         return Message("The {animal} lacks fewer cards than the {other}.")
     if plan.animal.points > other_plan.animal.points:
         return Message("The {animal} is worth more than the {other}.")
@@ -229,7 +229,7 @@ def _lets_animal_wait(chosen: Outcome, other: Outcome) -> Reason | None:
         return None
     animal = other.before.card(other.move.card)
     if not any(
-        plan.animal is animal and plan.turn_count == 1 and not plan.missing_card_turns
+        plan.animal is animal and plan.turn_count == 1 and plan.missing_card_count == 0
         for plan in chosen.plans
     ):
         return None

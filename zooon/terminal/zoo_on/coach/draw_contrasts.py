@@ -26,7 +26,7 @@ def takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
             return Reason(mistake, text)
     elif plan.turn_count == 1 and not (other_plan and other_plan.turn_count == 1):
         return Reason(mistake, Message("The {card} can move in at once.", card=card))
-    elif not plan.missing_card_turns and (other_plan is None or other_plan.missing_card_turns):
+    elif plan.missing_card_count == 0 and (other_plan is None or other_plan.missing_card_count > 0):
         return Reason(mistake, Message("You have all that the {card} needs.", card=card))
     return None
 
@@ -113,9 +113,11 @@ def _why_not_useful(card: Card, other: Outcome) -> Message | None:
     if (
         card.is_animal_or_bird
         and other.plan_helped_by_move
-        and other.plan_helped_by_move.missing_card_turns
+        and other.plan_helped_by_move.missing_card_count > 0
     ):
-        labels = (turn.card_label for turn in other.plan_helped_by_move.missing_card_turns)
+        labels = (
+            turn.card_label for turn in other.plan_helped_by_move.turns_needing_a_missing_card
+        )
         text = Message("For the {card} you would still need: {cards}.")
         return text.fill(card=card, cards=all_of(labels))
     return None

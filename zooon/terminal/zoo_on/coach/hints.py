@@ -171,7 +171,7 @@ def _plan_sentence(advised: Outcome) -> Message | None:
                 stack=place_label(advised.before, advised.move.stack),
             )
     held_animal_plans = [plan for plan in advised.plans if plan.is_for_held_animal]
-    nearly_ready_plans = [plan for plan in held_animal_plans if len(plan.missing_card_turns) <= 1]
+    nearly_ready_plans = [plan for plan in held_animal_plans if plan.missing_card_count <= 1]
     if not advised.drawn_card:
         return (
             _fill_plan_template(Message("After that: {plan}."), nearly_ready_plans[0], advised)
@@ -182,7 +182,7 @@ def _plan_sentence(advised: Outcome) -> Message | None:
     is_deck_draw = advised.drawn_card is FACE_DOWN
     if is_deck_draw and best_plan and _needs_unseen_card(best_plan, advised):
         return _fill_plan_template(Message("The plan: {plan}."), best_plan, advised)
-    ready_plans = [plan for plan in held_animal_plans if not plan.missing_card_turns]
+    ready_plans = [plan for plan in held_animal_plans if plan.missing_card_count == 0]
     return (
         _fill_plan_template(Message("Ready in your hand: {plan}."), ready_plans[0], advised)
         if ready_plans
@@ -199,16 +199,18 @@ def _fill_plan_template(template: Message, plan: Plan, advised: Outcome) -> Mess
     sentence = template.fill(
         plan=_with_points_and_turns(cards_text, plan.animal.points, plan.turn_count)
     )
-    if not plan.missing_card_turns:
+    if plan.missing_card_count == 0:
         return sentence
-    missing_cards = all_of(_missing_card_label(turn, advised) for turn in plan.missing_card_turns)
+    missing_cards = all_of(
+        _missing_card_label(turn, advised) for turn in plan.turns_needing_a_missing_card
+    )
     return paragraph(sentence, Message("Still to get: {cards}.", cards=missing_cards))
 
 
 def _missing_card_label(turn: PlannedTurn, advised: Outcome) -> Item:
     """The card that a planned turn lacks, with the pile's name if the card is on top of a pile."""
     for index, pile in enumerate(advised.after.market):
-        if pile and pile[0] in turn.cards:
+        if pile and pile[0] in turn.suitable_cards:
             return with_note(pile[0], str(Pile(index)))
     return turn.card_label
 

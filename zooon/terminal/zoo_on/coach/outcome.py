@@ -117,18 +117,18 @@ class Outcome:
                 return next((plan for plan in self.plans if plan.uses(self.drawn_card)), None)
             # A card with points is an animal, which ends a plan instead of beginning one.
             case Develop(card_name, stack) if not self.before.card(card_name).points:
-                return self._plan_begun_by(self.before.card(card_name), stack.index)
+                return self._plan_with_play_prepended(self.before.card(card_name), stack.index)
             # StartStack and Build both add a new stack at the end of the zoo.
             case StartStack(card_name):
-                return self._plan_begun_by(
+                return self._plan_with_play_prepended(
                     self.before.card(card_name), stack_index=len(self.before.zoo)
                 )
             case Build():
-                return self._plan_begun_by(ENCLOSURE, stack_index=len(self.before.zoo))
+                return self._plan_with_play_prepended(ENCLOSURE, stack_index=len(self.before.zoo))
         return None
 
-    def _plan_begun_by(self, card: Card, stack_index: int) -> Plan | None:
-        """The best plan for this stack that begins with playing `card`, or None.
+    def _plan_with_play_prepended(self, card: Card, stack_index: int) -> Plan | None:
+        """The best plan for this stack, with the play of `card` added as a new first turn, or None.
 
         A plan qualifies only if playing the card reduces the turns needed to house the animal.
         """
@@ -136,7 +136,7 @@ class Outcome:
             if plan.stack_index != stack_index:
                 continue
             # A plan that lacks more than one card is too uncertain to mention.
-            is_realistic = len(plan.missing_card_turns) <= 1
+            is_realistic = plan.missing_card_count <= 1
             if is_realistic and plan.turn_count < self._turns_to_house_before_move(plan.animal):
                 this_turn = PlannedTurn((card,))
                 return plan._replace(planned_turns=(this_turn, *plan.planned_turns))
@@ -175,10 +175,10 @@ class Outcome:
         """Whether the card could help to house any animal in the hand or on top of a pile."""
         animals = (each for each in (*self.hand, *self.market_tops) if each.is_animal_or_bird)
         recipes = (recipe for animal in animals for recipe in self.recipes_for(animal))
-        # A layer is one level of a stack, such as its habitat. Each missing layer is given as the
-        # cards that could fill it.
         return any(
-            card in usable_cards for recipe in recipes for usable_cards in recipe.required_plays
+            card in alternative_cards
+            for recipe in recipes
+            for alternative_cards in recipe.required_plays
         )
 
     def count_plays_before_housing(self, animal: Card) -> int:

@@ -14,14 +14,14 @@ TURNS_PER_MISSING_CARD = 2
 
 class PlannedTurn(NamedTuple):
     # The one card to play or, if `is_card_missing`, every suitable card that is still obtainable.
-    cards: Cards
+    suitable_cards: Cards
     is_card_missing: bool = False
 
     @property
     def card_label(self) -> Item:
         """How a hint names the card to play. If several cards would do, it names their kind."""
-        non_wild_cards = [card for card in self.cards if not card.boost]
-        cards_to_name = non_wild_cards or self.cards
+        non_wild_cards = [card for card in self.suitable_cards if not card.boost]
+        cards_to_name = non_wild_cards or self.suitable_cards
         if len(cards_to_name) > 1:
             return Word(cards_to_name[0].kind)
         return Message("a new enclosure") if cards_to_name[0] is ENCLOSURE else cards_to_name[0]
@@ -37,16 +37,20 @@ class Plan(NamedTuple):
 
     @property
     def animal(self) -> Card:
-        return self.planned_turns[-1].cards[0]
+        return self.planned_turns[-1].suitable_cards[0]
 
     @property
     def turn_count(self) -> int:
         return len(self.planned_turns)
 
     @property
-    def missing_card_turns(self) -> list[PlannedTurn]:
-        """The planned turns whose card the player has yet to get."""
+    def turns_needing_a_missing_card(self) -> list[PlannedTurn]:
         return [turn for turn in self.planned_turns if turn.is_card_missing]
+
+    @property
+    def missing_card_count(self) -> int:
+        """How many of the plan's cards the player has yet to get."""
+        return len(self.turns_needing_a_missing_card)
 
     @property
     def is_for_held_animal(self) -> bool:
@@ -58,7 +62,7 @@ class Plan(NamedTuple):
 
     def lacks(self, card: Card) -> bool:
         """Whether the card would suit one of the turns that are missing a card."""
-        return any(card in turn.cards for turn in self.missing_card_turns)
+        return any(card in turn.suitable_cards for turn in self.turns_needing_a_missing_card)
 
 
 def housing_plans(
@@ -86,25 +90,25 @@ def housing_plans(
 
 def _can_finish(plan: Plan, state: State, max_turns: int) -> bool:
     market_cards = {card for pile in state.market for card in pile}
-    deck_draw_count = sum(market_cards.isdisjoint(turn.cards) for turn in plan.missing_card_turns)
-    # In solo, each draw from the deck shortens the game by a turn. Subtract 1, because the final
-    # draw costs nothing: the turn that empties the deck is still played.
+    deck_draw_count = sum(
+        market_cards.isdisjoint(turn.suitable_cards) for turn in plan.turns_needing_a_missing_card
+    )
+    # In solo, the game ends when the deck is empty, so each draw from the deck ends it a turn
+    # sooner. The plan's last draw is free, because the turn that empties the deck is still played.
     turns_lost = max(0, deck_draw_count - 1) if state.setup.solo else 0
     return plan.turn_count <= max_turns - turns_lost
 
 
 def _dominates(one: Plan, other: Plan) -> bool:
     """Whether `one` houses the same animal sooner than `other`, with no more cards missing."""
-    lacks_at_most_as_many = len(one.missing_card_turns) <= len(other.missing_card_turns)
+    lacks_at_most_as_many = one.missing_card_count <= other.missing_card_count
     return (
         one.animal is other.animal and one.turn_count < other.turn_count and lacks_at_most_as_many
     )
 
 
 def _points_per_turn(plan: Plan) -> float:
-    return plan.animal.points / (
-        plan.turn_count + TURNS_PER_MISSING_CARD * len(plan.missing_card_turns)
-    )
+    return plan.animal.points / (plan.turn_count + TURNS_PER_MISSING_CARD * plan.missing_card_count)
 
 
 def _plans_for(
@@ -129,5 +133,5 @@ def _plans_for(
             else:
                 obtainable_cards = tuple(card for card in candidates if card in obtainable)
                 turns.append(PlannedTurn(obtainable_cards, is_card_missing=True))
-        if all(turn.cards for turn in turns):
+        if all(turn.suitable_cards for turn in turns):
             yield Plan(tuple(turns), stack_index)

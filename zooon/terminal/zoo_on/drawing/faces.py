@@ -101,7 +101,7 @@ def _top_row(
     left_width = width - cell_len(badges + points_text)
     is_ordinary_animal = card.is_animal_or_bird and not card.boost
     # If the label and the text do not both fit, an animal drops its label. Any other card keeps
-    # only its emoji, or only its label if there is no emoji.
+    # only its label, or only `emoji` if that argument was given.
     if is_ordinary_animal:
         text_after_label = art.corner_text(card, left_width)
         fallback_left_text = text_after_label

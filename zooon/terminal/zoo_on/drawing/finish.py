@@ -50,14 +50,13 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     """Draw who won, the winner's animals, a bar for each score, and any achievements."""
     state = scene.view.state
     art = Art(state.setup.cards, scene.look)
-    foot = what_next_sprite(scene, width)
+    what_next = what_next_sprite(scene, width)
     ranked_zoos = scoring.zoos_best_first(state)
-    # A zoo's index is also its first owner's seat, which gives the banner its emoji and colour.
     winning_zoo = ranked_zoos[0]
     bars = [_draw_score_bar(scene, zoo, width) for zoo in ranked_zoos]
     achievements = achievements_sprite(scene, width)
     # Reserve 2 rows: one for the result banner, and one for the paging buttons under the animals.
-    rows_for_animals = height - foot.height - 2 - len(bars) - achievements.height
+    rows_for_animals = height - what_next.height - 2 - len(bars) - achievements.height
     card_sizes = (
         (LARGE_PICTURE_CARD, SMALL_PICTURE_CARD)
         if width >= MIN_WIDE_WINDOW_WIDTH
@@ -69,8 +68,9 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     spare_rows = rows_for_animals - card_size.rows
     has_room_for_tall_banner = spare_rows >= _BANNER_PADDING_ROWS + _SECTION_GAP_ROWS
     banner_rows = 1 + (_BANNER_PADDING_ROWS if has_room_for_tall_banner else 0)
+    winning_seat = state.setup.seat_of(winning_zoo)
     winner_banner = result_banner(
-        scene, winning_zoo, width, banner_rows, seat_emoji(scene.occupants, winning_zoo)
+        scene, winning_seat, width, banner_rows, seat_emoji(scene.occupants, winning_seat)
     )
     spare_rows -= winner_banner.height - 1
     has_room_for_gap_under_each_bar = spare_rows >= len(bars) + _SECTION_GAP_ROWS
@@ -82,7 +82,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
         padded(section, width, height=section.height + (1 if index < spare_rows else 0))
         for index, section in enumerate([winner_banner, animals_sprite, stacked(*bars)])
     ]
-    return Layout(stacked(*spaced_sections, achievements), foot)
+    return Layout(stacked(*spaced_sections, achievements), what_next)
 
 
 def _is_new_animal(scene: Scene[State], zoo: int, animal: Card) -> bool:
@@ -188,7 +188,7 @@ def _bar_label(scene: Scene[State], zoo: int, width: int) -> Row:
     owners_text_by_zoo = [
         "&".join(names[seat] for seat in setup.owners(each)) for each in range(setup.zoo_count)
     ]
-    # The marker takes four columns. There is a space before it, after it, and after the names.
+    # The 7 is 4 columns for the marker, plus 3 spaces: before it, after it, and after the names.
     label_width = 7 + max(map(cell_len, owners_text_by_zoo))
     return row(
         [

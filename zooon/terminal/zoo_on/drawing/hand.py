@@ -74,8 +74,8 @@ def _can_be_played(state: State, seat: int, card: Card) -> bool:
 def _note_versions(scene: Scene[State], hand_index: int, marks: Marks) -> tuple[str, ...]:
     """The wordings of a note on a card, such as "picked", from longest to shortest."""
     mark = marks[HandCard(hand_index)]
-    if hand_index in marks.market_pile_by_hand_index:
-        pile = marks.market_pile_by_hand_index[hand_index]
+    if hand_index in marks.discard_destination_by_hand_index:
+        pile = marks.discard_destination_by_hand_index[hand_index]
         # A child sees only the pile's number. Other players see the pile's notation, such as `m2`.
         return (f"→ {pile.index + 1 if scene.is_for_child else pile}",)
     if mark.is_picked:

@@ -14,11 +14,14 @@ from .art import Art
 from .marks import UNMARKED, Mark, Marks
 
 # How much text is drawn beside a card's emoji: `🦒Giraffe 8`, `🦒8` or `🦒`, respectively.
-TextLevel = Literal["name_and_points", "points_only", "no_text"]
+TextLevel = Literal["full", "short", "none"]
 
 
 class Layer(NamedTuple):
-    """A visible card of a stack: a habitat, enclosure or aviary, an animal, or uncovered food."""
+    """One visible card of a stack.
+
+    It is the bottom card (a habitat, enclosure or aviary), an animal, or uncovered food.
+    """
 
     card: Card
     target: Target
@@ -91,11 +94,11 @@ class StackScene(NamedTuple):
         art = self.art
         attached_signs = "".join(map(self.art.emoji_or_abbreviation, layer.attached))
         is_animal = bool(layer.points_text)
-        if text_level == "name_and_points" and is_animal:
+        if text_level == "full" and is_animal:
             text = f"{art.emoji(layer.card)}{say(layer.card)} {layer.points_text}"
         else:
             text = art.emoji_or_abbreviation(layer.card) + (
-                "" if text_level == "no_text" else layer.points_text
+                "" if text_level == "none" else layer.points_text
             )
         return Span(
             f"{layer.mark.symbol}{text}{attached_signs}", layer.mark.style(art.look), layer.target
@@ -114,7 +117,7 @@ def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -
     pickable_or_picked = [
         target for _card, target, _spot in visible_cards if marks.is_pickable_or_picked(target)
     ]
-    # If only one card is pickable or already picked, the whole stack uses that card's target.
+    # If just one card can be (or has been) picked, pointing anywhere on the stack points at it.
     stack_target: Target = pickable_or_picked[0] if len(pickable_or_picked) == 1 else whole_stack
     habitat_or_base_layer, *upper_layers = [
         Layer(

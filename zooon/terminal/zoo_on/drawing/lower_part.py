@@ -39,9 +39,9 @@ from .news import deed_emoji, news_sprite
 from .row_budget import MAX_HAND_CARDS, RowBudget
 from .sizes import MAX_CROPPED_ROWS, TWO_ROW_CARD, Size
 
-MAX_PANEL_WIDTH = 56
-MIN_PANEL_TEXT_WIDTH = 10
-_PANEL_STYLE_BY_COLOUR_COUNT = {256: "color(253) on color(238)"}
+MAX_CLOSEUP_PANEL_WIDTH = 56
+MIN_CLOSEUP_TEXT_WIDTH = 10
+_CLOSEUP_PANEL_STYLE_BY_COLOUR_COUNT = {256: "color(253) on color(238)"}
 _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=。)")
 
 
@@ -79,7 +79,7 @@ def lower_part(
         return Layout(stacked(news, hand), stacked(question, explanation))
     if hand_size.picture:
         panel = _closeup_panel(
-            scene, item, hand_size, min(width - hand_width - 2, MAX_PANEL_WIDTH), art
+            scene, item, hand_size, min(width - hand_width - 2, MAX_CLOSEUP_PANEL_WIDTH), art
         )
         return Layout(stacked(news, question, beside(hand, blank(1, 0), panel), explanation))
     closeup_size = _shortened(budget.closeup_size, max(0, budget.closeup_size.rows - height))
@@ -103,14 +103,17 @@ def _closeup_panel(
     description = ""
     if isinstance(item, Card):
         description = short_card_text(item) if item.boost else real_animal_fact(item, art.cards)
-    text_lines = wrap(description, text_width) if text_width >= MIN_PANEL_TEXT_WIDTH else ()
+    text_lines = wrap(description, text_width) if text_width >= MIN_CLOSEUP_TEXT_WIDTH else ()
     if not text_lines or len(text_lines) > size.rows:
         return beside(blank(text_width + 2, 0), card)
     top_margin = blank(text_width + 2, (size.rows - len(text_lines)) // 2)
     text_sprite = sprite_from_rows(([" ", text] for text in text_lines), text_width + 2)
     text_column = padded(stacked(top_margin, text_sprite), text_width + 2, size.rows)
     return beside(
-        restyled(text_column, _PANEL_STYLE_BY_COLOUR_COUNT.get(art.look.colour_count, "dim")), card
+        restyled(
+            text_column, _CLOSEUP_PANEL_STYLE_BY_COLOUR_COUNT.get(art.look.colour_count, "dim")
+        ),
+        card,
     )
 
 
@@ -129,7 +132,8 @@ def _question_and_explanation(
         width - width_of([*question, *button_spans(caption.buttons, cursor=None, look=look)]) - 4
     )
     hand_has_pictures = budget.hand_card_size.picture is not None
-    # With pictures in the hand, the budget can leave only one row for the explanation.
+    # With pictures in the hand, the explanation might get just one row. So in that case always try
+    # to move its first sentence up beside the question.
     should_save_a_row = (
         hand_has_pictures or len(wrap(explanation, width - 2)) > budget.explanation_rows
     )

@@ -95,7 +95,8 @@ def _pile(scene: Scene[State], index: int, size: Size, marks: Marks, art: Art) -
     mark = marks[target]
     label = "" if scene.is_for_child else str(Pile(index))
     incoming_card_count = sum(
-        destination.index == index for destination in marks.market_pile_by_hand_index.values()
+        destination.index == index
+        for destination in marks.discard_destination_by_hand_index.values()
     )
     # Wordings of a note on the pile, from long to short. The first wording that fits is drawn.
     note_versions: tuple[str, ...] = ()

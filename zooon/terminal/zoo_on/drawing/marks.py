@@ -87,10 +87,12 @@ class Marks:
                 if not isinstance(choice.target, HandCard):
                     self._badge_by_next_pick[choice.target] = choice.badge
         # In a Refresh, the marketplace pile that each chosen card will be discarded onto.
-        self.market_pile_by_hand_index = chosen_discards(view.state, path)
+        self.discard_destination_by_hand_index = chosen_discards(view.state, path)
         is_choosing_discards = path[:1] == (REFRESH,)
         self._picked_targets: Path = (
-            tuple(map(HandCard, self.market_pile_by_hand_index)) if is_choosing_discards else path
+            tuple(map(HandCard, self.discard_destination_by_hand_index))
+            if is_choosing_discards
+            else path
         )
 
         # For each zoo: its points, its own project's bonus, and the shared project's bonus.

@@ -56,9 +56,8 @@ def _owner_names(scene: Scene[State], zoo: int, marks: Marks, window_width: int)
     spans = []
     for seat in setup.owners(zoo):
         mark = marks[OwnerName(seat)]
-        # A zoo's number equals its first owner's seat.
-        is_first_owner = seat == zoo
-        prefix = mark.symbol.strip() or ("" if is_first_owner else "&")
+        is_listed_first = seat == setup.seat_of(zoo)
+        prefix = mark.symbol.strip() or ("" if is_listed_first else "&")
         style = f"{mark.style(scene.look)} {'strike' if seat in state.resigned else ''}"
         spans.append(Span(prefix + names[seat], style.strip(), OwnerName(seat)))
     return spans
@@ -91,13 +90,15 @@ def rival_sprite(
     nameplate = _nameplate(scene, zoo, width, marks, art)
     margin = sprite_from_rows([[]], 1)
     project = state.projects[zoo]
-    project_texts = progress_texts(state, project, zoo, art) if project else []
+    project_text_versions = progress_texts(state, project, zoo, art) if project else []
     if size is CHIP:
         room = width - nameplate.width - 2
-        chips = _chips_and_project(state, zoo, project_texts, room, marks, art)
+        chips = _chips_and_project(state, zoo, project_text_versions, room, marks, art)
         if chips.height > 1:
             # Use the project's shortest text if that saves a row.
-            shorter_chips = _chips_and_project(state, zoo, project_texts[-1:], room, marks, art)
+            shorter_chips = _chips_and_project(
+                state, zoo, project_text_versions[-1:], room, marks, art
+            )
             if shorter_chips.height < chips.height:
                 chips = shorter_chips
         return with_line_under(sprite_from_rows(beside(margin, nameplate, chips).rows, width))
@@ -107,9 +108,11 @@ def rival_sprite(
         label_width = max(label_width, PROJECT_COLUMN_WIDTH)
     rows = [row(nameplate.rows[0], label_width, style, OwnerName(zoo))]
     rows += [row([], label_width, style, OwnerName(zoo))] * (size.rows - 1)
-    if project_texts:
+    if project_text_versions:
         target = ProjectOf(zoo)
-        project_spans = [project_span(project_texts, label_width, marks[target], art, target)]
+        project_spans = [
+            project_span(project_text_versions, label_width, marks[target], art, target)
+        ]
         rows[-1] = row(project_spans, label_width, PROJECT_TINT.style(art.look), target)
     label = beside(margin, Sprite(tuple(rows), label_width))
     stacks = zoo_sprite(state, zoo, size, width - label.width, marks, art)
@@ -117,12 +120,13 @@ def rival_sprite(
 
 
 def _chips_and_project(
-    state: State, zoo: int, project_texts: Sequence[str], width: int, marks: Marks, art: Art
+    state: State, zoo: int, project_text_versions: Sequence[str], width: int, marks: Marks, art: Art
 ) -> Sprite:
     """The zoo as chips, followed by the longest project text that fits."""
     target = ProjectOf(zoo)
     spare_width = width - WIDTH_PER_STACK * len(state.zoos[zoo])
-    long_texts, symbol_only_texts = project_texts[:-2], project_texts[-2:]
+    # The versions come longest first, and the last two have no words.
+    long_texts, symbol_only_texts = project_text_versions[:-2], project_text_versions[-2:]
     # A long text may take at most half of the spare width.
     allowed_texts = [
         *(text for text in long_texts if 2 * cell_len(text) <= spare_width),

@@ -45,10 +45,9 @@ MOST_SIGN = "👑"
 def progress_texts(state: State, project: Project, zoo_index: int, art: Art) -> list[str]:
     """Alternative texts for a zoo's progress on a project, longest first.
 
-    1. If the terminal has no emoji, two texts that give the conditions in words.
-    2. The project's name, its conditions as symbols, and its points.
-    3. The same without the name.
-    4. Only the pips.
+    There are three: the project's name with its conditions as symbols and its points, the same
+    without the name, and only the pips. On a terminal that has no emoji, two longer texts in words
+    come before these.
     """
     # Progress on a condition such as "the most birds" depends on the rivals' zoos.
     return _progress_texts(

@@ -29,13 +29,13 @@ MIN_WIDTH_FOR_CLOSEUP = 72
 MIN_HEIGHT_FOR_CLOSEUP = 19
 # The news is put beside the marketplace only if this many columns are free there.
 MIN_NEWS_WIDTH = 36
-# The rows that must remain below the near zoo, to show what the last move did.
+# While a newly housed animal is shown, this many rows below the near zoo describe the move.
 MIN_DEED_ROWS = 4
-# A zoo gets pictures of a given size only if this many cards of that size fit across the window.
-NEAR_ZOO_MIN_SMALL_CARDS = 5
-NEAR_ZOO_MIN_LARGE_CARDS = 8
-RIVAL_ZOO_MIN_SMALL_CARDS = 7
-RIVAL_ZOO_MIN_LARGE_CARDS = 9
+# A zoo gets small or large pictures only if this many of them fit across the window.
+NEAR_ZOO_MIN_SMALL_PICTURES_ACROSS = 5
+NEAR_ZOO_MIN_LARGE_PICTURES_ACROSS = 8
+RIVAL_ZOO_MIN_SMALL_PICTURES_ACROSS = 7
+RIVAL_ZOO_MIN_LARGE_PICTURES_ACROSS = 9
 
 
 class RowBudget(NamedTuple):
@@ -95,7 +95,7 @@ def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = Fal
         try_budget(budget._replace(explanation_rows=3))
     try_budget(
         budget._replace(near_zoo_card_size=SMALL_PICTURE_CARD),
-        only_if=fits_across(NEAR_ZOO_MIN_SMALL_CARDS, SMALL_PICTURE_CARD),
+        only_if=fits_across(NEAR_ZOO_MIN_SMALL_PICTURES_ACROSS, SMALL_PICTURE_CARD),
     )
     # A window that is wide enough for pictures in the hand also has room to begin the
     # explanation beside the question. So one row under the question is enough.
@@ -138,17 +138,17 @@ def row_budget_for(setup: Setup, width: int, height: int, has_lesson: bool = Fal
         )
         try_budget(
             budget._replace(near_zoo_card_size=LARGE_PICTURE_CARD),
-            only_if=fits_across(NEAR_ZOO_MIN_LARGE_CARDS, LARGE_PICTURE_CARD),
+            only_if=fits_across(NEAR_ZOO_MIN_LARGE_PICTURES_ACROSS, LARGE_PICTURE_CARD),
         )
     if budget.hand_card_size is LARGE_PICTURE_CARD:
         try_market_size(LARGE_PICTURE_CARD)
     try_budget(
         budget._replace(rival_card_size=SMALL_PICTURE_CARD),
-        only_if=fits_across(RIVAL_ZOO_MIN_SMALL_CARDS, SMALL_PICTURE_CARD),
+        only_if=fits_across(RIVAL_ZOO_MIN_SMALL_PICTURES_ACROSS, SMALL_PICTURE_CARD),
     )
     try_budget(
         budget._replace(rival_card_size=LARGE_PICTURE_CARD),
-        only_if=fits_across(RIVAL_ZOO_MIN_LARGE_CARDS, LARGE_PICTURE_CARD),
+        only_if=fits_across(RIVAL_ZOO_MIN_LARGE_PICTURES_ACROSS, LARGE_PICTURE_CARD),
     )
     return budget
 
@@ -175,17 +175,17 @@ def with_near_zoo_pictures(
     )
 
 
-def with_near_zoo_shortened(budget: RowBudget, rows: int) -> RowBudget:
-    """The budget with the near zoo shortened by `rows` rows.
+def with_near_zoo_shortened(budget: RowBudget, rows_to_remove: int) -> RowBudget:
+    """The budget with fewer rows for the near zoo.
 
     The zoo's pictures are cropped by up to MAX_CROPPED_ROWS, or removed if that is not enough.
     """
-    if rows <= 0:
+    if rows_to_remove <= 0:
         return budget
-    rows_left = max(TWO_ROW_CARD.rows, budget.near_zoo_card_size.rows - rows)
+    rows_left = max(TWO_ROW_CARD.rows, budget.near_zoo_card_size.rows - rows_to_remove)
     near_zoo = (
         budget.near_zoo_card_size
-        if budget.near_zoo_card_size.picture and rows <= MAX_CROPPED_ROWS
+        if budget.near_zoo_card_size.picture and rows_to_remove <= MAX_CROPPED_ROWS
         else TWO_ROW_CARD
     )
     return budget._replace(near_zoo_card_size=near_zoo._replace(rows=rows_left))

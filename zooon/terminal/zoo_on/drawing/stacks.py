@@ -81,10 +81,10 @@ def _animal_rows(scene: StackScene, body_height: int, text_level: TextLevel) -> 
 
     Depending on the height, each animal gets two rows, one row, or part of a row.
     """
-    if text_level == "name_and_points" and 2 * len(scene.upper_layers) <= body_height:
+    if text_level == "full" and 2 * len(scene.upper_layers) <= body_height:
         rows = []
         for layer in scene.upper_layers:
-            label = scene.layer_label(layer, "points_only")
+            label = scene.layer_label(layer, "short")
             rows.append([label])
             if layer in scene.animal_layers:
                 rows.append([label._replace(text=say(layer.card))])
@@ -103,13 +103,13 @@ def _unfinished_rows(
     signs = _card_signs(scene)
     missing_card_label = Span(
         f"{MISSING_CARD_SIGN} {_missing_card_word(scene)}"
-        if text_level == "name_and_points"
+        if text_level == "full"
         else MISSING_CARD_SIGN,
         "bold",
     )
     if body_height >= MIN_TALL_BODY_HEIGHT:
         rows = [[missing_card_label], *([sign] for sign in reversed(signs))]
-        if text_level == "name_and_points":
+        if text_level == "full":
             card_name = say(scene.habitat_or_base_layer.card)
             if cell_len(card_name) <= cell_len(missing_card_label.text) + MAX_EXTRA_WIDTH_FOR_NAME:
                 rows.append([Span(card_name, "bold")])
@@ -124,8 +124,8 @@ def _card_signs(scene: StackScene) -> list[Span]:
     art, stack = scene.art, scene.stack
     signs = [Span(f" {art.emoji_or_abbreviation(stack.base)}")]
     if stack.habitat:
-        signs.append(scene.layer_label(scene.habitat_or_base_layer, "no_text"))
-    return signs + [scene.layer_label(layer, "no_text") for layer in scene.upper_layers]
+        signs.append(scene.layer_label(scene.habitat_or_base_layer, "none"))
+    return signs + [scene.layer_label(layer, "none") for layer in scene.upper_layers]
 
 
 def _missing_card_word(scene: StackScene) -> str:
@@ -217,9 +217,7 @@ def _animal_picture(
     name = say(animal.card)
     style = animal.mark.style(scene.art.look)
     width = max(width, min(cell_len(name), size.width + MAX_EXTRA_WIDTH_FOR_NAME))
-    text_level: TextLevel = (
-        "name_and_points" if len(unpictured_layers) <= MAX_LABELS_WITH_NAMES else "points_only"
-    )
+    text_level: TextLevel = "full" if len(unpictured_layers) <= MAX_LABELS_WITH_NAMES else "short"
     labels = [scene.layer_label(layer, text_level) for layer in unpictured_layers]
     width = max(width, *map(cell_len, (label.text for label in labels)), 0)
     footer = wrap_items([[label] for label in labels], width, gap="")

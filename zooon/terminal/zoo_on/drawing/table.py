@@ -50,7 +50,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     rival_overflow_rows = sum(rival.height - budget.rival_card_size.rows for rival in rivals)
     spare_rows = budget_height - budget.total_rows(len(rivals)) - rival_overflow_rows
     if spare_rows < 0 and not shows_last_move_panel:
-        budget = with_near_zoo_shortened(budget, rows=-spare_rows)
+        budget = with_near_zoo_shortened(budget, rows_to_remove=-spare_rows)
 
     bands = _upper_bands(scene, budget, rivals, width, marks, art)
     rows_left_for_gaps = spare_rows - _max_extra_news_rows(budget)
@@ -65,9 +65,9 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
         lower = lower_part(scene, budget, width, lower_rows, marks, art)
     is_small_window = budget.closeup_size is None
     if is_small_window:
-        # The foot holds the caption, and stays visible while the rest of the table scrolls.
-        return Layout(stacked(upper, lower.body), foot=lower.foot)
-    return Layout(stacked(upper, lower.body, lower.foot))
+        # The caption is pinned, so that it stays visible while the rest of the table scrolls.
+        return Layout(stacked(upper, lower.body), pinned_bottom=lower.pinned_bottom)
+    return Layout(stacked(upper, lower.body, lower.pinned_bottom))
 
 
 def _bands_with_gaps(bands: list[Sprite], rows_left_for_gaps: int, width: int) -> list[Sprite]:

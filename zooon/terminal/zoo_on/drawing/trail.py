@@ -135,13 +135,12 @@ def _shared_project_spans(scene: Scene[State], room: int, marks: Marks, art: Art
 def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
     """The point trail: a track from 0 to the goal, with a marker for each zoo."""
     state, look = scene.view.state, scene.look
-    # A zoo's index is also the seat of its first owner, whose emoji and colour the zoo uses.
     markers = tuple(
         _Marker(
             points,
             _project_points(marks, zoo),
-            seat_emoji(scene.occupants, zoo),
-            seat_style(scene.occupants, zoo, look),
+            seat_emoji(scene.occupants, state.setup.seat_of(zoo)),
+            seat_style(scene.occupants, state.setup.seat_of(zoo), look),
         )
         for zoo, points in enumerate(_points_shown(scene))
     )

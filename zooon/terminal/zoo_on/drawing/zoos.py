@@ -21,7 +21,7 @@ MAX_PICTURES_PER_STACK = 3
 # lowest loss are left out first.
 NO_LOSS = 0
 LOSS_WITHOUT_HABITAT_PICTURE = 1
-LOSS_WITHOUT_SECOND_PICTURE = 2
+LOSS_WITH_ONLY_ONE_PICTURE = 2
 LOSS_WITHOUT_PICTURE_EDGES = 3
 LOSS_WITHOUT_ANIMAL_PICTURE = 4
 LOSS_WITHOUT_NEEDED_CARD_NAME = 5  # A stack with no animal shows `?` instead of `? food`.
@@ -77,18 +77,19 @@ def _in_one_row(stacks: Sequence[StackScene], size: Size, width: int) -> MarkedS
 
 def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     """The ways to draw a stack as (loss, sprite) pairs, from most to least detailed."""
-    # Each level drops one more detail: first the picture, then the name, then the points.
+    # These drawings have an emoji in place of the pixel picture, with more or less text beside it.
     loss_by_text_level: dict[TextLevel, int] = {
-        "name_and_points": LOSS_WITHOUT_ANIMAL_PICTURE,  # Drawn as `🦒Giraffe 8`.
-        "points_only": LOSS_WITHOUT_ANIMAL_NAME,  # Drawn as `🦒8`.
-        "no_text": LOSS_WITHOUT_ANIMAL_POINTS,  # Drawn as `🦒`.
+        "full": LOSS_WITHOUT_ANIMAL_PICTURE,  # Drawn as `🦒Giraffe 8`.
+        "short": LOSS_WITHOUT_ANIMAL_NAME,  # Drawn as `🦒8`.
+        "none": LOSS_WITHOUT_ANIMAL_POINTS,  # Drawn as `🦒`.
     }
     if size is CHIP:
         return [(loss, chip(stack, text_level)) for text_level, loss in loss_by_text_level.items()]
     if not stack.animal_layers:
+        # With no animal, the text names the card that is needed next: `? food`, and then `?`.
         loss_by_text_level = {
-            "name_and_points": LOSS_WITHOUT_HABITAT_PICTURE,
-            "no_text": LOSS_WITHOUT_NEEDED_CARD_NAME,
+            "full": LOSS_WITHOUT_HABITAT_PICTURE,
+            "none": LOSS_WITHOUT_NEEDED_CARD_NAME,
         }
     text_drawings = [
         (loss, stack_as_text(stack, size.rows, text_level))
@@ -104,14 +105,14 @@ def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
         cropped = stack_with_pictures(
             stack, size, max_pictures=1, min_width=size.width - MAX_CROPPED_COLUMNS
         )
-        picture_drawings.append((LOSS_WITHOUT_SECOND_PICTURE, one_picture))
+        picture_drawings.append((LOSS_WITH_ONLY_ONE_PICTURE, one_picture))
         picture_drawings.append((LOSS_WITHOUT_PICTURE_EDGES, cropped))
     return picture_drawings + text_drawings
 
 
 def _as_chips(stacks: Sequence[StackScene], height: int, width: int) -> list[MarkedSprites]:
     """Rows of chips, with the most text that fits, or with the least text if nothing fits."""
-    text_levels: tuple[TextLevel, ...] = ("name_and_points", "points_only", "no_text")
+    text_levels: tuple[TextLevel, ...] = ("full", "short", "none")
     for text_level in text_levels:
         rows = split_into_rows([(chip(stack, text_level), stack.mark) for stack in stacks], width)
         if len(rows) <= height:

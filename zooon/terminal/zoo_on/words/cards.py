@@ -101,12 +101,12 @@ def fitting_stacks_text(state: State, seat: int, card: Card) -> str:
     return _("fits {stacks}", stacks=numbers_text) if numbers else ""
 
 
-def best_animal_needing(state: State, card: Card) -> Card | None:
+def best_animal_needing(state: State, habitat_or_food: Card) -> Card | None:
     """The highest-scoring animal in the current player's hand that can use the habitat or food."""
     animals = [
         animal
         for animal in state.hand
-        if animal.diet and card.name in (animal.habitat, *FOODS_BY_DIET[animal.diet])
+        if animal.diet and habitat_or_food.name in (animal.habitat, *FOODS_BY_DIET[animal.diet])
     ]
     return max(animals, key=lambda animal: animal.points, default=None)
 

@@ -73,7 +73,7 @@ def _placement_text(card: Card, habitat: Card | None) -> Item:
 
 def _discard_text(setup: Setup, deed: Deed) -> str:
     """Describe a deed that begins with a discard: a Build, a solo Discard or a Refresh."""
-    if not deed.is_discard_without_build:
+    if deed.is_build:
         return _("Built an enclosure")
     if setup.solo and deed.card:
         return _("Discarded the {card}", card=deed.card)

@@ -116,7 +116,7 @@ def argument_as_typed(view: View[State], arg: object) -> str:
         case Player(seat):
             return player_as_typed(seat)
         case StackAt(stack_index, int(zoo_index)):
-            # A zoo's index is also the seat of its first owner.
+            # A zoo is typed as its player. Zoo N belongs to seat N.
             return f"{player_as_typed(zoo_index)}.{stack_index + 1}"
         case CardAt(card_name, place, copy_number):
             suffix = f".{copy_number}" if copy_number > 1 else ""
