@@ -66,7 +66,7 @@ class Evaluation:
     seat: int
     # The state, encoded as the integers that the C++ reads.
     state: list[int]
-    # The encoded number of copies of each card that the seat has not seen.
+    # How many copies of each card the seat has not seen, as given by `Encoder.encode_unseen`.
     unseen: list[int]
     odds: float
 

@@ -190,7 +190,7 @@ class Encoder:
         ]
 
     def encode_state(self, state: State) -> list[int]:
-        """The numbers that the function `visit` in library.cpp reads and writes."""
+        """The state as integers, in the order of the function `visit` in library.cpp."""
         ids = self._ids
 
         def length_and_ids(things: Sequence[Card | Project]) -> list[int]:

@@ -127,9 +127,11 @@ def test_a_huge_card_set_costs_hard_no_more_positions_than_a_few(tmp_path, monke
     cards = cards.replace("animals = [\n", f"animals = [{animals}", 1)
     (tmp_path / "cards.toml").write_text(cards)
     game = zooon.new_game("family", ["Ann", "Ben"], 1, cards=tmp_path / "cards.toml")
-    shapes, odds = [], Net.odds_corrections
+    shapes, odds = [], Net.log_odds_corrections
     monkeypatch.setattr(
-        Net, "odds_corrections", lambda net, rows: shapes.extend(map(len, rows)) or odds(net, rows)
+        Net,
+        "log_odds_corrections",
+        lambda net, rows: shapes.extend(map(len, rows)) or odds(net, rows),
     )
     assert zooon.make_bot("hard").choose(game.view(game.turn)) in game.legal_moves()
     assert len(shapes) < 100
@@ -223,6 +225,10 @@ def test_numpy_prints_no_warning_onto_the_table():
     net.hidden_weights *= 1e38
     net.input_weights *= 1e38
     assert (
-        len(net.odds_corrections([net.first_layer([(0, column, 1e38) for column in range(99)], 5)]))
+        len(
+            net.log_odds_corrections(
+                [net.first_layer([(0, column, 1e38) for column in range(99)], 5)]
+            )
+        )
         == 1
     )

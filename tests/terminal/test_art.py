@@ -40,7 +40,7 @@ def test_every_card_has_an_emoji_on_whose_width_terminals_agree():
 
 
 def test_every_symbol_has_a_stand_in_as_wide():
-    for symbol, stand_in in symbols._ASCII.items():
+    for symbol, stand_in in symbols._ASCII_BY_SYMBOL.items():
         assert (
             cell_len(symbol) == len(stand_in) == 1 + (unicodedata.east_asian_width(symbol) == "W")
         )

@@ -28,7 +28,7 @@ from zooon.terminal.zoo_on.targets import (
     WholeStack,
 )
 from zooon.terminal.zoo_on.words.cards import full_card_text
-from zooon.terminal.zoo_on.words.pointed import card_at
+from zooon.terminal.zoo_on.words.target_descriptions import card_at
 
 from .tables import (
     ASCII,

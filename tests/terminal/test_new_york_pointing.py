@@ -141,6 +141,6 @@ def test_escape_leaves_a_tile_that_was_picked_from_a_narrowed_menu():
     decision = decision_in(at("new-york"))
     decision.narrow("move 1")
     decision.move_cursor(1)
-    assert (decision.pick(), len(decision.picker.moves())) == ((), 2)
+    assert (decision.pick(), len(decision.picker.moves_to_play())) == ((), 2)
     decision.back()
     assert (decision.picker, len(decision.menu.choices)) == (None, 4)

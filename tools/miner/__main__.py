@@ -56,7 +56,7 @@ def main() -> None:
         seed_count = max(args.advanced_games, args.solo_games)
         seeds = [derive_seed(args.seed, index) for index in range(seed_count)]
         position_by_idea: dict[str, Position] = {}
-        for found_in_game in pool.map(combinations.positions_by_idea, seeds[: args.advanced_games]):
+        for found_in_game in pool.map(combinations.find_positions, seeds[: args.advanced_games]):
             # If two games have a position with the same idea, keep the earlier game's position.
             position_by_idea = found_in_game | position_by_idea
         puzzles = [*pool.map(combinations.make_puzzle, position_by_idea.values())]

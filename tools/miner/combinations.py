@@ -1,6 +1,7 @@
 """Finds puzzles in advanced games, where the best score needs a combination of cards.
 
-A "run" is one player's moves in a turn, including the extra turns that boosts give.
+A "run" is all of one player's moves until play passes on: a turn, plus any extra turns from boosts.
+A puzzle's turn limit counts a whole run as one turn.
 An "idea" is a summary of a run (see `idea_of`). Puzzles with the same idea count as alike.
 """
 
@@ -61,7 +62,7 @@ class _ScoredRun(NamedTuple):
     line: Line
 
 
-def positions_by_idea(seed: int) -> dict[str, Position]:
+def find_positions(seed: int) -> dict[str, Position]:
     """Play a game, and map each idea found to the first position that has it."""
     game: Any = zooon.new_game("advanced", [YOU, RIVAL], seed, without=EXCLUDED_BOOSTS, goal=100)
     found: dict[str, Position] = {}

@@ -61,8 +61,7 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
     # A full exhibit takes no more cards, so the puzzle omits it and lowers the goal by its points.
     puzzle_goal = state.setup.goal - sum(stack.points for stack in state.zoo if _is_full(stack))
     points_left = state.setup.goal - state.points(0)
-    # `puzzle_goal` is never less than `points_left`, so this test also keeps the goal valid.
-    if turn_count not in ALLOWED_TURN_COUNTS or points_left < MIN_GOAL:
+    if turn_count not in ALLOWED_TURN_COUNTS or min(points_left, puzzle_goal) < MIN_GOAL:
         return None
     source_position = source_game.position()
     options = {"level": level, "goal": puzzle_goal}

@@ -9,8 +9,8 @@ from ..engine.modes import start_game
 from .tournament import GameResult, Tournament
 
 
-class SeatReport(TypedDict):
-    """How one of the bots did."""
+class BotReport(TypedDict):
+    """How one of the bots did. The bots are listed in the order in which they were named."""
 
     bot: str
     wins: float
@@ -44,7 +44,7 @@ class Report(TypedDict):
     """What `simulate --json` prints."""
 
     games: int
-    seats: list[SeatReport]
+    seats: list[BotReport]
     mean_turns: float
     wins_by_turn_order: list[float]
     projects: dict[str, ProjectReport]
@@ -89,7 +89,8 @@ class Totals:
         self._draw_counts.update(result.card_usage.drawn)
         self._play_counts.update([name for name, _ in result.card_usage.played])
 
-        # Teammates split a win equally. In a game without teams, the team size is 1.
+        # Each teammate holds an equal share of the win, so multiply by the team size (1 without
+        # teams) to get the whole team's.
         team_wins = [float(share) * self._team_size for share in result.wins_by_turn_order]
         team_count = len(team_wins) // self._team_size
         # Teammates sit `team_count` seats apart. Count each card once per team.
@@ -121,7 +122,7 @@ class Totals:
         return Report(
             games=self.games,
             seats=[
-                SeatReport(
+                BotReport(
                     bot=bot_name,
                     wins=float(wins),
                     win_rate=float(wins * self._team_size / self.games),

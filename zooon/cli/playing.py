@@ -58,7 +58,7 @@ def resume(arguments: Arguments) -> int:
 
 
 def _load_custom_bots(session: Session, bot_names: list[str]) -> dict[str, custom.CustomBotClass]:
-    """Load the bots given on the command line, and store their names in the game's seats."""
+    """Load the bots on the command line. If one was renamed since the save, update its seat."""
     command_line_names = [*dict.fromkeys(bot_names)]
     saved_names = session.custom_bot_names
     if len(command_line_names) > len(saved_names):
@@ -160,7 +160,7 @@ def tutorial(arguments: Arguments) -> int:
 
 
 def games(arguments: Arguments) -> int:
-    from ..terminal.flow.menus.game_list import GameList, games_page, listed_games
+    from ..terminal.flow.menus.game_list import GameList, all_games_report, listed_games
 
     if arguments.json:
         print(json.dumps([game.as_json() for game in listed_games()]))
@@ -168,5 +168,5 @@ def games(arguments: Arguments) -> int:
         app = app_of(arguments)
         return app.run(GameList(app.launcher).run())
     else:
-        output_of(arguments).print(games_page())
+        output_of(arguments).print(all_games_report())
     return SUCCESS

@@ -53,9 +53,9 @@ def check(arguments: Arguments) -> int:
     if has_files == has_save:  # Both were given, or neither.
         raise ZooError(Message("Name files of checks to run, or else --from SAVE to write one."))
     if save_path is not None:
-        from ..files.check_writing import check_toml_from_game
+        from ..files.check_writing import rule_check_as_toml
 
-        check_text = check_toml_from_game(load(save_path), move_count=arguments.move)
+        check_text = rule_check_as_toml(load(save_path), move_count=arguments.move)
         _write_or_print(check_text + "\n", path=arguments.to)
         return SUCCESS
     if arguments.move is not None or arguments.to is not None:

@@ -17,7 +17,7 @@ MAX_LEGAL_MOVES_LISTED = 40
 LONG_LIST_CHARACTERS = 70
 
 
-def check_toml_from_game(game: AnyGame, move_count: int | None) -> str:
+def rule_check_as_toml(game: AnyGame, move_count: int | None) -> str:
     """Return a check, as TOML, for the game after `move_count` moves. None means all its moves.
 
     A position cannot describe the middle of a multi-step move. The check then starts from an

@@ -176,8 +176,8 @@ def _compare_position(game: AnyGame, expectations: Section) -> list[Comparison]:
     comparisons = game.rules.compare(game.state, Section(expectations.entry, position))
     for key, entry in expectations:
         if key in game.rules.extra_position_keys:
-            # Only `exact_position_or_none` has all the extra keys. It returns None during a Refresh
-            # or after the game, so fall back on `game.position()` then.
+            # `game.position()` leaves out some extra keys, so use it only if there is no exact
+            # position, as happens during a Refresh or after the game.
             actual_position = game.rules.exact_position_or_none(game.state) or game.position()
             actual_values = actual_position | {"round": game.state.round}
             comparisons.append(Comparison(key, entry.value, actual_values.get(key)))

@@ -22,10 +22,11 @@ def delete_game(saved_game: SavedGame) -> None:
             lock = GameLock(record_or_error)
             cleanup.callback(lock.release)
             ensure_result_recorded(saved_game.path)
-        # An unrelated file may have replaced the save. In that case, delete only the pointers.
+        # The file is not safe to delete if an unrelated file has replaced the save. In that case,
+        # delete only the pointers.
         paths = (
             [saved_game.path, *saved_game.pointers]
-            if saved_game.path_still_holds_a_save()
+            if saved_game.is_file_safe_to_delete()
             else saved_game.pointers
         )
         for path in paths:

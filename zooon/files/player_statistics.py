@@ -24,15 +24,15 @@ class Tally:
     best_result: Result | None = None
     # The player might still resume an unfinished game. So an unfinished game ends the streak only
     # when a later game has an outcome.
-    _has_abandoned_game: bool = False
+    _is_latest_game_unfinished: bool = False
 
     def add(self, result: Result) -> None:
         if not result.has_outcome:
-            self._has_abandoned_game = True
+            self._is_latest_game_unfinished = True
             return
-        if self._has_abandoned_game:
+        if self._is_latest_game_unfinished:
             self.streak = 0
-            self._has_abandoned_game = False
+            self._is_latest_game_unfinished = False
         self.games += 1
         if result.won:
             self.wins += 1
@@ -50,7 +50,7 @@ class Tally:
         such a game, a losing player could keep a streak by taking a hint.
         """
         if not result.has_outcome:
-            self._has_abandoned_game = True
+            self._is_latest_game_unfinished = True
         elif not result.won:
             self.streak = 0
 

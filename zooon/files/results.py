@@ -36,7 +36,7 @@ _DEFAULTS: dict[str, Stored] = {
     "checksum": None,
     "saved_at": 0,
     "bot_scores": {},
-    "moved": None,
+    "moved": None,  # The players who have made a move. None if that was not recorded.
 }
 
 # One line of the file, as a JSON object. `_line_of` shows its keys.
@@ -142,7 +142,8 @@ def ensure_result_recorded(save: Path) -> None:
 def is_practice(record: Record) -> bool:
     """Whether the game is practice, which is left out of the results.
 
-    A game also counts as practice if any person in it had started the same deal before.
+    A game is practice if it was started as practice, or if any person in it had started the same
+    deal before.
     """
     return record.started_as_practice or is_repeated_deal(record)
 

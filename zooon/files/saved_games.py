@@ -32,7 +32,7 @@ class SavedGame(NamedTuple):
         except ZooError as error:
             return error.message
 
-    def path_still_holds_a_save(self) -> bool:
+    def is_file_safe_to_delete(self) -> bool:
         """Whether the file is safe to delete.
 
         A save outside the saves folder may have been overwritten by an unrelated file. So a file

@@ -79,7 +79,7 @@ def hard(view: View[State], context: SearchContext) -> list[NewYorkMove]:
 
 
 def _moves_until_rival_decides(state: State, variation: Variation) -> list[NewYorkMove]:
-    """The variation's moves until a rival must decide. That decision could spoil the rest."""
+    """The variation's moves up to the first decision by a rival, who may not follow it."""
     seat = state.decider
     plan = []
     for move in variation.moves:

@@ -164,7 +164,8 @@ def _review_solo(played: _PlayedGame, context: SearchContext) -> SearchReview:
     variations = _BestVariations(played, context)
     for move_index in (0, len(played.moves)):
         variations.search(move_index, QUICK_BEAM_WIDTH)
-    # Narrow down twice, so that the budget goes first to the mistakes that the quick searches find.
+    # The widest search may use up the budget, so first narrow down the costly spans that the quick
+    # searches found.
     variations.narrow_down()
     variations.search(0, WIDEST_BEAM_WIDTH)
     variations.narrow_down()
@@ -234,8 +235,8 @@ def _find_mistake(
 ) -> Finding | None:
     """Find the move that threw away a sure win, in the turn that starts at `move_index`.
 
-    The win must come within `turn_limit` turns. For the kind "allowed-win", what was thrown away is
-    a sure way to survive those turns. Return None if no such move is found.
+    The win must come within `turn_limit` turns. For the kind "allowed-win", find instead the move
+    that let a rival win within those turns. Return None if no such move is found.
     """
     seat = played.states[move_index].tasks[0].seat
     effort = MULTIPLAYER_WORK // (len(played.states[move_index].zoos) - 1)

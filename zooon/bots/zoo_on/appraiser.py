@@ -138,20 +138,22 @@ class Appraiser:
             else:
                 precomputed_sums = self._unseen_and_rival_sums
             sums_per_state.append(precomputed_sums + self._first_layer_sums(increments))
-        # The net's output for a state is a correction to a rough estimate, `baseline_odds`.
-        corrections = self._net.odds_corrections(sums_per_state)
-        odds_per_state = []
+        # The net's output for a state is a correction to a rough estimate, `baseline_log_odds`.
+        corrections = self._net.log_odds_corrections(sums_per_state)
+        log_odds_per_state = []
         for state, correction in zip(states, corrections, strict=True):
             if state.phase == "over":
-                odds_per_state.append(self._final_odds(state))
+                log_odds_per_state.append(self._final_log_odds(state))
             else:
-                best_ending_odds = max(self._odds_of_game_ending_plays(state), default=0)
-                can_win_now = best_ending_odds > 0
-                estimate = correction + self._features.baseline_odds(self._without_resigned(state))
-                odds_per_state.append(best_ending_odds if can_win_now else estimate)
-        return odds_per_state
+                best_ending_log_odds = max(self._log_odds_of_game_ending_plays(state), default=0)
+                can_win_now = best_ending_log_odds > 0
+                estimate = correction + self._features.baseline_log_odds(
+                    self._without_resigned(state)
+                )
+                log_odds_per_state.append(best_ending_log_odds if can_win_now else estimate)
+        return log_odds_per_state
 
-    def _odds_of_game_ending_plays(self, state: State) -> Iterator[float]:
+    def _log_odds_of_game_ending_plays(self, state: State) -> Iterator[float]:
         """Yield the exact log odds after each play that ends the game.
 
         Plays are tried only if a single card in hand has enough points to reach the goal.
@@ -164,7 +166,7 @@ class Appraiser:
                 state_after_play = state.copy()
                 turn.apply(state_after_play, move)
                 if state_after_play.phase == "over":
-                    yield self._final_odds(state_after_play)
+                    yield self._final_log_odds(state_after_play)
 
     def _rivals_changed(self, state: State) -> bool:
         """Whether a rival's hand or zoo, or the shared project, differs from `known_state`."""
@@ -180,7 +182,7 @@ class Appraiser:
             )
         )
 
-    def _final_odds(self, state: State) -> float:
+    def _final_log_odds(self, state: State) -> float:
         """The log odds of a finished game.
 
         A tiny bonus for points breaks a tie between two losses, or between two unshared wins.
@@ -196,7 +198,7 @@ class Appraiser:
 
 
 def _habitat_names_for_net(known_state: State) -> list[str]:
-    """The names of the habitats that get their own row of net inputs, up to MAX_HABITATS.
+    """The names of the habitats that each get a group of the net's inputs, up to MAX_HABITATS.
 
     Habitats are taken first from the hand, then from the stacks that can take a card, then from
     the marketplace, and last from the card set.

@@ -159,12 +159,13 @@ LEAD_COARSE = _grid.reserve_ramp(-50, 50, spacing=10)
 # The cards in the marketplace. There are three blocks: for the piles' top cards, for their second
 # cards, and for their deeper cards.
 MARKET = _grid.reserve(3 * CARD_WIDTH)
-# A market-use block says what the piles' top cards are worth to one seat. First come the animal
-# plans for the top cards that are animals. Then come two columns, one for habitats and one for
-# food, with the points of the best animal in hand that needs the card.
-MARKET_USE_WIDTH = ALL_ANIMAL_PLANS_WIDTH + 2
+# The width of a block that says how useful the piles' top cards are to one seat. It holds:
+# - an animal plan for each top card that is an animal;
+# - the points of the best animal in hand that needs a habitat now on top of a pile;
+# - the same for food.
+TOP_CARD_USEFULNESS_WIDTH = ALL_ANIMAL_PLANS_WIDTH + 2
 # There are two such blocks: one for the player, and then one for the next player.
-MARKET_USE_START = _grid.reserve(2 * MARKET_USE_WIDTH)
+TOP_CARD_USEFULNESS_START = _grid.reserve(2 * TOP_CARD_USEFULNESS_WIDTH)
 # The cards that the player has not seen.
 UNSEEN = _grid.reserve(CARD_WIDTH)
 # The counts of the unseen cards are scaled so that they add up to this total.

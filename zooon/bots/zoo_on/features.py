@@ -20,7 +20,7 @@ from typing import NamedTuple
 from ...engine.zoo_on.boosts.thefts import MAX_STOLEN_WORTH
 from ...engine.zoo_on.cards import AVIARY, CHEF, MEAT, TRAINER, VEGETABLES, Card
 from ...engine.zoo_on.exhibit import Zoo, zoo_points
-from ...engine.zoo_on.projects import project_bonus
+from ...engine.zoo_on.projects import bonus_earned
 from ...engine.zoo_on.state import State
 from . import columns as c
 from . import measures
@@ -71,8 +71,8 @@ class Features:
             lacking_cards_code += 2
         if animal_plan.lacks_food:
             lacking_cards_code += 1
-        # The stage says how much of the animal's exhibit is still to be built. Each stage has four
-        # sub-blocks, one for each code.
+        # `stage` is a number for how much of the exhibit is still to be built. The block has one
+        # sub-block of columns for each pair of (stage, lacking_cards_code).
         sub_block_index = 4 * animal_plan.stage + lacking_cards_code
         # A sub-block has a column for each diet, followed by a column for the animal's points.
         sub_block_start = block_start + c.ANIMAL_PLAN_WIDTH * sub_block_index
@@ -95,6 +95,7 @@ class Features:
         ]
         for project in state.projects_of(zoo_index):
             animals_in_hand = tuple(card for card in state.hands[seat] if card.is_animal_or_bird)
+            # A prospect is some points that the project can pay, and the work left to earn them.
             for points, work_left_now, work_left_after_playing_hand in prospects(
                 project, zoo, animals_in_hand, self.setup.cards
             ):
@@ -259,7 +260,9 @@ class Features:
                 increments += self.of_card(card, c.MARKET + c.CARD_WIDTH * min(depth, 2))
             for role, housing in enumerate(housings):
                 increments += self._of_top_card_usefulness(
-                    housing, pile[0], c.MARKET_USE_START + c.MARKET_USE_WIDTH * role
+                    housing,
+                    pile[0],
+                    c.TOP_CARD_USEFULNESS_START + c.TOP_CARD_USEFULNESS_WIDTH * role,
                 )
         return increments
 
@@ -297,15 +300,15 @@ class Features:
                     self._leader_seat(state): LEADER,
                 }
                 yield COMMON_ROW, c.SKIPS + role_by_seat.get(seat, OTHER), skip_count
-        lead = 10 * self.baseline_odds(state)
+        lead = 10 * self.baseline_log_odds(state)
         yield from c.LEAD.encode(lead)
         yield from c.LEAD_COARSE.encode(lead)
 
-    def baseline_odds(self, state: State) -> float:
+    def baseline_log_odds(self, state: State) -> float:
         """A rough estimate of the log odds. The net's output is added as a correction.
 
-        In multiplayer the estimate is the lead over the best rival, divided by 10. In solo it is
-        the deck's size minus the points still needed, divided by 10.
+        In multiplayer the estimate is (the lead over the best rival) / 10. In solo it is (cards
+        left in the deck - points still needed) / 10, counting a card as about one point.
         """
         setup = self.setup
         if setup.solo:
@@ -316,7 +319,7 @@ class Features:
 
 
 _cached_housing = lru_cache(maxsize=64)(Housing)
-_cached_bonus = lru_cache(maxsize=256)(project_bonus)
+_cached_bonus = lru_cache(maxsize=256)(bonus_earned)
 
 
 def _points_with_projects(state: State, zoo_index: int) -> int:

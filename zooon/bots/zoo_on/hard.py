@@ -96,6 +96,7 @@ def _similarity_key(move: ZooOnMove, state: State) -> object:
         case Build() | Discard() | Refresh():
             return move.verb
         case Play(card_name):
+            # This is a Develop or a PlayBoost. Its stack or rival is ignored.
             return card_name
         case Draw(Pile(pile_index)):
             return state.market[pile_index][0]  # The pile's top card.

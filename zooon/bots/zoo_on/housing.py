@@ -13,7 +13,14 @@ from ...engine.zoo_on.exhibit import Stack, Zoo, lives_alone, stacking_refusal_c
 # A stage says what an animal's future home needs next. AFTER_HOST means that the animal will share
 # an exhibit with a "host", which is another animal from the hand that moves in first.
 READY, NEEDS_FOOD, NEEDS_HABITAT, NEEDS_ENCLOSURE, AFTER_HOST = range(5)
-_CARDS_TO_PLAY_BY_STAGE = (1, 2, 3, 4, 2)
+# These counts include the animal itself.
+_CARDS_TO_PLAY_BY_STAGE = {
+    READY: 1,
+    NEEDS_FOOD: 2,
+    NEEDS_HABITAT: 3,
+    NEEDS_ENCLOSURE: 4,
+    AFTER_HOST: 2,
+}
 _STAGE_BY_REFUSAL_CODE = {None: READY, "needs-food": NEEDS_FOOD, "needs-habitat": NEEDS_HABITAT}
 # These costs add up to a rough measure of how hard an animal is to house.
 _COST_PER_CARD = 2
@@ -33,7 +40,7 @@ class AnimalPlan(NamedTuple):
     # The habitat and food cards from the hand that are reserved for the animal, if any.
     habitat: Card | None
     food: Card | None
-    # Whether the animal needs a habitat, or a food, that is missing from the spare cards.
+    # Whether the animal needs a habitat (or a food), and the hand has no unreserved one for it.
     lacks_habitat: bool
     lacks_food: bool
 

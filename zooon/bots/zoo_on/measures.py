@@ -8,8 +8,8 @@ from ...engine.zoo_on.projects import qualifies
 
 # The mean points of the animals in the default card set, not counting birds.
 DEFAULT_MEAN_POINTS = 310 / 45
-# Projects count items in a zoo, such as aviaries. An item's cost is the estimated effort of adding
-# it to the zoo. Housing one animal costs 1.
+# The estimated effort of adding one item of each kind that a project can ask for, such as an
+# aviary. Housing one animal costs 1.
 _COST_BY_ITEM_KIND = {
     "habitats": 1.3,
     "exhibits": 1.0,

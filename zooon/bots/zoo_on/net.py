@@ -1,4 +1,4 @@
-"""The neural network that estimates the log odds of winning.
+"""The neural network that corrects a baseline estimate of the log odds of winning.
 
 The first layer is applied to each habitat with the same weights, and the results are summed. The
 sum goes through a small hidden layer to a single output.
@@ -54,8 +54,8 @@ class Net:
         return product
 
     @np.errstate(all="ignore")
-    def odds_corrections(self, first_layers: Sequence[FirstLayerValues]) -> list[float]:
-        """For each result of `first_layer`, the log odds to add to `Features.baseline_odds`."""
+    def log_odds_corrections(self, first_layers: Sequence[FirstLayerValues]) -> list[float]:
+        """For each result of `first_layer`, the log odds to add to `Features.baseline_log_odds`."""
         stacked = np.stack(first_layers)
         habitat_rows, common_row = stacked[:, :-1], stacked[:, -1]
         habitat_sum = _activation(habitat_rows + common_row[:, None]).sum(axis=1)

@@ -118,7 +118,7 @@ class _MoveRater:
         self.state, self.zoo, self.hand = state, state.zoo, state.hand
         self.outlook, self.weights = outlook, outlook.weights
         self.projects = state.projects_of(state.own_zoo_index)
-        # This function evaluates any hand together with the current zoo.
+        # `evaluate_hand(hand)` values any hand together with the current zoo.
         self.evaluate_hand = outlook.for_zoo(self.zoo, self.projects, outlook.goal).evaluate
         # `.value` is the total value of the zoo and the hand. `.value_by_card[card]` is how much
         # that total would fall without the card.
@@ -174,8 +174,8 @@ class _MoveRater:
             ),
             reverse=True,
         )
-        # Skip the first gain, which is `worst_card`'s. The hand has six cards after the draw, so
-        # the first discard is not replaced.
+        # Leave out the largest gain, which is `worst_card`'s. Discarding it only takes the hand
+        # from six cards to five, and a Refresh refills to five, so it earns no new card.
         other_cards_gains = replacement_gains[1:]
         further_discards_gain = (
             0 if state.setup.solo else sum(gain for gain in other_cards_gains if gain > 0)
@@ -212,7 +212,7 @@ class _MoveRater:
 
         def loss_from_covering(pile_index: int) -> float:
             pile = market[pile_index]
-            # An empty pile would otherwise get a card from the deck.
+            # Discarding onto an empty pile loses the deck card that would have been dealt there.
             return self.gain_from_adding(pile[0]) if pile else self.weights.deck_draw_value
 
         return Pile(min(range(len(market)), key=loss_from_covering) if len(market) > 1 else 0)

@@ -252,18 +252,18 @@ class ZooOutlook:
         claimed_zoo_stacks: list[Stack | None] = []
         # The stacks planned for earlier animals in the hand, which a later animal may share. Each
         # comes with the earlier animal's discount.
-        shareable_stacks: list[tuple[Stack, float]] = []
+        stacks_planned_so_far: list[tuple[Stack, float]] = []
         homes_and_animals = [
-            (self._best_home(card, unused_cards, claimed_zoo_stacks, shareable_stacks), card)
+            (self._best_home(card, unused_cards, claimed_zoo_stacks, stacks_planned_so_far), card)
             for card in hand
             if card.is_animal_or_bird
         ]
         homes_and_animals.sort(key=lambda entry: -entry[0].discounted_gain)
         for (gain, discount, home), animal in homes_and_animals:
-            if shareable_stacks:
-                # An earlier animal may have taken this animal's cards or stack.
+            if stacks_planned_so_far:
+                # An earlier animal may have taken this one's cards or stack, so choose again.
                 gain, discount, home = self._best_home(
-                    animal, unused_cards, claimed_zoo_stacks, shareable_stacks
+                    animal, unused_cards, claimed_zoo_stacks, stacks_planned_so_far
                 )
             if home is None:
                 continue
@@ -279,8 +279,10 @@ class ZooOutlook:
                             1 - missing_card_discounts[card.kind] / play_discount
                         )
                         break
-            shareable_stacks = [entry for entry in shareable_stacks if entry[0] is not home.stack]
-            shareable_stacks.append((home.recipe.stack_with_animal, discount))
+            stacks_planned_so_far = [
+                entry for entry in stacks_planned_so_far if entry[0] is not home.stack
+            ]
+            stacks_planned_so_far.append((home.recipe.stack_with_animal, discount))
             if home.stack:
                 claimed_zoo_stacks.append(home.stack)
         for index, card in enumerate(unused_cards):
@@ -294,7 +296,7 @@ class ZooOutlook:
         animal: Card,
         unused_cards: list[Card],
         claimed_zoo_stacks: list[Stack | None],
-        shareable_stacks: list[tuple[Stack, float]],
+        stacks_planned_so_far: list[tuple[Stack, float]],
     ) -> _BestHome:
         if (homes := self._homes_by_animal.get(animal)) is None:
             homes_or_none = (self._home_in(stack, animal) for stack in self._open_stacks)
@@ -306,7 +308,7 @@ class ZooOutlook:
         homes_with_discounts = [
             (home, play_discount) for home in homes if home.stack not in claimed_zoo_stacks
         ]
-        for stack, stack_discount in shareable_stacks:
+        for stack, stack_discount in stacks_planned_so_far:
             if shared_home := self._home_in(stack, animal):
                 homes_with_discounts.append((shared_home, play_discount * stack_discount))
         best_gain = best_discount = 0.0

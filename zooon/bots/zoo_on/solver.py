@@ -73,7 +73,7 @@ def _deck_size(node: _Node) -> int:
 
 
 def _negated_turn_count(node: _Node) -> int:
-    """Minus the number of turns played, so that earlier nodes have higher values."""
+    """A `beam_key` that groups nodes by turns played. A beam key must fall as a game goes on."""
     return -turns_in(node.moves)
 
 
@@ -163,7 +163,7 @@ def _promise_of_zoo_and_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, .
     for animal_plan in housing.animal_plans:
         habitat_percent = _LACKS_HABITAT_PERCENT if animal_plan.lacks_habitat else 100
         food_percent = _LACKS_FOOD_PERCENT if animal_plan.lacks_food else 100
-        # Dividing by 100**3 would give points. Dividing by 100**2 gives hundredths of a point.
+        # Divide by 100 twice, not three times, so that the result is in hundredths of a point.
         promise += (
             animal_plan.animal.points
             * _IN_HAND_PERCENT[animal_plan.play_count]

@@ -114,8 +114,8 @@ class Game(_GameOrView[S], Generic[S, V]):
         state, history = self.state, self.history
         legal = self._cached_legal_moves or self.legal_moves()
         try:
-            # Use the equal move from `legal`, so that the move is saved correctly. A move with
-            # `True` in a field equals a move with 1 there, but would be saved as "True".
+            # Replace the caller's move with our own copy from `legal`. A caller might pass True for
+            # 1, which compares equal but would be saved as "True".
             move = legal[legal.index(move)]  # type: ignore[arg-type]
         except (ValueError, TypeError):
             move = self._resolve_unlisted(move, legal)
@@ -138,9 +138,11 @@ class Game(_GameOrView[S], Generic[S, V]):
         return events[first_new_index:]
 
     def _resolve_unlisted(self, move: Move | str, legal: list[Move]) -> Move:
-        """Convert text, or a Move that is not in `legal`, to a legal move. Raise if there is none.
+        """Return the legal move that `move` stands for, or raise if there is none.
 
-        For example, a swap is still valid with its two cards in the other order.
+        `move` is text, or a Move that is not in `legal`. Such a Move can still be valid, because
+        `legal` lists only one form of each move. For example, it lists a swap's cards in only one
+        order.
         """
         if not isinstance(move, Move):
             return self._parse(move, legal)
@@ -179,7 +181,7 @@ class Game(_GameOrView[S], Generic[S, V]):
         in place. Copy the game to keep it.
         """
         first_state = self._checkpoints.get(from_move_count, self.start)
-        game = self.copy_after_moves(from_move_count, first_state)
+        game = self.copy_with_past_state(from_move_count, first_state)
         yield game
         rules_changed_error = ZooError(
             Message("This game began under other rules, so its past cannot be replayed.")
@@ -193,7 +195,7 @@ class Game(_GameOrView[S], Generic[S, V]):
                 raise rules_changed_error
             yield game
 
-    def copy_after_moves(self, move_count: int, state: GameState) -> "Game[S, V]":
+    def copy_with_past_state(self, move_count: int, state: GameState) -> "Game[S, V]":
         """Return a copy of the game as it was after its first `move_count` moves.
 
         `state` must be the state after those moves.

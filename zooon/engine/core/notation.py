@@ -27,8 +27,8 @@ class Pattern(Struct):
         raise NotImplementedError
 
 
-# A "reading" is one interpretation of the words that were typed after the verb. It has an item for
-# each argument of the verb: a value, a Pattern, or None if the argument was left out.
+# One way to parse the words that were typed after the verb. It has an item for each
+# argument of the verb: a value, a Pattern, or None if the argument was left out.
 ParsedArguments = tuple[object, ...]
 # Takes one argument's text, and returns its possible meanings (perhaps none), likeliest first.
 ArgumentParser = Callable[[str], Sequence[object]]

@@ -153,8 +153,8 @@ class Rules(Generic[S, M, C]):
     winners: Callable[[S], list[int]]
 
     position_of: Callable[[S], dict[str, Stored]]
-    # Like `position`, but with enough detail to continue the game identically.
-    # Returns None in the middle of a move that takes several decisions.
+    # Like `position_of`, but with enough detail to continue the game identically.
+    # Returns None partway through an action made of several moves, and after the game.
     exact_position_or_none: Callable[[S], dict[str, Stored] | None]
     # Pairs each value expected by a rule check with the actual value in the state.
     compare: Callable[[S, Section], list[Comparison]]

@@ -33,8 +33,8 @@ class Struct(_Base):
         # mypy rejects a direct call of namedtuple unless the field names are literals.
         make_namedtuple: Callable[..., type] = namedtuple
         namedtuple_class = make_namedtuple(cls.__name__, item_names, defaults=cls._defaults)
-        # `classmethod` passes the class a second time, so `Foo(x)` calls `__new__(Foo, Foo, x)`.
-        # The second `Foo` becomes `type_`.
+        # Python always passes the class to `__new__`. Wrapping it in `classmethod` passes the class
+        # again, so `Foo(x)` calls `__new__(Foo, Foo, x)`. The second `Foo` becomes `type_`.
         type.__setattr__(cls, "__new__", classmethod(namedtuple_class.__new__))
         type.__setattr__(cls, "__match_args__", cls._fields)
         for name in cls._fields:

@@ -76,18 +76,18 @@ class Zoo(NamedTuple):
         pens = (*self.pens[:index], pen, *self.pens[index + 1 :])
         return Zoo(self.board, self.free, self.animals_in_houses, pens, self.tiles)
 
-    def with_animals_in_pen(self, index: int, kind: str, count: int = 1) -> "Zoo":
+    def with_animals_added_to_pen(self, index: int, kind: str, count: int = 1) -> "Zoo":
         """Return a copy with `count` animals added to an enclosure."""
         pen = self.pens[index]
         return self.with_pen(index, Pen(pen.cells, kind, pen.animal_count + count))
 
-    def without_animal_in_pen(self, index: int, kind: str) -> "Zoo":
-        return self.with_animals_in_pen(index, kind, count=-1)
+    def with_animal_removed_from_pen(self, index: int, kind: str) -> "Zoo":
+        return self.with_animals_added_to_pen(index, kind, count=-1)
 
-    def with_animal_in_house(self, kind: str) -> "Zoo":
+    def with_animal_added_to_house(self, kind: str) -> "Zoo":
         return Zoo(self.board, self.free, (*self.animals_in_houses, kind), self.pens, self.tiles)
 
-    def without_animal_in_house(self, kind: str) -> "Zoo":
+    def with_animal_removed_from_house(self, kind: str) -> "Zoo":
         index = self.animals_in_houses.index(kind)
         houses = self.animals_in_houses[:index] + self.animals_in_houses[index + 1 :]
         return Zoo(self.board, self.free, houses, self.pens, self.tiles)

@@ -81,8 +81,8 @@ def run_automatic_tasks(state: State) -> None:
                 _empty_if_full(state, task)
             case "line":  # Starting the breeding for a line that the elephant crossed.
                 state.report(CrossedLine, task.animal_kind)
-            # Every zoo has now bred for one breeding line.
             case "line-end" if any(zoo.is_covered for zoo in state.zoos):
+                # All zoos have finished breeding for this line, so a covered board ends the game.
                 _end_game(state, "covered")
             case "turn-end":
                 _end_turn(state, task)
@@ -167,10 +167,10 @@ def _stock(state: State, task: Task, kind: str, sources: tuple[HouseOrPen, ...])
     zoo = state.zoos[task.seat]
     for source in sources:
         if isinstance(source, PenAt):
-            zoo = zoo.without_animal_in_pen(source.index, kind)
+            zoo = zoo.with_animal_removed_from_pen(source.index, kind)
         else:
-            zoo = zoo.without_animal_in_house(kind)
-    state.zoos[task.seat] = zoo.with_animals_in_pen(len(zoo.pens) - 1, kind, len(sources))
+            zoo = zoo.with_animal_removed_from_house(kind)
+    state.zoos[task.seat] = zoo.with_animals_added_to_pen(len(zoo.pens) - 1, kind, len(sources))
     state.report(Stocked, task.seat, kind, len(sources), len(zoo.pens))
 
 
@@ -184,7 +184,7 @@ def _take(state: State, task: Task, kind: str, destination: HouseOrPen) -> None:
         _put_in_pens(state, seat, {destination.index: kind})
         state.report(Took, seat, kind, destination.index + 1)
     else:
-        state.zoos[seat] = state.zoos[seat].with_animal_in_house(kind)
+        state.zoos[seat] = state.zoos[seat].with_animal_added_to_house(kind)
         state.report(Took, seat, kind, None)
 
 
@@ -202,20 +202,20 @@ def _breed(state: State, task: Task, pens: tuple[PenAt, ...]) -> None:
 def _put_in_pens(state: State, seat: int, kind_by_pen_index: dict[int, str]) -> None:
     """Put one new animal in each pen. Queue tasks to add from a house, then to empty full pens."""
     for index, kind in kind_by_pen_index.items():
-        state.zoos[seat] = state.zoos[seat].with_animals_in_pen(index, kind)
+        state.zoos[seat] = state.zoos[seat].with_animals_added_to_pen(index, kind)
     add_tasks = [Task("add", seat, kind, (index,)) for index, kind in kind_by_pen_index.items()]
     emptying_tasks = [add_task._replace(job="empty") for add_task in add_tasks]
     state.queue_first(*add_tasks, *emptying_tasks)
 
 
 def _add_from_house(state: State, task: Task) -> None:
-    zoo = state.zoos[task.seat].without_animal_in_house(task.animal_kind)
-    state.zoos[task.seat] = zoo.with_animals_in_pen(task.pen_indexes[0], task.animal_kind)
+    zoo = state.zoos[task.seat].with_animal_removed_from_house(task.animal_kind)
+    state.zoos[task.seat] = zoo.with_animals_added_to_pen(task.pen_indexes[0], task.animal_kind)
     state.report(Added, task.seat, task.animal_kind, task.pen_indexes[0] + 1)
 
 
 def _keep_in_house(state: State, task: Task) -> None:
-    state.zoos[task.seat] = state.zoos[task.seat].with_animal_in_house(task.animal_kind)
+    state.zoos[task.seat] = state.zoos[task.seat].with_animal_added_to_house(task.animal_kind)
     state.report(Kept, task.seat, task.animal_kind)
 
 

@@ -117,7 +117,8 @@ class _Reader(Proofreader):
         self.emoji_by_name: dict[str, str] = {}
         # The built-in card whose picture each card borrows.
         self.looks_like: dict[str, str] = {}
-        # The built-in card that has the same name, in any language.
+        # For each card that is named after a built-in card, in any language, the built-in card's
+        # identifier: {"zèbre": "zebra"}.
         self.built_in_name_by_card_name: dict[str, str] = {}
         self.used_names = {"deck", *(card.name for card in BASIC_CARDS), *BOOST_BY_NAME}
 
@@ -312,11 +313,9 @@ class _Reader(Proofreader):
         if namesake := self.namesakes.find(name.identifier, animal_or_habitat):
             self.built_in_name_by_card_name[name.identifier] = namesake.card.name
             self.looks_like[name.identifier] = namesake.card.name
-            # Copy the built-in card's French article, except in two cases: the file gives an
-            # article, or the name is the built-in identifier (`lion`), whose article is in the
-            # translations.
-            is_built_in_identifier = name.identifier == namesake.card.name and not name.custom_name
-            if not (is_built_in_identifier or name.article):
+            has_translation = name.identifier == namesake.card.name and not name.custom_name
+            # A translation comes with its French article. Otherwise borrow the built-in card's.
+            if not has_translation and not name.article:
                 name = name._replace(article=namesake.article)
         if "like" in table and (
             look_alike := self.attempt(lambda: self._look_alike(table["like"], animal_or_habitat))

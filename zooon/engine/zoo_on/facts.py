@@ -94,7 +94,8 @@ class ZooOnView(View[State]):
         """The number of unseen copies of each card, by card name."""
         unseen_copies, slots = unseen(self.state, memory_from_events(self.seat, self.events))
         copies_in_set = self.state.setup.cards.count_by_card
-        # The animal that fills a solo slot is secret, so every candidate counts as unseen.
+        # A solo deck picks some animals at random from a group (a slot). The pick is secret, so
+        # every animal of the group counts as unseen.
         for animal, slot_count in Counter(animal for slot in slots for animal in slot).items():
             unseen_copies[animal] += min(slot_count, copies_in_set[animal])
         return Counter({card.name: unseen_copies[card] for card in copies_in_set})

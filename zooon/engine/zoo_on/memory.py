@@ -30,36 +30,35 @@ class Memory:
     def see(self, event: Event) -> None:
         """Update the memory from an event.
 
-        `Boosted` says only that a boost was played. A `BoostEvent` describes the effect of a boost,
-        and updates the memory in its own `remember` method instead of here.
+        The effects of boosts are not handled here: each `BoostEvent` has its own `update_memory`.
         """
         match event:
             case Placed() | Discarded() | Boosted():
-                self.note_left_hand(event.seat, event.card)
+                self.note_card_leaving_hand(event.seat, event.card)
             case Drew() | Refilled():  # Both events move a card from the deck to a hand.
-                if card := self.note_left_deck(event.card):
-                    self.note_entered_hand(event.seat, [card])
+                if card := self.note_card_leaving_deck(event.card):
+                    self.note_cards_entering_hand(event.seat, [card])
             case Took():
-                self.note_entered_hand(event.seat, [event.card])
+                self.note_cards_entering_hand(event.seat, [event.card])
             case TurnedUp() | Burned():
-                self.note_left_deck(event.card)
+                self.note_card_leaving_deck(event.card)
             case Rebuilt():
                 self.known_deck_top = []
                 self.rebuilt_deck_cards = Counter(event.cards)
 
-    def note_left_deck(self, revealed_card: str | None) -> str | None:
+    def note_card_leaving_deck(self, revealed_card: str | None) -> str | None:
         """Record that the top card left the deck. Return the card's name, or None if unknown."""
         card = self.known_deck_top.pop(0) if self.known_deck_top else revealed_card
         if card and self.rebuilt_deck_cards:
             self.rebuilt_deck_cards[card] -= 1
         return card
 
-    def note_entered_hand(self, seat: int, cards: Iterable[str]) -> None:
+    def note_cards_entering_hand(self, seat: int, cards: Iterable[str]) -> None:
         is_own_hand = seat == self.seat
         if not is_own_hand:
             self.known_hand_cards += [KnownHandCard(card, frozenset([seat])) for card in cards]
 
-    def note_left_hand(self, seat: int, card: str) -> None:
+    def note_card_leaving_hand(self, seat: int, card: str) -> None:
         """Record that a known card left a seat's hand."""
         matches = [
             known for known in self.known_hand_cards if known.card == card and seat in known.seats
@@ -67,8 +66,8 @@ class Memory:
         if matches:
             dropped = min(matches, key=lambda known: len(known.seats))
             self.known_hand_cards.remove(dropped)
-            # Suppose that Ann has a lion, and Ann or Ben has another. If Ann plays a lion, the
-            # remaining lion could be with either of them.
+            # We cannot tell which copy was played. Suppose that Ann or Ben has one lion, and Ann or
+            # Cy has another. After Ann plays one, the other could be with any of the three.
             self.known_hand_cards = [
                 KnownHandCard(card, known.seats | dropped.seats) if known in matches else known
                 for known in self.known_hand_cards
@@ -77,7 +76,7 @@ class Memory:
     def note_whole_hand_given_away(self, seat: int, hand: Sequence[str]) -> None:
         """Record that all of a seat's cards, `hand`, have left it, so the seat holds nothing."""
         for card in hand:
-            self.note_left_hand(seat, card)
+            self.note_card_leaving_hand(seat, card)
         with_seat_ruled_out = [
             KnownHandCard(card, seats - {seat}) for card, seats in self.known_hand_cards
         ]
@@ -87,7 +86,7 @@ class Memory:
         """Replace all that was known of a seat's hand with the cards that it was seen to hold."""
         # Start afresh, as if the cards had left the hand and then come back.
         self.note_whole_hand_given_away(seat, hand)
-        self.note_entered_hand(seat, hand)
+        self.note_cards_entering_hand(seat, hand)
 
     def note_cards_exchanged(self, exchanging_seats: set[int], whole_hands: bool) -> None:
         """Record that two seats exchanged some or all of their cards, without showing them."""

@@ -38,7 +38,7 @@ class StackAt(Struct):
         return self.zoo is None
 
     def __str__(self) -> str:
-        # A zoo is written as the player whose seat has the same number, as in `p2.1`.
+        # `p2.1` is the first stack of the second zoo. Zoos are written like players: p1, p2, ...
         return f"{self.index + 1}" if self.zoo is None else f"{Player(self.zoo)}.{self.index + 1}"
 
 

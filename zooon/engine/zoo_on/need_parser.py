@@ -41,11 +41,11 @@ def read_identifier(entry: Entry) -> str:
     return tidy(entry.text()).lower().replace(" ", "-")
 
 
-def card_named(entry: Entry, cards: Mapping[str, Card], unknown_error: Message) -> Card:
+def card_named(entry: Entry, cards: Mapping[str, Card], unknown_name_message: Message) -> Card:
     """Return the card that the entry names, or raise an error if no card matches."""
     name = read_identifier(entry)
     if name not in cards:
-        name = entry.with_value(name).known_name(cards, unknown_error)
+        name = entry.with_value(name).known_name(cards, unknown_name_message)
     return cards[name]
 
 

@@ -175,8 +175,8 @@ def check_exists(state: State, move_argument: object) -> Verdict:
                 state.setup.pile_count,
                 pile=str(move_argument),
             )
-        # For a player who does not exist, as in `p9.1`, the parser leaves the bad seat number in
-        # `StackAt.zoo`. Refuse that here too.
+        # `p9.1` means stack 1 of player 9. The parser normally turns the seat into a zoo, but if
+        # there is no such player it leaves the seat number in `StackAt.zoo`.
         case Player(seat) | StackAt(zoo=int(seat)) if not 0 <= seat < len(state.hands):
             reason = Message("There is no player {player}.", player=str(Player(seat)))
         case StackAt(index, zoo=None) if move_argument not in own_stacks(state):
@@ -196,7 +196,7 @@ def check_exists(state: State, move_argument: object) -> Verdict:
 
 
 def missing_card_refusal(state: State, card_name: str | None, place: Place | None) -> Verdict:
-    """The refusal for a card that is neither in a zoo nor on top of a marketplace pile."""
+    """The refusal for a card that is not at `place` or, if `place` is None, is nowhere in reach."""
     if refusal := check_exists(state, place):
         return refusal
     if place and card_name:

@@ -38,12 +38,14 @@ def _deal_and_goal_problems(options: GameOptions, cards: CardSet) -> Iterator[Me
     player_count = len(options.players)
     deck_size, max_points = _deck_size_and_max_points(cards, level_name)
     # Each marketplace pile takes a card. Solo needs one more, because an empty deck ends the game.
-    cards_outside_hands = cards.levels[level_name].pile_count + 1 if level_name else MAX_PILES
+    cards_needed_besides_hands = (
+        cards.levels[level_name].pile_count + 1 if level_name else MAX_PILES
+    )
     projects_needed = (
         house_rules.dealt_project_count(options) if options.mode == ADVANCED.name else 0
     )
     for problem, available_count, needed_count in (
-        (_FEW_CARDS, deck_size, player_count * HAND_SIZE + cards_outside_hands),
+        (_FEW_CARDS, deck_size, player_count * HAND_SIZE + cards_needed_besides_hands),
         (_FEW_ENCLOSURES, cards.count_by_card[ENCLOSURE], player_count),
         (_FEW_PROJECTS, len(cards.projects), projects_needed),
     ):

@@ -21,7 +21,7 @@ def with_rival_minimums(project: Project, rival_zoos: Sequence[Zoo]) -> Project:
     return Project(project.name, project.points, needs, project.custom_name, project.article)
 
 
-def project_bonus(project: Project, zoo: Zoo) -> int:
+def bonus_earned(project: Project, zoo: Zoo) -> int:
     """The points that the project would score for the zoo if the game ended now."""
     achieved, required = progress(project, zoo)
     if achieved < required:

@@ -44,7 +44,7 @@ def memory_from_events(seat: int | None, events: Iterable[Event]) -> Memory:
     memory = Memory(seat)
     for event in events:
         if isinstance(event, BoostEvent):
-            event.remember(memory)
+            event.update_memory(memory)
         else:
             memory.see(event)
     return memory

@@ -3,7 +3,7 @@
 from operator import add
 
 from .exhibit import zoo_points
-from .projects import project_bonus
+from .projects import bonus_earned
 from .state import State
 
 
@@ -21,9 +21,9 @@ def anyone_at_goal(state: State) -> bool:
 
 def score_parts(state: State, zoo_index: int) -> tuple[int, int, int]:
     """A zoo's final score as (points, own project's bonus, shared project's bonus)."""
-    # A project can ask for "the most" of something, so its bonus can depend on the rivals' zoos.
+    # If a project asks for "the most", that is first turned into "as many as the best rival".
     own_bonus, shared_bonus = (
-        project_bonus(state.project_adjusted_for_rivals(project, zoo_index), state.zoos[zoo_index])
+        bonus_earned(state.project_adjusted_for_rivals(project, zoo_index), state.zoos[zoo_index])
         if project
         else 0
         for project in (state.projects[zoo_index], state.shared_project)
@@ -68,7 +68,7 @@ def winners(state: State) -> list[int]:
 def project_results(state: State) -> list[tuple[str, bool]]:
     """The name of each project of each zoo, and whether that zoo meets it."""
     return [
-        (project.name, project_bonus(project, stacks) > 0)
+        (project.name, bonus_earned(project, stacks) > 0)
         for zoo_index, stacks in enumerate(state.zoos)
         for project in state.projects_of(zoo_index)
     ]

@@ -24,9 +24,8 @@ def unseen(visible_state: State, memory: Memory) -> Unseen:
     """
     known_copies = Counter(card for card in cards_in(visible_state) if card is not FACE_DOWN)
     face_up_seats = {seat for seat, hand in enumerate(visible_state.hands) if FACE_DOWN not in hand}
-    # Add the cards that the seat remembers being in hands. For some, it knows only that one of
-    # several seats holds the card. If any of those hands is face up, the card may already have been
-    # counted above, so skip it.
+    # Add the cards remembered in hands. `remembered.seats` is the seat or seats that might hold the
+    # card. Skip the card if any of those hands is face up, since it may have been counted above.
     known_copies.update(
         visible_state.card(remembered.card)
         for remembered in memory.known_hand_cards

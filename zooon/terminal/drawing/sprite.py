@@ -65,22 +65,22 @@ def row(
     A part's own style and target take priority over `style` and `target`.
     """
     spans = []
-    width_left = width
+    remaining_width = width
     for part in parts:
         text, own_style, own_target = (part, "", None) if isinstance(part, str) else part
         text_width = cell_len(text)
-        if text_width > width_left:
-            text = set_cell_size(cut(text, width_left), width_left)
-            text_width = width_left
+        if text_width > remaining_width:
+            text = set_cell_size(cut(text, remaining_width), remaining_width)
+            text_width = remaining_width
         if text:
             span_target = target if own_target is None else own_target
             spans.append(Span(text, f"{style} {own_style}".strip(), span_target))
-            width_left -= text_width
-    left_padding = width_left // 2 if align == "centre" else 0
+            remaining_width -= text_width
+    left_padding = remaining_width // 2 if align == "centre" else 0
     if left_padding:
         spans.insert(0, Span(" " * left_padding, style, target))
-    if width_left > left_padding:
-        spans.append(Span(" " * (width_left - left_padding), style, target))
+    if remaining_width > left_padding:
+        spans.append(Span(" " * (remaining_width - left_padding), style, target))
     return tuple(spans)
 
 
@@ -147,13 +147,13 @@ def restyled(sprite: Sprite, style: str) -> Sprite:
 def split_by_width(things: Iterable[T], get_width: Callable[[T], int], width: int) -> list[list[T]]:
     """Split the things, in order, into groups that each fit the width."""
     groups: list[list[T]] = []
-    width_left = 0
+    remaining_width = 0
     for thing in things:
-        if not groups or get_width(thing) > width_left:
+        if not groups or get_width(thing) > remaining_width:
             groups.append([])
-            width_left = width
+            remaining_width = width
         groups[-1].append(thing)
-        width_left -= get_width(thing)
+        remaining_width -= get_width(thing)
     return groups
 
 

@@ -27,7 +27,7 @@ NEW_YORK_ANIMALS = {
     "fox": "🦊",
 }
 
-_ASCII = {
+_ASCII_BY_SYMBOL = {
     **{emoji: name[:2].title() for name, emoji in (ANIMEEPLES | NEW_YORK_ANIMALS).items()},
     **{"🏁": "|>", "🏆": "**", "⬜": ". ", "🟩": "# "},
     **{"✅": "ok", "✨": "* ", "👑": "^ ", "🔄": "<>", "📋": "P ", "🎉": "**"},
@@ -39,11 +39,15 @@ _ASCII = {
     "═": "=",
     **dict(zip("·•…▸◂❯→←↑↓█▒░⌂×★", ".*~><>><^v#%:^x*", strict=True)),
 }
-_TO_ASCII = str.maketrans(_ASCII | {NO_BREAK: " "})
+_TO_ASCII = str.maketrans(_ASCII_BY_SYMBOL | {NO_BREAK: " "})
 # Every console font has these symbols.
 _BASIC_SYMBOLS = "┌┐└┘├┤┬┴┼│─═▄█▌▐▒░·•…→←↑↓×●○‹›"
 _TO_BASIC_SYMBOLS = str.maketrans(
-    {symbol: substitute for symbol, substitute in _ASCII.items() if symbol not in _BASIC_SYMBOLS}
+    {
+        symbol: substitute
+        for symbol, substitute in _ASCII_BY_SYMBOL.items()
+        if symbol not in _BASIC_SYMBOLS
+    }
 )
 
 # Emoji newer than Unicode 12. VS Code's terminal does not know their widths.
@@ -75,7 +79,7 @@ def with_portable_emoji(text: str) -> str:
 
 def can_encode_symbols(stream: TextIO) -> bool:
     try:
-        "".join(_ASCII).encode(stream.encoding or "ascii")
+        "".join(_ASCII_BY_SYMBOL).encode(stream.encoding or "ascii")
     except (UnicodeError, LookupError):
         return False
     return True

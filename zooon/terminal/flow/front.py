@@ -130,7 +130,7 @@ class MoveInput(Protocol):
     def how_to_choose(self) -> str:
         """The help page's explanation of how to make a move on this front."""
 
-    def how_to_enter_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
+    def move_text_for_player(self, table: AnyTable, view: AnyView, move: Move) -> str:
         """Describe a move so that the player knows how to enter it on this front."""
 
 

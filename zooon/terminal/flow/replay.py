@@ -35,7 +35,7 @@ class Replay:
     def scene(self, move_as_text: Callable[[AnyTable, AnyView, Move], str]) -> AnyScene:
         """The table after the moves replayed so far. The caption describes the next move."""
         full_game, moves_replayed = self.record.game, self._moves_replayed
-        game = full_game.copy_after_moves(
+        game = full_game.copy_with_past_state(
             moves_replayed, self._state_by_moves_replayed[moves_replayed]
         )
         session = Session(replace(self.record, game=game))

@@ -328,9 +328,9 @@ class Session:
             is_only_a_slip = has_kept_keyboard and not (affects_another_person or has_seen_secret)
             # A puzzle may be retried freely, so no undo in a puzzle counts as an advantage.
             gives_no_advantage = is_only_a_slip or self.puzzle is not None
-            resigned_after_undo = game.state.resigned
+            still_resigned = game.state.resigned
             reinstated_seats = [
-                other for other in self.game.state.resigned if other not in resigned_after_undo
+                other for other in self.game.state.resigned if other not in still_resigned
             ]
             return Undo(game, seat, gives_no_advantage, reinstated_seats)
         return None

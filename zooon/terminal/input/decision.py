@@ -161,7 +161,7 @@ class Decision:
         the default move, and a click opens the menu.
         """
         if self.picker:
-            return self.picker.moves()
+            return self.picker.moves_to_play()
         choice = self.choice_at_cursor
         if choice is None:
             self.narrow(line="")

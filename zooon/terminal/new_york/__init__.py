@@ -18,7 +18,7 @@ from ..table.contract import Coach, Table
 from . import advice, choices, lessons, pages, presentation, routes, solo_score
 from .drawing import finish
 from .drawing import table as table_drawing
-from .words import log, moves, pointed, typed
+from .words import log, moves, target_descriptions, typed
 from .words import table as table_words
 
 TABLE = Table[State, NewYorkMove, TileSet](
@@ -32,7 +32,7 @@ TABLE = Table[State, NewYorkMove, TileSet](
     menu=choices.menu,
     path_of_move=routes.path_of_move,
     describe_move=moves.describe_move,
-    describe_target=pointed.describe_target,
+    describe_target=target_descriptions.describe_target,
     examples=Message(
         "For example: 2 to move, fox house to take a fox, yes or no, place e1 f1 g1 f2."
     ),

@@ -21,7 +21,7 @@ def reason_for_advice(view: View[State], advice: Advice) -> Message | None:
         return measure(state, move) > max([0, *(measure(state, other) for other in other_moves)])
 
     sentences: list[Message] = []
-    # `describe_move` already gives the tile's size and the kinds that breed, so omit them here.
+    # These sentences do not state the size or name the kinds, because `describe_move` does.
     if beats_other_moves(_tile_size):
         sentences.append(Message("No larger tile is in reach."))
     if _kinds_bred(state, move) and any(not _kinds_bred(state, other) for other in other_moves):

@@ -48,7 +48,7 @@ from .words.moves import (
     steps_in_words,
 )
 from .words.places import shape_in_words
-from .words.pointed import describe_table_part
+from .words.target_descriptions import describe_table_part
 from .words.typed import move_as_typed
 
 # Plain mode lists only the nearest stops, because the list might be read aloud.
@@ -101,18 +101,18 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
     default_choice = min(
         choices, key=lambda choice: min(_default_rank(state, move) for move in choice.moves)
     )
-    shown_animal_buttons = [ButtonTarget(kind) for kind in state.elephant_space_animals]
+    buttons_for_animals_on_space = [ButtonTarget(kind) for kind in state.elephant_space_animals]
     # Houses and enclosures come first. The buttons for the animals on the elephant's space come
     # next, and the other buttons come last.
     choices.sort(
         key=lambda choice: (
             isinstance(choice.target, ButtonTarget),
-            choice.target not in shown_animal_buttons,
+            choice.target not in buttons_for_animals_on_space,
         )
     )
     default_index = choices.index(default_choice)
     if state.tasks[0].job == "take" and not path:
-        choices = _group_animal_buttons(choices, shown_animal_buttons)
+        choices = _group_animal_buttons(choices, buttons_for_animals_on_space)
     return Menu(question, choices, path, default_index=default_index)
 
 
@@ -128,18 +128,19 @@ def _question(view: View[State], path: Path) -> str:
 
 
 def _group_animal_buttons(
-    choices: list[Choice], shown_animal_buttons: Sequence[Target]
+    choices: list[Choice], buttons_for_animals_on_space: Sequence[Target]
 ) -> list[Choice]:
     """Split the animal buttons into two labelled groups.
 
     The player can take the two animals on the elephant's space ("both:"), or a single animal of
     another kind ("or one:"). The buttons of the second group show only an emoji.
     """
-    space_choices = [choice for choice in choices if choice.target in shown_animal_buttons]
+    space_choices = [choice for choice in choices if choice.target in buttons_for_animals_on_space]
     other_choices = [
         choice._replace(button_label=choice.badge)
         for choice in choices
-        if choice.target not in shown_animal_buttons and isinstance(choice.target, ButtonTarget)
+        if choice.target not in buttons_for_animals_on_space
+        and isinstance(choice.target, ButtonTarget)
     ]
     if space_choices:
         space_choices[0] = space_choices[0]._replace(lead_in=_("both:"))
@@ -232,7 +233,8 @@ def _elephant_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
     choices = []
     for index, (steps, distance) in enumerate(nearest_first):
         move = MoveElephant(steps)
-        # In solo, the "free" move goes to the next animal space, and spends no range marker.
+        # `steps` is a number or, in solo, the "free" move, which goes to the next animal space and
+        # spends no range marker.
         step_count = None if steps == TO_NEXT_ANIMAL_SPACE else int(steps)
         choice = Choice(
             str(move),

@@ -55,8 +55,8 @@ class Ghost:
 
     `shape` is the tile's shape, as a bit mask.
 
-    A player positions a bay's tile before the elephant moves to the bay. `preceding_moves` holds
-    the elephant's move, which is played together with the placement.
+    On screen, the player previews a bay's tile before the elephant's move is played.
+    `preceding_moves` holds that move, and Enter plays both.
     """
 
     key_help = Message("←↑↓→ move, Shift far · r l turn · f flip · Tab next fit · Enter · Esc back")
@@ -126,7 +126,7 @@ class Ghost:
         left = max(0, min(left, self._zoo.board.columns - width))
         self.cells = oriented_shape << (top * STRIDE + left)
 
-    def moves(self) -> tuple[Move, ...]:
+    def moves_to_play(self) -> tuple[Move, ...]:
         """The moves that Enter would play, or () if the tile does not fit where it hovers."""
         return (*self._preceding_moves, place_tile_move(self.cells)) if self.does_fit else ()
 

@@ -45,16 +45,18 @@ class Presentation(NamedTuple):
     should_pause_after_move: bool = False
 
 
-def present(view: View[State], occupants: Sequence[Occupant], home_seat: int) -> Presentation:
+def present(
+    view: View[State], occupants: Sequence[Occupant], default_near_seat: int
+) -> Presentation:
     """Choose the board to draw largest.
 
-    If a person moved last, choose that person's board. Otherwise choose the board of `home_seat`.
+    If a person moved last, choose that person's board. Otherwise use `default_near_seat`.
     """
     recent_events = view.events[start_of_last_turn(view, ANY_SEAT) :]
     seats_latest_first = (event.seat for event in reversed(recent_events) if event.seat is not None)
-    last_seat_to_move = next(seats_latest_first, home_seat)
+    last_seat_to_move = next(seats_latest_first, default_near_seat)
     return Presentation(
-        near_seat=home_seat if occupants[last_seat_to_move].bot else last_seat_to_move
+        near_seat=default_near_seat if occupants[last_seat_to_move].bot else last_seat_to_move
     )
 
 

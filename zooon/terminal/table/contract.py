@@ -118,7 +118,7 @@ class AnyPresentation(Protocol):
 
     @property
     def near_seat(self) -> int:
-        """The seat whose side of the table to show."""
+        """The seat that becomes the home seat after these events."""
 
     @property
     def should_pause_after_move(self) -> bool:
@@ -135,8 +135,10 @@ class Standing(NamedTuple):
 class Page(NamedTuple, Generic[S]):
     """A command that only displays information, such as `hand` or `table`."""
 
+    # The command's name and argument, as the help shows them.
     usage: Message | str
     about: Message
+    # Makes the page, given the view and the command's argument.
     show: Callable[[View[S], str], RenderableType]
     # The label of its button, if it has one.
     button: Message | None = None
@@ -181,7 +183,8 @@ class Table(Generic[S, M, C]):
     move_aliases: Callable[[View[S]], Mapping[str, Sequence[M]]]
     # A move as a person would type it.
     move_as_typed: Callable[[View[S], M], str]
-    # Builds the menu of targets to pick next, given the moves and the targets picked so far.
+    # Builds the menu of targets to pick next. It is given the moves on offer, and the path of
+    # targets that the player has already picked.
     menu: Callable[[View[S], Sequence[M], Path], Menu]
     # The targets that name a move, in the order in which they are picked.
     path_of_move: Callable[[View[S], M], Path]

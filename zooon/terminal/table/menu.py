@@ -26,8 +26,8 @@ class Picker(Protocol):
     def point_at(self, target: Target) -> bool:
         """Move to the target under the mouse. Return False if the picker cannot use the target."""
 
-    def moves(self) -> tuple[Move, ...]:
-        """The moves that Enter would play. Empty while the current selection is illegal."""
+    def moves_to_play(self) -> tuple[Move, ...]:
+        """The moves that Enter would play, one after another. Empty if the selection is illegal."""
 
     def status(self) -> str:
         """The sentence under the table, which describes the current selection."""

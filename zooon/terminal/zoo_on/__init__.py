@@ -28,7 +28,7 @@ from ..table.contract import Table
 from . import album, card_export, choices, for_a_child, pages, presentation, reference, routes
 from .coach import COACH
 from .drawing import banner, finish, table
-from .words import house_rules, log, moves, pointed, typed
+from .words import house_rules, log, moves, target_descriptions, typed
 from .words import table as table_words
 
 TABLE = Table[State, ZooOnMove, CardSet](
@@ -49,7 +49,7 @@ TABLE = Table[State, ZooOnMove, CardSet](
     ),
     narrate=log.narrate,
     describe_move=moves.describe_move,
-    describe_target=pointed.describe_target,
+    describe_target=target_descriptions.describe_target,
     coach=COACH,
     draw=table.draw,
     draw_end=finish.draw,
@@ -60,7 +60,7 @@ TABLE = Table[State, ZooOnMove, CardSet](
     pages=pages.PAGES,
     rules_files=("zoo-on-rules.md", "advice.md"),
     reference=reference.entries,
-    puzzle_notes=pointed.puzzle_notes,
+    puzzle_notes=target_descriptions.puzzle_notes,
     present=presentation.present,
     draw_all_zoos=finish.draw_all_zoos,
     place_names_to_notation=typed.place_names_to_notation,

@@ -45,7 +45,9 @@ def _album_pages(card_set: CardSet) -> list[tuple[Card, list[Card]]]:
     return [(dwelling, list(residents)) for dwelling, residents in by_dwelling]
 
 
-def _split_by_set(card_set: CardSet, housed_names: Collection[str]) -> tuple[set[Card], list[Item]]:
+def _split_by_card_set(
+    card_set: CardSet, housed_names: Collection[str]
+) -> tuple[set[Card], list[Item]]:
     """Split the housed animals into those of this card set and those of other sets."""
     animals = {card for _dwelling, residents in _album_pages(card_set) for card in residents}
     housed: set[Card] = set()
@@ -62,7 +64,7 @@ def _split_by_set(card_set: CardSet, housed_names: Collection[str]) -> tuple[set
 
 def _progress_text(card_set: CardSet, housed_names: Collection[str]) -> str:
     total = sum(len(animals) for _dwelling, animals in _album_pages(card_set))
-    housed, _from_other_sets = _split_by_set(card_set, housed_names)
+    housed, _from_other_sets = _split_by_card_set(card_set, housed_names)
     return _n("{count} of {total} animals", "{count} of {total} animals", len(housed), total=total)
 
 
@@ -76,7 +78,7 @@ def _other_sets_sentences(animals: list[Item]) -> list[str]:
 
 
 def _album_in_words(card_set: CardSet, housed_names: Collection[str]) -> list[str]:
-    housed, from_other_sets = _split_by_set(card_set, housed_names)
+    housed, from_other_sets = _split_by_card_set(card_set, housed_names)
     sentences = []
     for dwelling, animals in _album_pages(card_set):
         sentences.append(say(with_full_stop(_heading(dwelling, animals, housed))))
@@ -91,15 +93,16 @@ def _draw_album(
     card_set: CardSet, housed_names: Collection[str], look: Look, width: int, cursor: Target
 ) -> Layout:
     """Draw a sticker for each animal. Below the stickers, explain the animal at the cursor."""
-    housed, from_other_sets = _split_by_set(card_set, housed_names)
+    housed, from_other_sets = _split_by_card_set(card_set, housed_names)
     art = Art(card_set, look)
-    max_stickers_per_page = max(len(animals) for _dwelling, animals in _album_pages(card_set))
-    sticker_width = min(_FULL_STICKER_WIDTH, (width - 1) // max_stickers_per_page - 1)
+    stickers_in_longest_row = max(len(animals) for _dwelling, animals in _album_pages(card_set))
+    sticker_width = min(_FULL_STICKER_WIDTH, (width - 1) // stickers_in_longest_row - 1)
     if sticker_width < MIN_STICKER_WIDTH:
         # Even the narrowest stickers would not fit in one row. They must wrap anyway, so keep them
         # full size.
         sticker_width = _FULL_STICKER_WIDTH
-    # Show the fullest pages first, so that the album does not open on a screen of grey animals.
+    # Show first the habitats with the most animals housed, so that the album does not open on a
+    # screen of grey animals.
     pages = sorted(_album_pages(card_set), key=lambda page: -len(housed.intersection(page[1])))
     sprites = []
     for dwelling, animals in pages:

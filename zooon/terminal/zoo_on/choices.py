@@ -56,9 +56,9 @@ from .targets import (
 )
 from .words.cards import best_animal_needing, full_card_text, name_with_points, short_card_text
 from .words.moves import best_gain_text, describe_move, scouted_top_card
-from .words.pointed import card_at, describe_table_part, stack_title
 from .words.projects import conditions_and_points_text
 from .words.table import card_in_words
+from .words.target_descriptions import card_at, describe_table_part, stack_title
 from .words.typed import argument_as_typed, move_as_typed
 
 # The areas of the table, in reading order. `_SUPPLY` is the deck and the pile of enclosures.
@@ -70,10 +70,20 @@ class _Branch(NamedTuple):
 
     # A dict used as an ordered set.
     moves: dict[Move, None]
-    # The waypoints of the first move in `moves`. `next_waypoint` contains the shared target.
+    # The next three fields split the first move's waypoints: those already picked, the one that
+    # holds the shared target, and those after it.
     picked_waypoints: Waypoints
     next_waypoint: Waypoint
     later_waypoints: Waypoints
+
+
+def _has_every_discard(state: State, moves: Sequence[ZooOnMove]) -> bool:
+    """Whether `moves` can discard each card in hand onto each pile, as a Refresh requires.
+
+    This is false if the player has typed some text, which filters `moves`.
+    """
+    discard_count = sum(isinstance(move, Discard) for move in moves)
+    return discard_count == len(set(state.hand)) * state.setup.pile_count
 
 
 def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
@@ -82,11 +92,7 @@ def menu(view: View[State], moves: Sequence[ZooOnMove], path: Path) -> Menu:
     # `moves` contains a `Refresh` only if the player has typed an incomplete one.
     if refreshes := [move for move in moves if isinstance(move, Refresh)]:
         return refreshing.menu_for_typed_refresh(view, refreshes)
-    # The menu plays a Refresh as a series of Discard moves. Offer Refresh only if `moves` has not
-    # been narrowed to one card by what the player typed. Solo has no Refresh.
-    discard_count = sum(isinstance(move, Discard) for move in moves)
-    can_discard_every_card = discard_count == len(set(state.hand)) * state.setup.pile_count
-    can_offer_refresh = not state.setup.solo and can_discard_every_card
+    can_offer_refresh = not state.setup.solo and _has_every_discard(state, moves)
     has_picked_refresh = path[:1] == (REFRESH,)
     is_continuing_refresh = state.phase == "refresh" and can_offer_refresh and not path
     if has_picked_refresh or is_continuing_refresh:
@@ -284,7 +290,7 @@ def _question(state: State, move: Move, picked: Waypoints) -> str:
             # The first pick was the boost card itself, which is not one of the arguments.
             return say(labelled(state.card(name), argument_specs[len(picked) - 1].question))
         case PlayBoost(name):
-            # A boost that has no arguments is confirmed by picking the deck.
+            # A boost with no arguments has nothing to point at, so the deck is its confirm button.
             return _("{card}: play it on the deck", card=state.card(name))
     assert isinstance(move, Play)
     return _("{card}: where does it go?", card=state.card(move.card))

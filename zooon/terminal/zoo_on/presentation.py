@@ -83,10 +83,12 @@ class Presentation(NamedTuple):
         return self.turn_deeds[-1] if self.turn_deeds else None
 
 
-def present(view: View[State], occupants: Sequence[Occupant], home_seat: int) -> Presentation:
+def present(
+    view: View[State], occupants: Sequence[Occupant], default_near_seat: int
+) -> Presentation:
     """Decide what to show of the latest turn.
 
-    The zoo of `home_seat` is the near zoo, unless the turn gives a reason to show another.
+    The zoo of `default_near_seat` is the near zoo, unless the turn gives a reason to show another.
     """
     turn_start = start_of_last_turn(view, ANY_SEAT)
     recent_deeds = deeds_of(view.state.setup, tuple(view.events[turn_start:]))
@@ -107,12 +109,12 @@ def present(view: View[State], occupants: Sequence[Occupant], home_seat: int) ->
         candidate_deeds.pop()
     mover = candidate_deeds[-1].seat if candidate_deeds else None
     if mover is None:
-        return Presentation(home_seat)
+        return Presentation(default_near_seat)
     turn_deeds = list(takewhile(lambda deed: deed.seat == mover, reversed(candidate_deeds)))
     turn_deeds.reverse()
     is_mover_human = not occupants[mover].bot
     has_just_housed = not omits_draw and turn_deeds[-1].new_animal is not None
-    near_seat = mover if is_mover_human or are_hands_hidden else home_seat
+    near_seat = mover if is_mover_human or are_hands_hidden else default_near_seat
     return Presentation(
         near_seat, turn_deeds, should_pause_after_move=is_mover_human and has_just_housed
     )
@@ -143,7 +145,8 @@ def without_routine_draws(deeds: Sequence[Deed]) -> list[Deed]:
     """Omit draws from the deck. Omit a face-up draw too if the next deed plays that card."""
     kept_deeds = []
     for deed, next_deed in zip_longest(deeds, deeds[1:]):
-        is_played_next = deed.is_minor and deed.card and next_deed and next_deed.card is deed.card
+        is_face_up_draw = deed.is_draw and deed.card is not None
+        is_played_next = is_face_up_draw and next_deed and next_deed.card is deed.card
         if not is_played_next and not isinstance(deed.events[0], events.Drew):
             kept_deeds.append(deed)
     return kept_deeds

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from ....engine.core.game import View
-from ....engine.zoo_on.cards import ENCLOSURE, Card, Cards
+from ....engine.zoo_on.cards import ENCLOSURE, Card
 from ....engine.zoo_on.moves import Line, ZooOnMove
 from ....engine.zoo_on.redacting import memory_from_events
 from ....engine.zoo_on.state import State
@@ -45,9 +45,7 @@ class ExactSearch:
     def __init__(self, view: View[State], known_state: State) -> None:
         self._view, self._known_state = view, known_state
         is_solo = known_state.setup.solo is not None
-        self._can_use_solo_searches = is_solo and _can_all_occur_in_solo(
-            _hand_market_and_base_cards(known_state)
-        )
+        self._can_use_solo_searches = is_solo and _shows_only_solo_cards(known_state)
 
     @cached_property
     def sure_win(self) -> Line | None:
@@ -134,9 +132,8 @@ class ExactSearch:
     def _is_proved_lost(self) -> bool:
         """Whether a search proves that a solo zoo cannot reach the goal, whatever is drawn."""
         deck_size = len(self._known_state.deck)
-        has_card_for_each_point = deck_size > points_needed(self._known_state)
-        # With an ample deck the search would almost never prove a loss, so save its time.
-        is_deck_ample = deck_size > AMPLE_DECK_SIZE and has_card_for_each_point
+        # A game with an ample deck is almost never lost yet, so do not spend time on the search.
+        is_deck_ample = deck_size > AMPLE_DECK_SIZE and deck_size > points_needed(self._known_state)
         if is_deck_ample or not self._is_deck_accounted_for:
             return False
         unseen_counts = Counter(card for group in self._unseen_groups for card in group)
@@ -173,9 +170,10 @@ class ExactSearch:
         return last_cards
 
 
-def _hand_market_and_base_cards(state: State) -> Cards:
+def _shows_only_solo_cards(state: State) -> bool:
     market_cards = (card for pile in state.market for card in pile)
-    return *state.hand, *(stack.base for stack in state.zoo), *market_cards
+    stack_bottoms = (stack.base for stack in state.zoo)
+    return _can_all_occur_in_solo([*state.hand, *stack_bottoms, *market_cards])
 
 
 def _can_all_occur_in_solo(cards: Iterable[Card]) -> bool:

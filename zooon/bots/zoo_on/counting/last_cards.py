@@ -20,8 +20,8 @@ from .schemes import cards_within_reach, points_needed, possible_schemes
 # The effort charged for each state that the search visits.
 EFFORT_PER_STATE = 8
 
-# For each unseen card, the "group" of cards that it could be. A group usually holds a single card.
-# Where the solo deck was given one of several animals at random, the group is all of those animals.
+# The cards not yet seen, with one "group" for each. A group is usually one known card. For a slot
+# of the solo deck, it is all the animals that might have filled the slot.
 UnseenGroups = tuple[Cards, ...]
 
 
@@ -29,9 +29,8 @@ class _Relevance(NamedTuple):
     """Which cards can still help to win. The search treats all other cards as interchangeable."""
 
     useful: frozenset[Card]
-    # Whether a useful card lies below the top of a pile. If so, playing a useless card can be
-    # better than discarding it, which would bury the useful card deeper. Whether a card can be
-    # played depends on its kind, so `cache_key` then tells useless cards apart by kind.
+    # If True, `cache_key` tells useless cards apart by kind. A discard would bury the useful card
+    # deeper, so it matters whether a useless card can be played instead.
     has_buried_useful_card: bool
 
     def cache_key(self, card: Card) -> str:
@@ -175,7 +174,8 @@ def _outcomes(
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
     for group in unseen:
         # Only one card of a group is really in the deck. If the group holds a useful card, turning
-        # up any other card of the group rules the useful card out. So keep such groups apart.
+        # up any other card of the group rules the useful card out. So do not merge a useless card
+        # from such a group with the other useless cards.
         group_if_useful = None if relevance.useful.isdisjoint(group) else group
         for card in group:
             key = relevance.cache_key(card), group_if_useful

@@ -26,7 +26,7 @@ class Attached(BoostEvent, kind="attached"):
     card: str
     animal: Sighting
 
-    sentence_names_the_boost = True
+    is_boost_named_in_sentence = True
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         return Message(

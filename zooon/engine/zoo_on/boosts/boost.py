@@ -54,8 +54,8 @@ class SecondStep(ABC, Generic[FinishMove]):
     # How to type the move, such as "order CARD CARD ...".
     usage: ClassVar[Message]
     argument_specs: ClassVar[tuple[ArgumentSpec, ...]]
-    # Whether the move's only field is a list of cards. The list has one card for each argument
-    # spec, or fewer if fewer cards were shown.
+    # If true, the picked cards all go into one list field of the move, instead of one field each.
+    # The Scout's order is an example.
     move_is_card_list: ClassVar[bool] = False
     # While this step is pending, any other move is refused with this message.
     reminder: ClassVar[Message]
@@ -147,8 +147,8 @@ class BoostEvent(ZooOnEvent):
 
     seat: int
 
-    # If true, the log omits its separate line that says which boost was played.
-    sentence_names_the_boost: ClassVar[bool] = False
+    # True if `sentence()` already says which boost was played, so the log needs no line for that.
+    is_boost_named_in_sentence: ClassVar[bool] = False
 
     def sentence(self, setup: Setup, reader: int | None) -> Message | None:
         """The log line that seat `reader` sees, if any. Fields hidden from `reader` are None."""
@@ -179,7 +179,7 @@ class BoostEvent(ZooOnEvent):
         """How many cards the boost appended to its player's hand."""
         return 0
 
-    def remember(self, memory: Memory) -> None:
+    def update_memory(self, memory: Memory) -> None:
         """Update a seat's memory with what the event reveals about hidden cards."""
 
 

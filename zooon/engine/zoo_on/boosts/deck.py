@@ -33,9 +33,9 @@ class Scouted(BoostEvent, Revealing, kind="scouted"):
 
     secret = ("cards",)
 
-    def remember(self, memory: Memory) -> None:
-        # `cards` is None if another player scouted. Looking at the deck moves no card, so in that
-        # case `known_deck_top` is still correct.
+    def update_memory(self, memory: Memory) -> None:
+        # If another player scouted, `cards` is None. Then leave `known_deck_top` as it is, since
+        # looking moves no card.
         if self.cards:
             memory.known_deck_top = list(self.cards)
 
@@ -63,7 +63,7 @@ class Ordered(BoostEvent, kind="ordered"):
             cards=series(setup.cards.card_by_name[name] for name in self.cards),
         )
 
-    def remember(self, memory: Memory) -> None:
+    def update_memory(self, memory: Memory) -> None:
         # A seat that did not see the new order (`cards` is None) no longer knows the top cards.
         memory.known_deck_top = list(self.cards or ())
 

@@ -41,12 +41,12 @@ class Visited(BetweenHands, kind="visited"):
     hand: tuple[str, ...] | None
 
     secret = ("hand",)
-    sentence_names_the_boost = True
+    is_boost_named_in_sentence = True
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         return self.played_sentence(VISITOR.card, setup, reader)
 
-    def remember(self, memory: Memory) -> None:
+    def update_memory(self, memory: Memory) -> None:
         if self.hand is not None:
             memory.note_whole_hand_seen(self.other, self.hand)
 
@@ -97,7 +97,7 @@ class Traded(BetweenHands, kind="traded"):
             other=other,
         )
 
-    def remember(self, memory: Memory) -> None:
+    def update_memory(self, memory: Memory) -> None:
         if self.gave is None or self.took is None:
             memory.note_cards_exchanged({self.seat, self.other}, whole_hands=self.whole)
             return
@@ -106,9 +106,9 @@ class Traded(BetweenHands, kind="traded"):
                 memory.note_whole_hand_given_away(seat, leaving_cards)
             else:
                 for card in leaving_cards:
-                    memory.note_left_hand(seat, card)
-        memory.note_entered_hand(self.seat, self.took)
-        memory.note_entered_hand(self.other, self.gave)
+                    memory.note_card_leaving_hand(seat, card)
+        memory.note_cards_entering_hand(self.seat, self.took)
+        memory.note_cards_entering_hand(self.other, self.gave)
 
 
 def _exchange(state: State, rival_seat: int, given: Cards, taken: Cards) -> None:
@@ -179,7 +179,7 @@ class PickTrade(SecondStep[Trade]):
 
 
 class Visitor(RivalBoost):
-    cards_needed = 1
+    cards_needed_in_each_hand = 1
     second_step = PickTrade()
 
     def describe(self, state: State, move: PlayOnRival) -> Message:
@@ -209,7 +209,7 @@ class ShadyDeal(ActionBoost[Deal]):
         return (Deal(self.card.name, rival, *gifts) for rival in rivals for gifts in distinct_pairs)
 
     def check(self, state: State, move: Deal) -> Verdict:
-        if refusal := check_rival(state, move, cards_needed=2):
+        if refusal := check_rival(state, move, cards_needed_in_each_hand=2):
             return refusal
         giveable_names = names(without(state.hand, self.card))
         gifts = (move.gift, move.other_gift)

@@ -10,7 +10,7 @@ from .rivals import RivalBoost, RivalBoostEvent, with_rival_name
 class Closed(RivalBoostEvent, kind="closed"):
     """A rival's zoo was closed for maintenance, so the seat `other` will lose a turn."""
 
-    sentence_names_the_boost = True
+    is_boost_named_in_sentence = True
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         return self.played_sentence(cards.MAINTENANCE, setup, reader)

@@ -37,20 +37,20 @@ class RivalBoost(ActionBoost[PlayOnRival]):
     move_class = PlayOnRival
     argument_specs = (ArgumentSpec("player", Message("On which player?")),)
     # How many cards the player and the rival must each hold, not counting the played boost.
-    cards_needed: ClassVar[int] = 0
+    cards_needed_in_each_hand: ClassVar[int] = 0
 
     def candidates(self, state: State) -> Iterable[PlayOnRival]:
         return (PlayOnRival(self.card.name, Player(seat)) for seat in state.opponent_seats())
 
     def check(self, state: State, move: PlayOnRival) -> Verdict:
-        return check_rival(state, move, self.cards_needed)
+        return check_rival(state, move, self.cards_needed_in_each_hand)
 
 
 def with_rival_name(sentence: Message, state: State, move: PlayOnRival) -> Message:
     return sentence.fill(player=state.setup.players[move.rival.seat])
 
 
-def check_rival(state: State, move: PlayOnRival, cards_needed: int) -> Verdict:
+def check_rival(state: State, move: PlayOnRival, cards_needed_in_each_hand: int) -> Verdict:
     """Refuse the move if it names no opponent, or if the player or rival has too few cards."""
     card = state.card(move.card)
     rival_seat = move.rival.seat
@@ -59,19 +59,19 @@ def check_rival(state: State, move: PlayOnRival, cards_needed: int) -> Verdict:
         reason = Message("The {card} is played on an opponent, and {player} is not one.")
         return Refusal("not-an-opponent", reason.fill(card=card, player=rival_name))
     card_count_besides_boost = len(state.hand) - 1
-    if card_count_besides_boost < cards_needed:
+    if card_count_besides_boost < cards_needed_in_each_hand:
         reason = Counted(
             "You need {count} card to give, besides the {card}.",
             "You need {count} cards to give, besides the {card}.",
-            cards_needed,
+            cards_needed_in_each_hand,
             card=card,
         )
         return Refusal("too-few-cards", reason)
-    if len(state.hands[rival_seat]) < cards_needed:
+    if len(state.hands[rival_seat]) < cards_needed_in_each_hand:
         reason = Counted(
             "{player} does not have {count} card to take.",
             "{player} does not have {count} cards to take.",
-            cards_needed,
+            cards_needed_in_each_hand,
             player=rival_name,
         )
         return Refusal("too-few-cards", reason)

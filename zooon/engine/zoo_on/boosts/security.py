@@ -26,7 +26,7 @@ class Secured(BoostEvent, kind="secured"):
     stack: int
 
     json_names: ClassVar[Mapping[str, str]] = {"stack": "number"}
-    sentence_names_the_boost = True
+    is_boost_named_in_sentence = True
 
     def changed_places(self, setup: Setup) -> list[tuple[int | None, int]]:
         return [(self.zoo, self.stack)]

@@ -60,7 +60,8 @@ class SwapBoost(ActionBoost[Swap]):
         ArgumentSpec("card-at", Message("Swap it with which?")),
     )
     last_two_arguments_are_unordered = True
-    # What the boost swaps: animals, habitats or food.
+    # What the boost swaps: "animal", "habitat" or "food". "Broad" means that birds count as
+    # animals.
     broad_kind: ClassVar[Kind]
 
     def candidates(self, state: State) -> Iterable[Swap]:

@@ -57,7 +57,8 @@ class ToDeal(NamedTuple):
 
     seats_without_hands: list[int]
     needs_market: bool
-    # The cards left over after dealing go into the deck at this index. None leaves them out.
+    # The cards left over after dealing go into the deck at this index. If the index is None, they
+    # are left out of the game.
     undealt_insert_index: int | None
     needs_enclosure_pile: bool
     needs_project_offers: bool

@@ -68,7 +68,7 @@ def in_canonical_order(stack: Stack) -> Stack:
 
 def read_stack(entry: Entry, card_set: CardSet) -> Stack:
     """Read a stack. Call `check_stack` to test whether its animals can live there."""
-    # A layer is the list of cards in one word, such as `lion+baby`.
+    # Each space-separated word, such as `lion+baby`, gives one card and the cards attached to it.
     layers = [
         [read_card(entry, name, card_set) for name in word.split("+")] for word in entry.words()
     ]

@@ -92,7 +92,7 @@ def listed_games() -> Iterator[ListedGame]:
     return (ListedGame(file, file.read_without_history()) for file in saved_games())
 
 
-def games_page() -> RenderableType:
+def all_games_report() -> RenderableType:
     rows = [(titles.saved_at_text(game.file), *game.column_texts()) for game in listed_games()]
     headers = _("Saved"), _("Game"), _("State"), _("Scores")
     return grid(headers, rows, left_aligned_count=4) if rows else Text(say(_NO_GAMES_MESSAGE))
@@ -200,7 +200,7 @@ class GameList:
 
     async def _delete(self, game: ListedGame) -> None:
         is_unfinished = isinstance(game.record, Record) and not game.record.game.is_over
-        if game.file.path_still_holds_a_save():
+        if game.file.is_file_safe_to_delete():
             effect = Message("The file is deleted for good. Your records and album stay.")
         else:
             effect = Message("It leaves this list. The file is no save, so it is left alone.")

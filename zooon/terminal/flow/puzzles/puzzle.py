@@ -73,9 +73,9 @@ class PuzzleRunner:
         self._front = front
         self._puzzle = puzzle
         self._progress = progress
-        self._opening_game, self._objective = puzzle.start()
+        self._game_at_start, self._objective = puzzle.start()
         self._heading = PuzzleHeading(title, self._objective)
-        self._session = Session(self._make_record(self._opening_game.copy()))
+        self._session = Session(self._make_record(self._game_at_start.copy()))
         # The moves that had been played when the latest hint was given.
         self._moves_at_last_hint: list[str] | None = None
 
@@ -101,7 +101,7 @@ class PuzzleRunner:
         lesson = translatable_if_built_in(self._puzzle, self._puzzle.text)
         if lesson and self._puzzle.is_built_in and not self._front.is_plain_mode:
             # Show only the lesson. The top row already shows the objective, and a built-in lesson
-            # already says what `puzzle_notes` would.
+            # already gives the facts that are not on the screen.
             return say(lesson)
         facts_not_on_screen = session.table.puzzle_notes(session.view(self._objective.seat))
         return say(paragraph(self._heading.objective_sentence, lesson, *facts_not_on_screen))
@@ -124,7 +124,7 @@ class PuzzleRunner:
         return Record(game, occupants)
 
     def _new_session(self) -> Session:
-        session = Session(self._make_record(self._opening_game.copy()))
+        session = Session(self._make_record(self._game_at_start.copy()))
         session.puzzle = self._heading
         self._moves_at_last_hint = None
         session.extra_commands = {
@@ -207,7 +207,10 @@ class PuzzleRunner:
             elif moves_played == self._moves_at_last_hint:
                 call.decision.preselect_move(move)
                 front.tell(
-                    _("Hint: {move}", move=front.how_to_enter_move(session.table, call.view, move))
+                    _(
+                        "Hint: {move}",
+                        move=front.move_text_for_player(session.table, call.view, move),
+                    )
                 )
             else:
                 target = call.decision.point_at_start_of(move)

@@ -30,8 +30,8 @@ _HEADING_BY_KIND = {
 class _Row(NamedTuple):
     card: CardReport
     win_rate: float
-    # The gap between this card's confidence interval and the average win rate of its kind.
-    # The gap is 0 if the interval contains that average.
+    # How far the kind's average lies outside the confidence interval of this card's win rate, or 0
+    # if it is inside. This interval uses OUTLIER_Z_SCORE, so it is wider than the one in the table.
     outlier_distance: float
 
     @property

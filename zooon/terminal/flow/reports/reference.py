@@ -64,26 +64,30 @@ def rules_page(
     # If no topic was typed, search for a game's name, which is the key of its whole main page.
     search_text = fold_ignoring_accents(wanted_topic or typed_game or current_game)
     sections_by_game = {name: _sections_by_topic(name, language_code()) for name in game_names}
-    for game_name, by_translated_topic in sections_by_game.items():
+    for game_name, section_by_translated_topic in sections_by_game.items():
         # Accept English topics as well as translated ones. Every translation has its sections in
         # the same order as the English, so `zip` can pair them.
         english_topics = _sections_by_topic(game_name, ENGLISH.code).keys()
-        by_english_topic = dict(zip(english_topics, by_translated_topic.values(), strict=True))
-        by_any_topic = by_english_topic | by_translated_topic
+        section_by_english_topic = dict(
+            zip(english_topics, section_by_translated_topic.values(), strict=True)
+        )
+        section_by_any_topic = section_by_english_topic | section_by_translated_topic
         matching_topics = [
-            topic for topic in by_any_topic if search_text in fold_ignoring_accents(topic)
+            topic for topic in section_by_any_topic if search_text in fold_ignoring_accents(topic)
         ]
         if matching_topics:
             exact_topic = matching_name(wanted_topic, matching_topics)
-            section = by_any_topic[exact_topic or matching_topics[0]]
-            list_of_topics = Text(say(_topics_message([*by_translated_topic, *TABLES])), "dim")
+            section = section_by_any_topic[exact_topic or matching_topics[0]]
+            list_of_topics = Text(
+                say(_topics_message([*section_by_translated_topic, *TABLES])), "dim"
+            )
             # Some versions of rich draw a box round a level-1 heading, and a screen reader reads
             # out the box characters. So change a level-1 title to level 2.
             markdown = re.sub(r"\A# ", "## ", section)
             # A topic such as "boosts" also lists its cards. Groups of cards have English names, so
             # find the English topic.
             english_topic = next(
-                topic for topic, text in by_english_topic.items() if text is section
+                topic for topic, text in section_by_english_topic.items() if text is section
             )
             all_entries = _entries_of(game_name, components if game_name == current_game else None)
             card_texts = [entry.text for entry in all_entries if entry.group == english_topic]
@@ -125,9 +129,9 @@ async def show_cards(
     entries = _find_entries(typed_name, current_game, components)
     if len(entries) == 1 and (draw_picture := entries[0].picture):
         # An entry's picture is as tall as it needs to be, whatever height it is given.
-        unused_height = 0
+        ignored_height = 0
         await front.gallery(
-            lambda look, width, cursor: Layout(draw_picture(look, width, unused_height)),
+            lambda look, width, cursor: Layout(draw_picture(look, width, ignored_height)),
             in_words=[entries[0].text],
         )
     else:

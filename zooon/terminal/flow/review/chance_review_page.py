@@ -1,4 +1,4 @@
-"""The review of a game with luck: a plot of the chance to win, and the mistakes."""
+"""The review page for games that involve luck: a plot of the chance to win, and the mistakes."""
 
 from collections.abc import Iterator
 from contextlib import suppress

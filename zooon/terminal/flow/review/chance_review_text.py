@@ -180,12 +180,15 @@ def as_json(game: AnyGame, review: ChanceReview) -> dict[str, Stored]:
         }
         for name, seat_review in zip(game.players, review.seat_reviews, strict=True)
     }
-    first_win, last_win = review.win_from_start, review.win_from_last_winnable_turn
+    win_from_start, latest_win_found = review.win_from_start, review.win_from_last_winnable_turn
     return {
         "mode": game.options.mode,
         "players": players_json,
         "mistakes": mistakes_json,
-        "winning_line": first_win and [*map(str, first_win.moves)],
-        "last_chance": last_win
-        and {"move_number": last_win.move_index, "line": [*map(str, last_win.moves)]},
+        "winning_line": win_from_start and [*map(str, win_from_start.moves)],
+        "last_chance": latest_win_found
+        and {
+            "move_number": latest_win_found.move_index,
+            "line": [*map(str, latest_win_found.moves)],
+        },
     }

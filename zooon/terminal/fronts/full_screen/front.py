@@ -66,7 +66,7 @@ class FullScreenFront:
             "Or type: Tab completes a word, and the first letters of one are enough."
         )
 
-    def how_to_enter_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
+    def move_text_for_player(self, table: AnyTable, view: AnyView, move: Move) -> str:
         return table.describe_move(view, move)
 
     def run(self, flow: Flow) -> None:
@@ -155,6 +155,7 @@ class FullScreenFront:
         # afterwards.
         typed_line = self._window.line
         if session.hides_hands:
+            # The player may give a command instead of taking the keyboard.
             if command_name := await waiting_screens.hand_over(
                 self._screen_state, session, player_name
             ):
@@ -223,7 +224,7 @@ class FullScreenFront:
             screen_identity=replay,
         )
         while True:
-            scene = replay.scene(self.how_to_enter_move)
+            scene = replay.scene(self.move_text_for_player)
             scene = scene._replace(caption=scene.caption._replace(buttons=buttons))
             input_name, target = await waiting_screens.show_until_input(
                 self._screen_state, replay.session, scene, frame, seconds=None

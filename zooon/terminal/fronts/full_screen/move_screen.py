@@ -121,7 +121,7 @@ class MoveScreen:
         if decision.picker:
             is_on_board = decision.picker.point_at(target)
             if is_on_board:
-                return decision.picker.moves()
+                return decision.picker.moves_to_play()
             return self._go_back() if target == BACK else ()
         if target is None:
             return ()

@@ -175,7 +175,8 @@ def _style_words(style: Style, look: Look) -> Iterator[str]:
         if colour and look.colour_count > 0:
             yield f"{prefix}:{_colour_name(colour)}"
     for name in _ATTRIBUTES:
-        # Text on a background could be black, and a 16-colour terminal shows bold black as grey.
+        # A 16-colour terminal shows bold black as grey. Black text is used only on a coloured
+        # background, so drop bold whenever there is a background.
         if name == "bold" and look.colour_count == 16 and style.bgcolor:
             continue
         if getattr(style, name):

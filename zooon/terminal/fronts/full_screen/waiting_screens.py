@@ -173,11 +173,12 @@ async def _wait_for_enter(
     while True:
         key_help_texts = [_("Enter go on · Ctrl-D quit")] if is_quiet_period_over else []
         shown_scene = scene._replace(cursor=cursor) if is_quiet_period_over else quiet_period_scene
-        # Treat each frame as a new screen, so that Enter is ignored until the frame is painted.
         frame = Frame(
             draw_footer=screen_state.footer_drawing_function(
                 key_help_texts, footer_buttons, cursor
             ),
+            # The window ignores Enter until a new `screen_identity` has been painted. Give each
+            # frame its own, so that Enter counts only once this frame is visible.
             screen_identity=object(),
         )
         timeout = None if is_quiet_period_over else QUIET_SECONDS

@@ -378,12 +378,15 @@ class Window:
         if isinstance(error := context.get("exception"), BaseException):
             self._exit(error)
 
-    def _report_edit(self, _sender: object) -> None:
-        # Microsoft Windows sends an emoji as two UTF-16 surrogates, which are joined here.
+    def _join_surrogates(self) -> None:
+        """Microsoft Windows sends an emoji as two UTF-16 surrogates. Make them one character."""
         joined_line = self.line.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
         if joined_pair_count := len(self.line) - len(joined_line):
             buffer = self._line_control.buffer
             buffer.document = Document(joined_line, buffer.cursor_position - joined_pair_count)
+
+    def _report_edit(self, _sender: object) -> None:
+        self._join_surrogates()
         if self.line != self._reported_line:
             self._reported_line = self.line
             self._motion_end_time = 0

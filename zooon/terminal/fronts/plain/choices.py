@@ -74,7 +74,8 @@ def why_number_is_refused(decision: Decision, typed_line: str) -> str | None:
 
 def pick_choice(decision: Decision, choice: Choice) -> tuple[Move, ...]:
     """Pick a choice. Return the moves to play, or () if the player has more to pick."""
-    # While a tile is being placed, the choices are suggested placements, which are not in the menu.
+    # `decision.picker` is set while a tile is being placed. The choices are then suggested
+    # placements, which are not in the menu.
     if decision.picker and choice.move_to_play:
         return (choice.move_to_play,)
     # A picker asks where a tile goes. There is nothing to ask if the choice leads to just one move.
@@ -119,7 +120,7 @@ def lines_for_script(decision: Decision) -> Iterator[str]:
         yield label_with_detail(choice)
         if choice.make_picker and len(choice.moves) > 1:
             # The choice is a tile that fits in several places.
-            *_preceding_moves, default_placement = choice.make_picker().moves()
+            default_placement = choice.make_picker().moves_to_play()[-1]
             example = decision.table.move_as_typed(decision.view, default_placement)
             yield "  " + _("for example: {move}", move=example)
     omitted_count = len(choices) - MAX_CHOICES_FOR_SCRIPT

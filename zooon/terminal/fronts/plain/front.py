@@ -93,7 +93,7 @@ class PlainFront:
         )
         return f"{typing_help}\n{interactive_help}"
 
-    def how_to_enter_move(self, table: AnyTable, view: AnyView, move: Move) -> str:
+    def move_text_for_player(self, table: AnyTable, view: AnyView, move: Move) -> str:
         return say(with_full_stop(table.move_as_typed(view, move)))
 
     def run(self, flow: Flow) -> None:
@@ -218,8 +218,8 @@ class PlainFront:
         self, session: Session, decision: Decision
     ) -> str | tuple[Move, ...]:
         """Return the typed line, or the moves of a choice picked by number, or () to ask again."""
-        # A person is asked only on their own turn, so the log may show their secrets. Piped output
-        # gets the public log.
+        # The person at the keyboard is the one to move, so it is safe to include their secrets in
+        # the log. Piped output gets the public log.
         self._commentary.catch_up(session, decision.view if self.is_interactive else None)
         question_parts = decision, decision.menu, decision.picker
         last_parts = self._last_question_parts
@@ -392,7 +392,7 @@ class PlainFront:
         move_count = replay.total_moves
         offset_by_word = {"": 1, "next": 1, "back": -1, "start": -move_count, "end": move_count}
         while True:
-            self._print_scene(replay.session, replay.scene(self.how_to_enter_move))
+            self._print_scene(replay.session, replay.scene(self.move_text_for_player))
             line = self._read_line(_("next (Enter), back, start, end or quit"))
             word = to_english_keyword(line, _ANSWER_WORDS)
             if word == QUIT.name:

@@ -28,7 +28,8 @@ TILE_ROWS = 3
 # A row of buttons is above the tiles. A row below them says how many more tiles each bay holds.
 HEIGHT = TILE_ROWS + 2
 ELEPHANT_WIDTH = 4
-# The jobs that take something from the elephant's space: a tile, an animal or the second animal.
+# These jobs use the elephant's space: "place" (the space's tile), "take" (its first animal) and
+# "second" (its second animal).
 _JOBS_AT_CURRENT_SPACE = ("place", "take", "second")
 
 
@@ -140,8 +141,8 @@ def _stop_button(steps: Steps, marks: Marks) -> Span:
     if target == marks.cursor:
         return Span(f"▸{label}◂", marks.style(target), target)
     if target in marks.selectable:
-        # Elsewhere on the table, a selectable target is white. On the strip, white would look like
-        # a nearly full enclosure, so underline instead.
+        # Elsewhere, a selectable target has a white background. But white is also the background
+        # that marks a nearly full enclosure, so underline these buttons instead.
         return Span(f"{marks.sign(target)}{label} ", "bold underline", target)
     return Span(f"({label})", marks.style(target) or "dim", target)
 

@@ -52,7 +52,8 @@ def visible_seats(
 ) -> Sequence[int]:
     """Split the boards into pages that fit the width, and return the seats on the page to show.
 
-    Prefer the board under the cursor, then the decider's board, then the page chosen with < and >.
+    Show the page with the board under the cursor, or else with the decider's board. If neither is
+    in `board_by_seat`, show the page chosen with < and >.
     """
     gap_width = 1
     pages = split_by_width(

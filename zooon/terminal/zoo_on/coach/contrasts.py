@@ -127,9 +127,9 @@ def _keeps_home_open(chosen: Outcome, other: Outcome) -> Reason | None:
         return None
     for plan in (plan for plan in chosen.plans if plan.is_for_held_animal):
         other_plans = [each for each in other.plans if each.animal is plan.animal]
-        is_slower = all(other_plan.turn_count > plan.turn_count for other_plan in other_plans)
+        other_is_slower = all(other_plan.turn_count > plan.turn_count for other_plan in other_plans)
         other_avoids_stack = all(each.stack_index != plan.stack_index for each in other_plans)
-        if plan.stack_index == stack_index and is_slower and other_avoids_stack:
+        if plan.stack_index == stack_index and other_is_slower and other_avoids_stack:
             text = Message("It keeps your {stack} open for your {animal}.", animal=plan.animal)
             label = place_label(other.before, other.move.stack)
             return Reason("spoilt-home", text.fill(stack=label))

@@ -1,7 +1,13 @@
 """The reasons why one draw can be better than another, for `contrasts.py`.
 
 Each function compares the better draw (`chosen`) with the worse draw (`other`). In a reason's text,
-"It" is the chosen draw. A plan is a sequence of turns that would house one animal: see `plans.py`.
+"It" is the chosen draw. A reason also names the worse draw's kind of mistake:
+
+- "needless-draw": it drew blind, when a visible card was better.
+- "idle-draw": it took a visible card, when drawing blind was better.
+- "missed-card": it took the wrong visible card.
+
+A plan is a sequence of turns that would house one animal: see `plans.py`.
 """
 
 from ....engine.core.message import Counted, Message, all_of
@@ -18,16 +24,16 @@ def takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
     card, plan = chosen.drawn_card, chosen.plan_helped_by_move
     if card is None or plan is None or card is other.drawn_card:
         return None
-    mistake = "needless-draw" if other.drawn_card is FACE_DOWN else "missed-card"
+    mistake_kind = "needless-draw" if other.drawn_card is FACE_DOWN else "missed-card"
     other_plan = other.plan_helped_by_move
     if card is not plan.animal:
         if plan.is_for_held_animal and not (other_plan and other_plan.animal is plan.animal):
             text = Message("Your {animal} needs the {card}.", animal=plan.animal, card=card)
-            return Reason(mistake, text)
+            return Reason(mistake_kind, text)
     elif plan.turn_count == 1 and not (other_plan and other_plan.turn_count == 1):
-        return Reason(mistake, Message("The {card} can move in at once.", card=card))
+        return Reason(mistake_kind, Message("The {card} can move in at once.", card=card))
     elif plan.missing_card_count == 0 and (other_plan is None or other_plan.missing_card_count > 0):
-        return Reason(mistake, Message("You have all that the {card} needs.", card=card))
+        return Reason(mistake_kind, Message("You have all that the {card} needs.", card=card))
     return None
 
 

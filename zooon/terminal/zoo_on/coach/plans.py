@@ -93,8 +93,8 @@ def _can_finish(plan: Plan, state: State, max_turns: int) -> bool:
     deck_draw_count = sum(
         market_cards.isdisjoint(turn.suitable_cards) for turn in plan.turns_needing_a_missing_card
     )
-    # In solo, the game ends when the deck is empty, so each draw from the deck ends it a turn
-    # sooner. The plan's last draw is free, because the turn that empties the deck is still played.
+    # In solo, `max_turns` assumes no draws from the deck. Each such draw leaves one turn fewer. One
+    # draw is free, since the turn that empties the deck is still played.
     turns_lost = max(0, deck_draw_count - 1) if state.setup.solo else 0
     return plan.turn_count <= max_turns - turns_lost
 

@@ -25,8 +25,8 @@ from ..targets import (
 )
 from ..words.animals import real_animal_fact
 from ..words.cards import full_card_text
-from ..words.pointed import card_at
 from ..words.projects import conditions_and_points_text
+from ..words.target_descriptions import card_at
 from .art import Art
 from .faces import NO_TAG, back_of_card, face, text_only_card
 from .marks import UNMARKED, Marks
@@ -109,14 +109,14 @@ def closeup(scene: Scene[State], item: ShownItem, size: Size, art: Art) -> Sprit
         return back_of_card((title, subtitle), size, UNMARKED, look, target=None)
     seat = item
     zoo_index = state.setup.zoo_of(seat)
-    # A team uses the marker and colour of its lower-numbered seat.
-    first_owner_seat = state.setup.owners(zoo_index)[0]
+    # Teammates share one marker and colour.
+    marker_seat = state.setup.seat_of(zoo_index)
     texts = (
         say(state.setup.players[seat]),
-        seat_emoji(scene.occupants, first_owner_seat),
+        seat_emoji(scene.occupants, marker_seat),
         score_text(score_parts(state, zoo_index)),
     )
-    style = seat_style(scene.occupants, first_owner_seat, look)
+    style = seat_style(scene.occupants, marker_seat, look)
     return text_only_card(texts, size, style, UNMARKED, look, target=None)
 
 

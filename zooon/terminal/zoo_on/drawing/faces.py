@@ -49,22 +49,24 @@ def face(card: Card, size: Size, tag: Tag, mark: Mark, art: Art, target: Target)
     emoji = art.emoji(card)
     name_lines = _wrap_name(say(card), width, max_rows=min(2, size.rows - 1))
     middle_height = size.rows - 1 - len(name_lines)
-    badges = (NEW_SIGN if tag.is_new else "") + (CHECK_MARK if tag.is_playable else "")
+    status_symbols = (NEW_SIGN if tag.is_new else "") + (CHECK_MARK if tag.is_playable else "")
     middle_rows: list[Row] = []
     if size.picture:
-        top_row = _top_row(card, tag, badges, width, art, target)
+        top_row = _top_row(card, tag, status_symbols, width, art, target)
         middle_rows += art.picture(card, size.picture, width, target).rows[:middle_height]
     elif middle_height:
         top_row = _top_row(
-            card, tag._replace(label=""), badges="", width=width, art=art, target=target
+            card, tag._replace(label=""), status_symbols="", width=width, art=art, target=target
         )
-        middle_rows.append(_left_centre_right(tag.label, emoji, badges, width, style, target))
+        middle_rows.append(
+            _left_centre_right(tag.label, emoji, status_symbols, width, style, target)
+        )
         middle_rows += [row([], width, style, target)] * (middle_height - 1)
     elif cell_len(emoji + name_lines[0]) <= width:
-        top_row = _top_row(card, tag, badges, width, art, target)
+        top_row = _top_row(card, tag, status_symbols, width, art, target)
         name_lines[0] = emoji + name_lines[0]
     else:
-        top_row = _top_row(card, tag, badges, width, art, target, emoji)
+        top_row = _top_row(card, tag, status_symbols, width, art, target, emoji)
     name_style = f"{style} bold {mark.style(art.look)}"
     name_rows = (row([line], width, name_style, target, "centre") for line in name_lines)
     rows = top_row, *middle_rows, *name_rows
@@ -80,9 +82,9 @@ def _wrap_name(name: str, width: int, max_rows: int) -> list[str]:
 
 
 def _top_row(
-    card: Card, tag: Tag, badges: str, width: int, art: Art, target: Target, emoji: str = ""
+    card: Card, tag: Tag, status_symbols: str, width: int, art: Art, target: Target, emoji: str = ""
 ) -> Row:
-    """The top row of a card: its label, corner text, badges and points.
+    """The top row of a card: its label, corner text, status symbols and points.
 
     The corner text shows an animal's habitat and food, or the kind of any other card.
     Pass `emoji` only if no other row has room for it.
@@ -98,10 +100,10 @@ def _top_row(
             highlight_style(art.look),
             target,
         )
-    left_width = width - cell_len(badges + points_text)
+    left_width = width - cell_len(status_symbols + points_text)
     is_ordinary_animal = card.is_animal_or_bird and not card.boost
-    # If the label and the text do not both fit, an animal drops its label. Any other card keeps
-    # only its label, or only `emoji` if that argument was given.
+    # Show the label and the corner text if both fit. If not, an animal shows just its corner text,
+    # and any other card shows just `emoji` (if given) or its label.
     if is_ordinary_animal:
         text_after_label = art.corner_text(card, left_width)
         fallback_left_text = text_after_label
@@ -111,7 +113,7 @@ def _top_row(
     full_text = f"{tag.label} {text_after_label}".strip()
     left_text = first_that_fits([full_text, fallback_left_text], left_width)
     return left_and_right(
-        [left_text], [badges, Span(points_text, "bold")], width, art.style(card), target
+        [left_text], [status_symbols, Span(points_text, "bold")], width, art.style(card), target
     )
 
 

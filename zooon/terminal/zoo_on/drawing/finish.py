@@ -28,7 +28,7 @@ from ...table.names import short_names
 from ...table.scene import Layout, Scene
 from ...table.seats import marker, seat_emoji, seat_style
 from ..targets import OwnerName, ProjectOf
-from ..words.house_rules import status_phrases
+from ..words.house_rules import head_start_and_resignation_phrases
 from .art import PROJECT_TINT, Art
 from .faces import Tag, face
 from .last_move_panel import is_new_in_album
@@ -142,7 +142,9 @@ def _draw_score_bar(scene: Scene[State], zoo: int, width: int) -> Sprite:
     zoo_points, own_project_points, shared_project_points = score_parts(state, zoo)
     total, complete_exhibit_count = score_and_tiebreak(state, zoo)
     all_totals = [score_and_tiebreak(state, each)[0] for each in range(state.setup.zoo_count)]
-    remarks = [say(remark) for remark in status_phrases(state, state.setup.owners(zoo))]
+    remarks = [
+        say(remark) for remark in head_start_and_resignation_phrases(state, state.setup.owners(zoo))
+    ]
     is_tied = all_totals.count(total) > 1
     if is_tied:
         remarks.append(

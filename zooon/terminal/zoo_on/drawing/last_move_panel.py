@@ -51,6 +51,7 @@ def last_move_panel_layout(
     deed = marks.presentation.deed
     panel_height = max(1, height - NEXT_PLAYER_BAR_HEIGHT)
     panel_width = min(width, MAX_WIDTH) - 2
+    # An item of None is drawn as the back of a card.
     items_to_show = [item_to_show_for_deed(scene.view.state, deed) if deed else None]
     # If a boost brought an animal into the zoo, draw both cards and describe the animal.
     if deed and deed.new_animal and deed.new_animal not in items_to_show:

@@ -14,7 +14,7 @@ from .art import Art
 from .marks import UNMARKED, Mark, Marks
 
 # How much text is drawn beside a card's emoji: `🦒Giraffe 8`, `🦒8` or `🦒`, respectively.
-TextLevel = Literal["full", "short", "none"]
+TextLevel = Literal["full", "short", "symbol_only"]
 
 
 class Layer(NamedTuple):
@@ -98,7 +98,7 @@ class StackScene(NamedTuple):
             text = f"{art.emoji(layer.card)}{say(layer.card)} {layer.points_text}"
         else:
             text = art.emoji_or_abbreviation(layer.card) + (
-                "" if text_level == "none" else layer.points_text
+                "" if text_level == "symbol_only" else layer.points_text
             )
         return Span(
             f"{layer.mark.symbol}{text}{attached_signs}", layer.mark.style(art.look), layer.target

@@ -50,7 +50,8 @@ def lower_part(
 ) -> Layout:
     """Draw everything below the near zoo.
 
-    If the explanation exceeds its budgeted rows, the hand shrinks first, then the news.
+    The explanation is padded to its budgeted rows, but never cut. If it is longer, the hand shrinks
+    first, and then the news.
     """
     item = closeup_item(scene, marks)
     width_beside_closeup = width - budget.closeup_size.width - 1 if budget.closeup_size else width

@@ -71,7 +71,7 @@ def _deck(state: State, size: Size, mark: Mark, look: Look) -> Sprite:
     if mark.is_advised:
         sign = "★"
     elif mark.is_cursor:
-        # `side_by_side` already draws the cursor next to the card.
+        # `side_by_side` already draws the cursor next to the deck.
         sign = ""
     else:
         sign = mark.symbol.strip()

@@ -208,10 +208,10 @@ def _gap(height: int, is_right_of_cursor: bool, is_left_of_cursor: bool, look: L
 
 def underlined_if_no_colour(sprite: Sprite, look: Look) -> Sprite:
     """On a terminal without colour, underline a card's last row to show where the card ends."""
-    return sprite if look.colour_count else with_line_under(sprite)
+    return sprite if look.colour_count else with_last_row_underlined(sprite)
 
 
-def with_line_under(sprite: Sprite) -> Sprite:
+def with_last_row_underlined(sprite: Sprite) -> Sprite:
     last_row = tuple(
         span._replace(style=f"{span.style} underline") if span.target is not None else span
         for span in sprite.rows[-1]

@@ -15,7 +15,7 @@ from ...table.scene import Scene
 from ...table.seats import marker, seat_style
 from ..targets import OwnerName, ProjectOf
 from .art import PROJECT_TINT, Art
-from .marks import Marks, with_line_under
+from .marks import Marks, with_last_row_underlined
 from .projects import progress_texts, project_span
 from .sizes import CHIP, Size
 from .zoos import zoo_sprite
@@ -79,7 +79,13 @@ def _nameplate(scene: Scene[State], zoo: int, window_width: int, marks: Marks, a
     score_width = cell_len("38 +10👑" if setup.advanced else "38👑")
     plate_width = marker_width + names_width + score_width
     style = f"bold {seat_style(scene.occupants, zoo, art.look)}"
-    return Sprite((left_and_right(left, right, plate_width, style, OwnerName(zoo)),), plate_width)
+    return Sprite(
+        (left_and_right(left, right, plate_width, style, _owner_target(scene, zoo)),), plate_width
+    )
+
+
+def _owner_target(scene: Scene[State], zoo: int) -> OwnerName:
+    return OwnerName(scene.view.state.setup.seat_of(zoo))
 
 
 def rival_sprite(
@@ -101,13 +107,15 @@ def rival_sprite(
             )
             if shorter_chips.height < chips.height:
                 chips = shorter_chips
-        return with_line_under(sprite_from_rows(beside(margin, nameplate, chips).rows, width))
+        return with_last_row_underlined(
+            sprite_from_rows(beside(margin, nameplate, chips).rows, width)
+        )
     style = seat_style(scene.occupants, zoo, art.look)
     label_width = nameplate.width
     if state.setup.advanced and width >= MIN_WIDE_WINDOW_WIDTH:
         label_width = max(label_width, PROJECT_COLUMN_WIDTH)
-    rows = [row(nameplate.rows[0], label_width, style, OwnerName(zoo))]
-    rows += [row([], label_width, style, OwnerName(zoo))] * (size.rows - 1)
+    rows = [row(nameplate.rows[0], label_width, style, _owner_target(scene, zoo))]
+    rows += [row([], label_width, style, _owner_target(scene, zoo))] * (size.rows - 1)
     if project_text_versions:
         target = ProjectOf(zoo)
         project_spans = [
@@ -116,7 +124,7 @@ def rival_sprite(
         rows[-1] = row(project_spans, label_width, PROJECT_TINT.style(art.look), target)
     label = beside(margin, Sprite(tuple(rows), label_width))
     stacks = zoo_sprite(state, zoo, size, width - label.width, marks, art)
-    return with_line_under(beside(label, stacks))
+    return with_last_row_underlined(beside(label, stacks))
 
 
 def _chips_and_project(
@@ -160,7 +168,7 @@ def near_zoo_title(scene: Scene[State], zoo: int, width: int, marks: Marks, art:
             project_span(progress_texts(state, project, zoo, art), room, marks[target], art, target)
         ]
     return _title_bar(
-        left, right, width, seat_style(scene.occupants, zoo, art.look), OwnerName(zoo)
+        left, right, width, seat_style(scene.occupants, zoo, art.look), _owner_target(scene, zoo)
     )
 
 

@@ -6,11 +6,11 @@ from ....engine.core.message import Word, labelled
 from ....engine.zoo_on.cards import AVIARY, ENCLOSURE, FOODS_BY_DIET, Need, Project, as_tuple
 from ....engine.zoo_on.exhibit import Zoo
 from ....engine.zoo_on.projects import (
+    bonus_earned,
     count_for_need,
     excess_count,
     need_progress,
     progress,
-    project_bonus,
     scoring_item_count,
 )
 from ....engine.zoo_on.state import PROJECTS_OFFERED, State
@@ -57,7 +57,7 @@ def progress_texts(state: State, project: Project, zoo_index: int, art: Art) -> 
 
 @cached(64)
 def _progress_texts(project: Project, zoo: Zoo, art: Art) -> list[str]:
-    check_mark = CHECK_MARK if project_bonus(project, zoo) else ""
+    check_mark = CHECK_MARK if bonus_earned(project, zoo) else ""
     needs_text = " ".join(_need_in_symbols(need, zoo, art) for need in project.needs)
     points_text = project_points_text(project)
     if project.pays_for_each:
@@ -177,7 +177,7 @@ def project_card(project: Project, zoo: Zoo, size: Size, art: Art) -> Sprite:
     blank_rows_above = (middle_height - len(middle_lines)) // 2
     blank_rows_below = middle_height - len(middle_lines) - blank_rows_above
     middle_lines = ("",) * blank_rows_above + middle_lines + ("",) * blank_rows_below
-    check_mark = CHECK_MARK if project_bonus(project, zoo) else ""
+    check_mark = CHECK_MARK if bonus_earned(project, zoo) else ""
     rows = [
         left_and_right(
             [_("project")], [check_mark, Span(f"+{project.points}", "bold")], width, style

@@ -29,7 +29,7 @@ MIN_WIDTH_FOR_CLOSEUP = 72
 MIN_HEIGHT_FOR_CLOSEUP = 19
 # The news is put beside the marketplace only if this many columns are free there.
 MIN_NEWS_WIDTH = 36
-# While a newly housed animal is shown, this many rows below the near zoo describe the move.
+# The fewest rows to keep under the near zoo for describing a move that housed an animal.
 MIN_DEED_ROWS = 4
 # A zoo gets small or large pictures only if this many of them fit across the window.
 NEAR_ZOO_MIN_SMALL_PICTURES_ACROSS = 5

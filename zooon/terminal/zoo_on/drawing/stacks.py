@@ -1,6 +1,6 @@
 """Draws one stack: as a chip, as a column of text, or with pictures.
 
-A layer is a visible card of the stack.
+A `Layer` is one card of the stack as it is drawn. The base is the stack's enclosure or aviary.
 A card's sign is the emoji or short text that is drawn in place of its name.
 """
 
@@ -124,8 +124,8 @@ def _card_signs(scene: StackScene) -> list[Span]:
     art, stack = scene.art, scene.stack
     signs = [Span(f" {art.emoji_or_abbreviation(stack.base)}")]
     if stack.habitat:
-        signs.append(scene.layer_label(scene.habitat_or_base_layer, "none"))
-    return signs + [scene.layer_label(layer, "none") for layer in scene.upper_layers]
+        signs.append(scene.layer_label(scene.habitat_or_base_layer, "symbol_only"))
+    return signs + [scene.layer_label(layer, "symbol_only") for layer in scene.upper_layers]
 
 
 def _missing_card_word(scene: StackScene) -> str:

@@ -38,9 +38,9 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     rows_freed_by_hidden_prompt = 0 if scene.has_prompt else 1
     budget_height = height - lesson.height - rows_freed_by_hidden_prompt
     budget = row_budget_for(state.setup, width, budget_height, has_lesson=lesson.height > 0)
-    is_onlooker_view = scene.view.seat is None
+    are_hands_hidden = scene.view.seat is None
     shows_last_move_panel = scene.is_showing_last_move and (
-        is_onlooker_view or marks.presentation.should_pause_after_move
+        are_hands_hidden or marks.presentation.should_pause_after_move
     )
     if shows_last_move_panel and marks.new_animal:
         rival_count = len(state.zoos) - 1

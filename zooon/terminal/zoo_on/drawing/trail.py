@@ -103,11 +103,11 @@ def _puzzle_header(
 ) -> Sprite:
     """The top row in a puzzle. A shared project, if there is one, replaces the title."""
     title = Span(say(puzzle.title), "bold")
-    goal_span = Span(say(puzzle.objective_label(scene.view)), "bold")
-    # One column is kept at each edge, and four between the project and the goal.
-    project_spans = _shared_project_spans(scene, width - width_of([goal_span]) - 6, marks, art)
+    objective_span = Span(say(puzzle.objective_label(scene.view)), "bold")
+    # One column is kept at each edge, and four between the project and the objective.
+    project_spans = _shared_project_spans(scene, width - width_of([objective_span]) - 6, marks, art)
     left: list[Span | str] = [" ", *(project_spans or [title])]
-    return Sprite((left_and_right(left, [goal_span, " "], width),), width)
+    return Sprite((left_and_right(left, [objective_span, " "], width),), width)
 
 
 def _header_right(scene: Scene[State], room: int, marks: Marks, art: Art) -> list[Span]:

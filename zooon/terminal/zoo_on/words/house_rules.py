@@ -61,7 +61,7 @@ def house_rules_in_brief(view: View[State]) -> list[str]:
     return texts
 
 
-def status_phrases(state: State, seats: Sequence[int]) -> list[Message]:
+def head_start_and_resignation_phrases(state: State, seats: Sequence[int]) -> list[Message]:
     """Phrases that report a head start or a resignation. All of `seats` must share one zoo."""
     head_start = state.setup.head_starts[state.setup.zoo_of(seats[0])]
     notes = []

@@ -38,7 +38,7 @@ def narrate(view: View[State], turn_events: Sequence[Event]) -> Iterator[Sentenc
     was_card_placed = any(isinstance(event, events.Placed) for event in turn_events)
     # To avoid naming a boost twice, the log skips `Boosted` if another sentence names the boost.
     is_boost_already_named = any(
-        isinstance(event, BoostEvent) and event.sentence_names_the_boost for event in turn_events
+        isinstance(event, BoostEvent) and event.is_boost_named_in_sentence for event in turn_events
     )
     for _event_class, group in groupby(turn_events, type):
         consecutive_events = list(group)

@@ -7,7 +7,7 @@ each thing that it counts, such as each bird.
 from ....engine.core.message import Counted, Message, Word, all_of, one_of, with_note
 from ....engine.zoo_on.cards import Need, Project, as_tuple
 from ....engine.zoo_on.exhibit import Zoo
-from ....engine.zoo_on.projects import progress, project_bonus
+from ....engine.zoo_on.projects import bonus_earned, progress
 from ...language import _, say
 
 _DIET_WITH_ARTICLE = {
@@ -23,7 +23,7 @@ def project_progress_text(project: Project, zoo: Zoo) -> str:
     If the project pays for each thing, the progress is the points so far, such as `+4`.
     """
     if project.pays_for_each:
-        return f"{say(project)} +{project_bonus(project, zoo)}"
+        return f"{say(project)} +{bonus_earned(project, zoo)}"
     achieved_count, required_count = progress(project, zoo)
     return f"{say(project)} {achieved_count}/{required_count}"
 
@@ -44,7 +44,8 @@ def project_points_text(project: Project) -> str:
 
 def conditions_text(project: Project) -> str:
     """A project's conditions. If the project pays for each thing, the text includes the points."""
-    # If `need.each` is true, the need says which things earn points. Any other need must be met.
+    # If `need.each` is true, the project pays for every item that the need counts. The other needs
+    # are preconditions.
     required_needs = [need for need in project.needs if not need.each]
     if not project.pays_for_each:
         return say(_all_needs_phrase(required_needs))
@@ -140,10 +141,9 @@ def _things_phrase(need: Need, count: int | None) -> Message:
 
 def _animals_phrase(need: Need, count: int | None) -> Message:
     """The animals that the need counts, with their habitat and points if the need gives those."""
-    # `need.cards` holds the habitat cards and the animal cards that the need names.
     habitat_names = [card.mid_sentence_name for card in need.cards if card.kind == "habitat"]
-    # `need.name` holds the names of the species that the need asks for, if any.
-    limits_diet_or_species = bool(need.diet or need.name)
+    species_names = need.name
+    limits_diet_or_species = bool(need.diet or species_names)
     if count and len(habitat_names) == 1 and not limits_diet_or_species:
         phrase: Message = Counted(
             "{count} {habitat} animal", "{count} {habitat} animals", count, habitat=habitat_names[0]

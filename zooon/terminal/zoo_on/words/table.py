@@ -32,7 +32,7 @@ from .cards import (
     short_card_text,
     stack_in_words,
 )
-from .house_rules import house_rules_sentences, status_phrases
+from .house_rules import head_start_and_resignation_phrases, house_rules_sentences
 from .projects import conditions_and_points_text, project_progress_text
 
 
@@ -41,7 +41,7 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
     stacks = state.zoos[zoo]
     name = state.setup.zoo_name(zoo)
     facts = [_n("{count} point", "{count} points", state.points(zoo))]
-    facts += map(say, status_phrases(state, state.setup.owners(zoo)))
+    facts += map(say, head_start_and_resignation_phrases(state, state.setup.owners(zoo)))
     for template, project in (
         (Message("project {progress} ({terms})"), state.projects[zoo]),
         (Message("shared project {progress} ({terms})"), state.shared_project),

@@ -15,7 +15,7 @@ from ....engine.zoo_on.boosts import pending_second_step
 from ....engine.zoo_on.cards import Card, Project
 from ....engine.zoo_on.moves import Pile
 from ....engine.zoo_on.places import stack_label
-from ....engine.zoo_on.projects import progress, project_bonus
+from ....engine.zoo_on.projects import bonus_earned, progress
 from ....engine.zoo_on.state import State
 from ...drawing.sprite import Target
 from ...language import _, _n, say
@@ -36,7 +36,7 @@ from ..targets import (
     WholeStack,
 )
 from .cards import all_scores, full_card_text, stack_in_words
-from .house_rules import house_rules_sentences, status_phrases
+from .house_rules import head_start_and_resignation_phrases, house_rules_sentences
 from .projects import conditions_and_points_text, conditions_text
 
 
@@ -158,7 +158,7 @@ def _describe_project(state: State, project: Project, zoo: int) -> str:
             "{project}: {terms}. So far +{points}.",
             project=project,
             terms=conditions_and_points_text(project),
-            points=project_bonus(project, state.zoos[zoo]),
+            points=bonus_earned(project, state.zoos[zoo]),
         )
     achieved, required = progress(project, state.zoos[zoo])
     return _(
@@ -176,7 +176,7 @@ def _describe_player(state: State, seat: int) -> str:
         Counted("{count} point", "{count} points", state.points(state.setup.zoo_of(seat))),
         Counted("{count} card in hand", "{count} cards in hand", len(state.hands[seat])),
     ]
-    facts += status_phrases(state, [seat])
+    facts += head_start_and_resignation_phrases(state, [seat])
     if turns_to_lose := state.turns_to_skip[seat]:
         facts.append(Counted("{count} turn to lose", "{count} turns to lose", turns_to_lose))
     if project := state.projects[state.setup.zoo_of(seat)]:
