@@ -44,6 +44,7 @@ def extract_english_catalogue() -> Catalog:
             catalogue.add(text, locations=[("data/puzzles", 0)])
     for name in _names_from_data():
         catalogue.add(name, context=NAME_CONTEXT)
+    # The keys of `table.pages` are commands, such as `hand`.
     game_verbs_and_commands = (
         word for table in TABLES.values() for word in (*table.verbs, *table.synonyms, *table.pages)
     )

@@ -328,7 +328,8 @@ inline float put_own(const State &state, int seat, const Rivals &rivals, Increme
         for (int depth = 0; depth < std::min(cards.size, setup.solo ? SOLO_PILE_DEPTH : PILE_DEPTH); depth++)
             increments.put_card(state, cards[cards.size - 1 - depth],
                             MARKET + CARD_WIDTH * std::min(depth, 2));
-        if (cards.size) put_use(state, housing, cards.last(), TOP_CARD_USEFULNESS_START, increments);
+        if (cards.size)
+            put_use(state, housing, cards.last(), TOP_CARD_USEFULNESS_START, increments);
         if (cards.size && !setup.solo)
             put_use(state, rivals.housing, cards.last(),
                     TOP_CARD_USEFULNESS_START + TOP_CARD_USEFULNESS_WIDTH, increments);

@@ -44,7 +44,7 @@ def test_a_win_that_must_be_dug_out_of_a_pile_is_sure_and_other_moves_may_keep_i
     )
     advice = advise(game.view("Ann"), lambda: False)
     assert (str(advice.move), advice.chance) == ("draw m1", 1)
-    for move in advice.sure_win_moves:
+    for move in advice.sure_win_line:
         game.play(move)
     assert game.winners
 
@@ -64,7 +64,7 @@ def test_a_win_with_face_up_cards_is_seen_where_the_net_says_16_per_cent():
     game.play("draw m1")
     advice = advise(game.view("Ann"), lambda: False)
     line = ["play vegetables 6", "draw m1", "play lemming 6"]
-    assert (advice.chance, [*map(str, advice.sure_win_moves)]) == (1, line)
+    assert (advice.chance, [*map(str, advice.sure_win_line)]) == (1, line)
 
 
 def test_of_two_that_share_the_one_that_lies_deeper_moves_in_second():
@@ -75,7 +75,7 @@ def test_of_two_that_share_the_one_that_lies_deeper_moves_in_second():
         "deck": "polar polar polar polar desert desert desert",
     }
     game = zooon.new_game("solo", ["Ann"], 1, level="intermediate", goal=16, position=position)
-    assert len(judge_of(game).sure_win_moves) == 14
+    assert len(judge_of(game).sure_win_line) == 14
 
 
 def test_a_move_that_leaves_too_few_turns_gives_a_sure_win_up():
@@ -98,7 +98,7 @@ def test_every_sure_win_wins_however_the_unseen_cards_lie_and_hard_never_lets_it
     proved = 0
     for seed in range(6):
         for game in late_decisions(level, seed, 24):
-            if line := judge_of(game).sure_win_moves:
+            if line := judge_of(game).sure_win_line:
                 proved += 1
                 trials = [game.view(game.turn).sample(number) for number in range(4)]
                 for trial in trials[1:]:
@@ -172,7 +172,7 @@ def near_the_goal(hand, market, **position):
 def test_at_a_table_a_run_of_boosts_that_wins_is_found():
     game = near_the_goal("nutritionist maintenance owl", ["desert lion", "meat", "swan"])
     advice = advise(game.view("Ann"), lambda: False)
-    assert (advice.chance, "play nutritionist" in str([*map(str, advice.sure_win_moves)])) == (
+    assert (advice.chance, "play nutritionist" in str([*map(str, advice.sure_win_line)])) == (
         1,
         True,
     )
@@ -184,7 +184,7 @@ def test_at_a_table_a_run_of_boosts_that_wins_is_found():
 def test_a_run_is_not_sure_if_the_deck_could_cover_the_marketplace():
     def is_sure(third):
         game = near_the_goal("owl", ["nutritionist", "lion", third])
-        return judge_of(game).sure_win_moves is not None
+        return judge_of(game).sure_win_line is not None
 
     assert (is_sure("forest"), is_sure("wolf")) == (True, False)
 
@@ -218,7 +218,7 @@ def test_every_run_wins_however_the_hidden_cards_lie():
         cards = rng.sample(names, 9)
         piles = [" ".join(cards[at : at + 2]) for at in (3, 5, 7)]
         game = near_the_goal(" ".join(cards[:3]), piles)
-        if judge_of(game).sure_win_moves:
+        if judge_of(game).sure_win_line:
             proved += 1
             for seed in range(3):
                 trial = game.view("Ann").sample(seed)

@@ -98,7 +98,7 @@ class Case:
         return ceil(sum(self.unseen[card] for card in fitting) - 1e-6)
 
     def wins_every_time(self):
-        line = self.advice.sure_win_moves
+        line = self.advice.sure_win_line
         if not line or not self.now.setup.solo:
             # Runs and exact chances are held to the engine in the tests of counting.
             return self.advice.chance == 1
@@ -117,7 +117,7 @@ def has_room(zoo):
 def plan_holds(case, plan, lacking=(), is_begun=False):
     """Its cards house its animal in so many turns, and all but the lacking are in hand."""
     *steps, animal = listed(plan.fields["steps"])
-    if case.advice.sure_win_moves:
+    if case.advice.sure_win_line:
         return sure_plan_holds(case, plan)
     state = case.now if is_begun else case.after
     hand = Counter([*case.hand, ENCLOSURE, *(steps[:1] if is_begun else ())])
@@ -147,7 +147,7 @@ def trainer_ways(case, steps, animal):
 def sure_plan_holds(case, plan):
     trial = case.view.sample(0)
     placed = [
-        e.card for m in case.advice.sure_win_moves for e in trial.play(m) if e.kind == "placed"
+        e.card for m in case.advice.sure_win_line for e in trial.play(m) if e.kind == "placed"
     ]
     named = [card.name for card in listed(plan.fields["steps"])]
     turns = trial.state.round - case.view.sample(0).state.round + 1

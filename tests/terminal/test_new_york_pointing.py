@@ -13,11 +13,11 @@ from tests.playing import (
 )
 from zooon.engine.new_york.shapes import placements_neatest_first, read_shape
 from zooon.terminal.flow.playing import play
-from zooon.terminal.new_york.ghost import Ghost
 from zooon.terminal.new_york.targets import (
     CellTarget,
     StopTarget,
 )
+from zooon.terminal.new_york.tile_picker import TilePicker
 
 from .tables import (
     FULL,
@@ -77,14 +77,14 @@ def test_the_mouse_drops_a_tile_on_every_place_where_it_fits_and_on_no_other():
 
 def fewest_keys(zoo, shape):
     """For each place where the tile can lie, by a search over the keys."""
-    ghost = Ghost(zoo, shape)
-    fewest, edge = {ghost.cells: 0}, [ghost]
+    picker = TilePicker(zoo, shape)
+    fewest, edge = {picker.cells: 0}, [picker]
     arrows = ["up", "down", "left", "right"]
-    for ghost in edge:
+    for picker in edge:
         for key in [*arrows, *(f"s-{arrow}" for arrow in arrows), "r", "l", "f"]:
-            (moved := copy(ghost)).press(key)
+            (moved := copy(picker)).press(key)
             if moved.cells not in fewest:
-                fewest[moved.cells] = fewest[ghost.cells] + 1
+                fewest[moved.cells] = fewest[picker.cells] + 1
                 edge.append(moved)
     return fewest
 

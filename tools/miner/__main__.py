@@ -19,7 +19,7 @@ ID_PREFIX_AND_LIMIT_BY_CHAPTER = {
     combinations.CHAPTER_BY_CARDS_PLAYED[3]: ("three", 20),
     **{chapter: (level, 18) for level, chapter in endings.CHAPTER_BY_LEVEL.items()},
 }
-# This file lists the puzzles that proved dull, unfair or trivial: an id and a reason on each line.
+# taken-out.txt lists the puzzles that proved dull, unfair or trivial: an id and a reason per line.
 REJECTED_FILE = Path(__file__).with_name("taken-out.txt")
 
 

@@ -223,7 +223,7 @@ def idea_of(line: Line) -> str:
     Each card that is played gets one of three labels:
     - "poacher(own rival)": a boost played for its effect, with the places that it affects.
     - "tempo": a boost played only for its extra turn.
-    - "animal": any card played into the zoo, even a habitat or food.
+    - "zoo-card": any card played into the zoo.
 
     The labels are sorted, except that the last card's label stays last.
     """
@@ -238,7 +238,7 @@ def idea_of(line: Line) -> str:
             )
             card_labels.append(f"{move.card}({' '.join(place_kinds)})")
         elif isinstance(move, Play):
-            card_labels.append("tempo" if move.card in ACTION_BOOST_BY_NAME else "animal")
+            card_labels.append("tempo" if move.card in ACTION_BOOST_BY_NAME else "zoo-card")
     return " ".join([*sorted(card_labels[:-1]), card_labels[-1], f"taking {market_draw_count}"])
 
 

@@ -28,7 +28,7 @@ class Advice(NamedTuple):
     # The chance to win after `other_move`.
     other_chance: float | None = None
     # A sequence that wins whatever the hidden cards are, starting with `move`. Empty if not found.
-    sure_win_moves: Sequence[Move] = ()
+    sure_win_line: Sequence[Move] = ()
 
 
 class Mistake(NamedTuple):
@@ -43,7 +43,7 @@ class Mistake(NamedTuple):
     # The pair (chance to win after the better move, chance to win after the played move).
     chances: tuple[float, float]
     # The moves of a sure win that begins with `better`. Empty if no sure win was found.
-    sure_win_moves: Sequence[Move] = ()
+    sure_win_line: Sequence[Move] = ()
 
     @property
     def cost(self) -> float:
@@ -55,7 +55,7 @@ class Mistake(NamedTuple):
     def advice(self) -> Advice:
         """A hint that advises the better move, and compares it with the move that was played."""
         after_better, after_played = self.chances
-        return Advice(self.better, after_better, self.played, after_played, self.sure_win_moves)
+        return Advice(self.better, after_better, self.played, after_played, self.sure_win_line)
 
 
 class Setback(NamedTuple):

@@ -10,7 +10,7 @@ from .tournament import GameResult, Tournament
 
 
 class BotReport(TypedDict):
-    """How one of the bots did. The bots are listed in the order in which they were named."""
+    """How one of the bots did."""
 
     bot: str
     wins: float
@@ -44,6 +44,7 @@ class Report(TypedDict):
     """What `simulate --json` prints."""
 
     games: int
+    # One for each bot, in the order in which they were named, wherever each sat.
     seats: list[BotReport]
     mean_turns: float
     wins_by_turn_order: list[float]

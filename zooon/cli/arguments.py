@@ -19,7 +19,7 @@ Arguments = argparse.Namespace
 
 
 def new_game_inputs_of(arguments: Arguments) -> tuple[GameOptions, list[Occupant], Components]:
-    """The options, seats and components of the game that the arguments describe."""
+    """The options, occupants and components of the game that the arguments describe."""
     # `arguments.seats` has one word for each player, such as `Ann` or `bot:hard`.
     player_names, occupants = parse_players(arguments.seats)
     folded_seat_arguments = [fold(argument) for argument in arguments.seats]

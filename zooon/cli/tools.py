@@ -53,7 +53,7 @@ def check(arguments: Arguments) -> int:
     if has_files == has_save:  # Both were given, or neither.
         raise ZooError(Message("Name files of checks to run, or else --from SAVE to write one."))
     if save_path is not None:
-        from ..files.check_writing import rule_check_as_toml
+        from ..files.checks_from_games import rule_check_as_toml
 
         check_text = rule_check_as_toml(load(save_path), move_count=arguments.move)
         _write_or_print(check_text + "\n", path=arguments.to)

@@ -7,7 +7,7 @@ results, player_statistics        the log of game results, and each player's sta
 seen_deals, reviews               which deals have been played, and what game reviews found
 card_sets, chosen_set             loading cards or tiles, and the card set chosen for new games
 checks, check_events              running one rule check
-check_files, check_writing        finding checks in files, and writing a check from a real game
+check_files, checks_from_games    finding checks in files, and writing a check from a real game
 puzzles, puzzle_progress          reading puzzles, and remembering which are solved
 toml_blocks, toml_lines           splitting TOML into `[[blocks]]`, and finding a value's line
 settings, last_lineup             display settings, and the most recent game set-up

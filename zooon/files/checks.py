@@ -176,9 +176,9 @@ def _compare_position(game: AnyGame, expectations: Section) -> list[Comparison]:
     comparisons = game.rules.compare(game.state, Section(expectations.entry, position))
     for key, entry in expectations:
         if key in game.rules.extra_position_keys:
-            # `game.position()` leaves out some extra keys, so use it only if there is no exact
-            # position, as happens during a Refresh or after the game.
-            actual_position = game.rules.exact_position_or_none(game.state) or game.position()
+            # Prefer the resumable position, which has the extra keys. During a Refresh or after the
+            # game there is none, so fall back on `game.position()`, which omits some.
+            actual_position = game.rules.resumable_position_or_none(game.state) or game.position()
             actual_values = actual_position | {"round": game.state.round}
             comparisons.append(Comparison(key, entry.value, actual_values.get(key)))
     return comparisons

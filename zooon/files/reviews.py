@@ -16,7 +16,7 @@ FORMAT_VERSION = 1
 class MistakeSummary(NamedTuple):
     """A review's findings for one person in one game."""
 
-    # The number of turns that the person played.
+    # The number of rounds in which the person made a move.
     turns: int
     # The kind of each mistake that the person made.
     mistakes: Sequence[str]

@@ -20,7 +20,8 @@ from .table.scene import SMALLEST_HEIGHT, SMALLEST_WIDTH, AnyScene, Caption, Sce
 MAX_WIDTH_OR_HEIGHT = 1000
 # The full screen reserves this many rows for the prompt and the key hints.
 ROWS_UNDER_TABLE = 2
-_COLOUR_COUNT_BY_RICH_SYSTEM = {"truecolor": 256, "256": 256, "standard": 16, "windows": 16}
+# The keys are the values of rich's `Console.color_system`. We use 256 colours at most.
+_COLOUR_COUNT_BY_SYSTEM = {"truecolor": 256, "256": 256, "standard": 16, "windows": 16}
 
 
 class TableDrawing(JupyterMixin):
@@ -31,6 +32,7 @@ class TableDrawing(JupyterMixin):
             raise ZooError(Message("The table is drawn from a view: use game.view(game.turn)."))
         self._view = view
         self._table = TABLES[view.rules.name]
+        # `Entry` checks the size, and raises an error that names a bad argument.
         self._width = Entry(width, "width").integer_between(SMALLEST_WIDTH, MAX_WIDTH_OR_HEIGHT)
         self._height = Entry(height, "height").integer_between(SMALLEST_HEIGHT, MAX_WIDTH_OR_HEIGHT)
 
@@ -63,9 +65,7 @@ class TableDrawing(JupyterMixin):
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         colour_count = (
-            0
-            if console.no_color
-            else _COLOUR_COUNT_BY_RICH_SYSTEM.get(console.color_system or "", 0)
+            0 if console.no_color else _COLOUR_COUNT_BY_SYSTEM.get(console.color_system or "", 0)
         )
         yield self.sprite(Look(colour_count, "ascii" if options.ascii_only else "emoji"))
 

@@ -164,8 +164,8 @@ def _review_solo(played: _PlayedGame, context: SearchContext) -> SearchReview:
     variations = _BestVariations(played, context)
     for move_index in (0, len(played.moves)):
         variations.search(move_index, QUICK_BEAM_WIDTH)
-    # The widest search may use up the budget, so first narrow down the costly spans that the quick
-    # searches found.
+    # Every search counts against SOLO_WORK, and the widest one below may use it all up. So narrow
+    # down once before it.
     variations.narrow_down()
     variations.search(0, WIDEST_BEAM_WIDTH)
     variations.narrow_down()

@@ -161,7 +161,7 @@ LEAD_COARSE = _grid.reserve_ramp(-50, 50, spacing=10)
 MARKET = _grid.reserve(3 * CARD_WIDTH)
 # The width of a block that says how useful the piles' top cards are to one seat. It holds:
 # - an animal plan for each top card that is an animal;
-# - the points of the best animal in hand that needs a habitat now on top of a pile;
+# - the points of the best animal in hand whose missing habitat is the top card of a pile;
 # - the same for food.
 TOP_CARD_USEFULNESS_WIDTH = ALL_ANIMAL_PLANS_WIDTH + 2
 # There are two such blocks: one for the player, and then one for the next player.

@@ -95,7 +95,7 @@ class Features:
         ]
         for project in state.projects_of(zoo_index):
             animals_in_hand = tuple(card for card in state.hands[seat] if card.is_animal_or_bird)
-            # A prospect is some points that the project can pay, and the work left to earn them.
+            # Each prospect is one payout that the project offers, and the work left to earn it.
             for points, work_left_now, work_left_after_playing_hand in prospects(
                 project, zoo, animals_in_hand, self.setup.cards
             ):

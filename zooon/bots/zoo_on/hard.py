@@ -33,10 +33,10 @@ def choose(view: View[State], context: SearchContext) -> list[ZooOnMove]:
     if not net_can_judge(view.state.setup.cards):
         return normal.choose(view, context)
     judge = Judge(view, context)
-    # This shortcut is for solo only. In a multiplayer game, `sure_win_moves` uses placeholders for
+    # This shortcut is for solo only. In a multiplayer game, `sure_win_line` uses placeholders for
     # the hidden cards, so its first move could name a placeholder and be illegal.
-    if view.state.setup.solo and judge.sure_win_moves:
-        return [judge.sure_win_moves[0]]
+    if view.state.setup.solo and judge.sure_win_line:
+        return [judge.sure_win_line[0]]
     move = _candidate_to_play(judge.ranked_candidates(), view, context).move
     return [*move.discards, REFILL] if isinstance(move, Refresh) else [move]
 
@@ -50,7 +50,7 @@ def advise(view: View[State], context: SearchContext) -> Advice:
         return Advice(normal.choose(view, context)[0])
     candidates = Judge(view, context).ranked_candidates()
     best = _candidate_to_play(candidates, view, context)
-    sure_win_moves = (best.move, *best.sure_continuation) if best.sure_continuation else ()
+    sure_win_line = (best.move, *best.sure_continuation) if best.sure_continuation else ()
     best_move_key = _similarity_key(best.move, view.state)
     alternatives = [
         other for other in candidates if _similarity_key(other.move, view.state) != best_move_key
@@ -63,9 +63,9 @@ def advise(view: View[State], context: SearchContext) -> Advice:
             if isinstance(other.move, Build) and other.move.card != best.move.card
         ]
     if not alternatives:
-        return Advice(best.move, best.chance, sure_win_moves=sure_win_moves)
+        return Advice(best.move, best.chance, sure_win_line=sure_win_line)
     alternative = alternatives[0]
-    return Advice(best.move, best.chance, alternative.move, alternative.chance, sure_win_moves)
+    return Advice(best.move, best.chance, alternative.move, alternative.chance, sure_win_line)
 
 
 def _candidate_to_play(

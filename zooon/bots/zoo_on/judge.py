@@ -17,7 +17,7 @@ from ...engine.zoo_on.moves import DRAW_DECK, REFILL, Discard, Line, Pile, Refre
 from ...engine.zoo_on.places import piles
 from ...engine.zoo_on.state import State
 from ..strategy import SearchContext
-from .appraiser import Appraiser, chance_of, mean_log_odds
+from .appraiser import MIN_LOG_ODDS, Appraiser, chance_of, mean_log_odds
 from .columns import CERTAIN_WIN_ODDS
 from .counting.count import ExactSearch
 from .knowledge import knowledge_of
@@ -27,9 +27,8 @@ from .manners import is_needless_attack
 TIE_BREAK_WEIGHT = 1e-6
 # For each card that might be drawn, search for a sure win only if the net's log odds exceed this.
 SURE_WIN_SEARCH_THRESHOLD = -1.0
-# Log odds at or below this value mean that a loss has been proved. It is -99 because, when every
-# draw is a proved loss, `mean_log_odds` returns about -100.
-LOST_ODDS = -99
+# Only a proved loss has log odds as low as this.
+LOST_ODDS = MIN_LOG_ODDS + 1
 
 
 class Candidate(NamedTuple):
@@ -85,7 +84,7 @@ class Judge:
         )
 
     @property
-    def sure_win_moves(self) -> Line | None:
+    def sure_win_line(self) -> Line | None:
         """The moves of one sure win from the current state, in order, or None if none was found."""
         return self._exact_search.sure_win
 
@@ -123,9 +122,9 @@ class Judge:
             # For a finished game, the appraiser returns the actual result, so `estimate` is exact.
             return Candidate(estimate, move)
         if continuation := self._exact_search.sure_win_after(move, state_after):
-            # Prefer the shortest win: each further move costs 1. On a tie, prefer `sure_win_moves`,
+            # Prefer the shortest win: each further move costs 1. On a tie, prefer `sure_win_line`,
             # so that successive hints follow one plan.
-            follows_sure_win = (move, *continuation) == self.sure_win_moves
+            follows_sure_win = (move, *continuation) == self.sure_win_line
             tie_break = 0.5 if follows_sure_win else TIE_BREAK_WEIGHT * estimate
             return Candidate(CERTAIN_WIN_ODDS - len(continuation) + tie_break, move, continuation)
         if (exact_chance := self._exact_search.chance(state_after)) is not None:
@@ -173,8 +172,8 @@ class Judge:
             if not (isinstance(move, Discard) or is_needless_attack(state, move))
         ]
         # The first move of a sure win is always a candidate, even if it was filtered out above.
-        if self.sure_win_moves and self.sure_win_moves[0] not in actions:
-            actions.append(self.sure_win_moves[0])
+        if self.sure_win_line and self.sure_win_line[0] not in actions:
+            actions.append(self.sure_win_line[0])
         if state.setup.solo:
             # In solo, a Build does all that a Discard does, and also adds an enclosure. So the
             # Discards are rated only if no enclosure is left to build with.
@@ -233,8 +232,8 @@ class Judge:
         The Scout gives this player another turn, so the card that is best for this player goes on
         top. The other cards follow with the worst first, because a rival is likely to draw next.
         """
-        sure_move = self.sure_win_moves[0] if self.sure_win_moves else None
-        # An Order in `sure_win_moves` is illegal if it includes the face-down cards that pad the
+        sure_move = self.sure_win_line[0] if self.sure_win_line else None
+        # An Order in `sure_win_line` is illegal if it includes the face-down cards that pad the
         # deck (see `__init__`). So check that the Order names exactly the scouted cards.
         if isinstance(sure_move, Order) and sorted(sure_move.cards) == sorted(names(scouted_cards)):
             return sure_move

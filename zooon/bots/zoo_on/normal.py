@@ -337,7 +337,7 @@ class _MoveRater:
         other cards follow with the worst first, because a rival is likely to draw next.
         """
         best, *rest = sorted(scouted_cards, key=self.gain_from_adding, reverse=True)
-        rest.sort(key=lambda card: (card.points, self.outlook.spare_value(card)))
+        rest.sort(key=lambda card: (card.points, self.outlook.value_as_spare_card(card)))
         return Order(names((best, *rest)))
 
     def _trade_value(self, move: Trade) -> float:

@@ -168,7 +168,7 @@ class Outlook:
                 probability_of_none_better *= 1 - draw_probability
         return expected_points
 
-    def spare_value(self, card: Card) -> float:
+    def value_as_spare_card(self, card: Card) -> float:
         """The value of holding a card that no animal in hand needs."""
         if card not in self._spare_values:
             weights = self.weights
@@ -242,10 +242,10 @@ class ZooOutlook:
     def evaluate(self, hand: Cards) -> HandValue:
         """Evaluate the zoo and hand by planning a home for each animal, highest gain first."""
         outlook, value, unused_cards = self._outlook, self.value_without_hand, list(hand)
-        play_discount, missing_card_discounts, spare_value = (
+        play_discount, missing_card_discounts, value_as_spare_card = (
             outlook.weights.play_discount,
             outlook.missing_card_discounts,
-            outlook.spare_value,
+            outlook.value_as_spare_card,
         )
         value_by_card: dict[Card, float] = {}
         # The zoo's stacks that an animal in hand has already claimed.
@@ -259,23 +259,23 @@ class ZooOutlook:
             if card.is_animal_or_bird
         ]
         homes_and_animals.sort(key=lambda entry: -entry[0].discounted_gain)
-        for (gain, discount, home), animal in homes_and_animals:
+        for (discounted_gain, discount, home), animal in homes_and_animals:
             if stacks_planned_so_far:
                 # An earlier animal may have taken this one's cards or stack, so choose again.
-                gain, discount, home = self._best_home(
+                discounted_gain, discount, home = self._best_home(
                     animal, unused_cards, claimed_zoo_stacks, stacks_planned_so_far
                 )
             if home is None:
                 continue
-            value += gain
-            value_by_card[animal] = gain
+            value += discounted_gain
+            value_by_card[animal] = discounted_gain
             unused_cards.remove(animal)
-            for alternative_cards in home.recipe.required_plays:
-                for card in alternative_cards:
+            for play in home.recipe.required_plays:
+                for card in play.any_of:
                     if card in unused_cards:
                         unused_cards.remove(card)
-                        value += spare_value(card) / 2
-                        value_by_card[card] = spare_value(card) / 2 + gain * (
+                        value += value_as_spare_card(card) / 2
+                        value_by_card[card] = value_as_spare_card(card) / 2 + discounted_gain * (
                             1 - missing_card_discounts[card.kind] / play_discount
                         )
                         break
@@ -287,7 +287,7 @@ class ZooOutlook:
                 claimed_zoo_stacks.append(home.stack)
         for index, card in enumerate(unused_cards):
             # Each further copy of a spare card is worth less.
-            value_by_card[card] = spare_value(card) / (1 + unused_cards[:index].count(card))
+            value_by_card[card] = value_as_spare_card(card) / (1 + unused_cards[:index].count(card))
             value += value_by_card[card]
         return HandValue(value, value_by_card)
 
@@ -314,13 +314,13 @@ class ZooOutlook:
         best_gain = best_discount = 0.0
         best_home: _Home | None = None
         for home, discount in homes_with_discounts:
-            for alternative_cards in home.recipe.required_plays:
-                for card in alternative_cards:
+            for play in home.recipe.required_plays:
+                for card in play.any_of:
                     if card in unused_cards:
                         discount *= play_discount
                         break
                 else:
-                    discount *= missing_card_discounts[alternative_cards[0].kind]
+                    discount *= missing_card_discounts[play.any_of[0].kind]
             if discount * home.gain > best_gain:
                 best_gain, best_discount, best_home = discount * home.gain, discount, home
         return _BestHome(best_gain, best_discount, best_home)

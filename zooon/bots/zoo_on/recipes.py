@@ -7,12 +7,16 @@ from ...engine.zoo_on.cards import AVIARY, ENCLOSURE, TRAINER, Card, Cards, Card
 from ...engine.zoo_on.exhibit import Stack, stack_of, stacking_refusal_code
 
 
+class RequiredPlay(NamedTuple):
+    """One turn of a recipe. Any one of these cards will do, such as Vegetables or the Chef."""
+
+    any_of: Cards
+
+
 class HousingRecipe(NamedTuple):
     """The cards to play before an animal can move in, and the resulting stack."""
 
-    # For each card that must be played before the animal, the cards that would serve. For example,
-    # a herbivore in an exhibit with no food gives `((VEGETABLES, CHEF),)`.
-    required_plays: tuple[Cards, ...]
+    required_plays: tuple[RequiredPlay, ...]
     stack_with_animal: Stack
 
 
@@ -22,24 +26,27 @@ def recipe_for(stack: Stack | None, animal: Card, card_set: CardSet) -> HousingR
 
     If `stack` is None, the recipe starts a new stack.
     """
-    required_plays: list[Cards] = []
+    required_plays: list[RequiredPlay] = []
     if stack is None:
-        required_plays.append((AVIARY,) if animal.kind == "bird" else (ENCLOSURE, TRAINER))
-        stack = stack_of(required_plays[0][0])
+        bases = (AVIARY,) if animal.kind == "bird" else (ENCLOSURE, TRAINER)
+        required_plays.append(RequiredPlay(bases))
+        stack = stack_of(bases[0])
     for kind, refusal_code in (("habitat", "needs-habitat"), ("food", "needs-food")):
         if stacking_refusal_code(stack, animal) != refusal_code:
             continue
-        alternative_cards = [c for c in card_set.count_by_card if c.kind == kind and stack.takes(c)]
-        alternative_cards = [
-            c
-            for c in alternative_cards
-            if stacking_refusal_code(stack.add(c), animal) in (None, "needs-food")
+        suitable_cards = [
+            card
+            for card in card_set.count_by_card
+            if card.kind == kind
+            and stack.takes(card)
+            and stacking_refusal_code(stack.add(card), animal) in (None, "needs-food")
         ]
-        if not alternative_cards:
+        if not suitable_cards:
             return None
         # Prefer ordinary cards to wild cards, which are boosts.
-        required_plays.append(tuple(sorted(alternative_cards, key=lambda card: card.boost)))
-        stack = stack.add(required_plays[-1][0])
+        suitable_cards.sort(key=lambda card: card.boost)
+        required_plays.append(RequiredPlay(tuple(suitable_cards)))
+        stack = stack.add(suitable_cards[0])
     if stacking_refusal_code(stack, animal):
         return None
     return HousingRecipe(tuple(required_plays), stack.add(animal))

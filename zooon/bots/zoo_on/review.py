@@ -139,7 +139,7 @@ def _assess(decision: _Decision, context: SearchContext) -> _Assessment:
             played=move,
             better=best.move,
             chances=(best.chance, played.chance),
-            sure_win_moves=(best.move, *best.sure_continuation) if best.sure_continuation else (),
+            sure_win_line=(best.move, *best.sure_continuation) if best.sure_continuation else (),
         )
     return _Assessment(
         state.round, best.chance, is_rated=True, luck=luck, cost=cost, mistake=mistake
@@ -199,7 +199,7 @@ def _repeat_key(mistake: Mistake) -> object:
     Two mistakes are repeats if the better move was the same `Play` both times. A missed sure win
     never counts as a repeat.
     """
-    can_recur = isinstance(mistake.better, Play) and not mistake.sure_win_moves
+    can_recur = isinstance(mistake.better, Play) and not mistake.sure_win_line
     return mistake.better if can_recur else mistake.move_index
 
 

@@ -163,7 +163,8 @@ def _promise_of_zoo_and_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, .
     for animal_plan in housing.animal_plans:
         habitat_percent = _LACKS_HABITAT_PERCENT if animal_plan.lacks_habitat else 100
         food_percent = _LACKS_FOOD_PERCENT if animal_plan.lacks_food else 100
-        # Divide by 100 twice, not three times, so that the result is in hundredths of a point.
+        # Points times one percentage is already in hundredths of a point, so divide by 100 only for
+        # the other two percentages.
         promise += (
             animal_plan.animal.points
             * _IN_HAND_PERCENT[animal_plan.play_count]

@@ -31,7 +31,7 @@ class Event(Struct):
     # The names of the fields that only the seats in `witnesses` see. Other seats see None.
     secret: ClassVar[tuple[str, ...]] = ()
     # Maps a field's name to its key in `details`, for the fields where the two differ.
-    json_names: ClassVar[Mapping[str, str]] = {}
+    json_key_by_field: ClassVar[Mapping[str, str]] = {}
     # Whether the event puts cards from the deck or a rival into the acting player's hand. In
     # pass-and-play, the game then waits for the player to look at them before hiding the hand.
     adds_new_cards_to_hand: ClassVar[bool] = False
@@ -72,7 +72,7 @@ class Event(Struct):
     def details(self) -> dict[str, Stored]:
         """The fields by their JSON names. `seat` and any secret that is None are omitted."""
         return {
-            self.json_names.get(name, name): value
+            self.json_key_by_field.get(name, name): value
             for name, value in self.fields_as_json().items()
             if name != "seat" and not (value is None and name in self.secret)
         }
@@ -84,7 +84,7 @@ class Event(Struct):
         type_by_field = cls.__annotations__
         field_values = (
             _from_json_value(
-                stored_by_json_name[cls.json_names.get(name, name)], type_by_field.get(name)
+                stored_by_json_name[cls.json_key_by_field.get(name, name)], type_by_field.get(name)
             )
             for name in cls._fields
         )

@@ -72,7 +72,7 @@ class _GameOrView(Generic[S]):
         if not isinstance(text, str):
             raise UnknownMove(Message("{value} is neither a Move nor text.", value=quote(text)))
         if fold(text) == RESIGN.verb:
-            return resigning.resign_move_or_raise(self.state)
+            return resigning.checked_resign_move(self.state)
         return self.rules.parse(self.state, text, legal)
 
 

@@ -37,8 +37,8 @@ class Named:
     """A card or game term whose name is looked up for display. `str()` is the English name."""
 
     __slots__ = ()
-    # A name from a custom card set, shown as written in every language. If it is empty, the card's
-    # identifier is used to look up a name.
+    # A name from a custom card set. It is never translated. If it is empty, the card's identifier
+    # is used to look up a name.
     custom_name: str
     # The French article of `custom_name`: one of ARTICLES, or empty.
     article: str

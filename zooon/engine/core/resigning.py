@@ -18,7 +18,7 @@ class Resign(Move, verb="resign"):
 RESIGN = Resign()
 
 
-def resign_move_or_raise(state: GameState) -> Resign:
+def checked_resign_move(state: GameState) -> Resign:
     """Return the move that resigns, or raise IllegalMove if it cannot be played now."""
     if state.decider is None:
         raise Refusal("game-over", Message("The game is over.")).error()

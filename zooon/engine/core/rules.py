@@ -155,7 +155,7 @@ class Rules(Generic[S, M, C]):
     position_of: Callable[[S], dict[str, Stored]]
     # Like `position_of`, but with enough detail to continue the game identically.
     # Returns None partway through an action made of several moves, and after the game.
-    exact_position_or_none: Callable[[S], dict[str, Stored] | None]
+    resumable_position_or_none: Callable[[S], dict[str, Stored] | None]
     # Pairs each value expected by a rule check with the actual value in the state.
     compare: Callable[[S, Section], list[Comparison]]
     # Converts the whole state to JSON values for a save. `decode` is the reverse.

@@ -62,8 +62,7 @@ RULES = Rules[State, ZooOnMove, CardSet](
     redact=redacting.redact,
     sample=sampling.sample,
     position_of=position.write,
-    # Unlike `position_of`, this includes the round and the seed for later shuffles.
-    exact_position_or_none=position.write_exactly,
+    resumable_position_or_none=position.write_resumable,
     compare=comparing.compare,
     encode=saving.encode,
     decode=saving.decode,

@@ -313,9 +313,10 @@ class _Reader(Proofreader):
         if namesake := self.namesakes.find(name.identifier, animal_or_habitat):
             self.built_in_name_by_card_name[name.identifier] = namesake.card.name
             self.looks_like[name.identifier] = namesake.card.name
-            has_translation = name.identifier == namesake.card.name and not name.custom_name
-            # A translation comes with its French article. Otherwise borrow the built-in card's.
-            if not has_translation and not name.article:
+            will_be_translated = name.identifier == namesake.card.name and not name.custom_name
+            # A card written as the built-in identifier (`zebra`) is translated when it is shown,
+            # article included. Any other name borrows the namesake's French article.
+            if not will_be_translated and not name.article:
                 name = name._replace(article=namesake.article)
         if "like" in table and (
             look_alike := self.attempt(lambda: self._look_alike(table["like"], animal_or_habitat))

@@ -69,7 +69,7 @@ class Placed(RevealingToOthers, kind="placed"):
     card: str
     stack: int
 
-    json_names: ClassVar[Mapping[str, str]] = {"stack": "number"}
+    json_key_by_field: ClassVar[Mapping[str, str]] = {"stack": "number"}
 
 
 class Boosted(RevealingToOthers, kind="boosted"):
@@ -89,7 +89,7 @@ class Built(ZooOnEvent, kind="built"):
     seat: int
     stack: int
 
-    json_names: ClassVar[Mapping[str, str]] = {"stack": "number"}
+    json_key_by_field: ClassVar[Mapping[str, str]] = {"stack": "number"}
 
 
 class Refilled(Revealing, kind="refilled"):

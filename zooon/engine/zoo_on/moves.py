@@ -21,6 +21,7 @@ class Pile(Struct):
 
     @property
     def is_own(self) -> bool:
+        """A pile is never in the mover's own zoo."""
         return False
 
     def __str__(self) -> str:

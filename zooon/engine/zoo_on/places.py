@@ -46,6 +46,7 @@ class _Layer(NamedTuple):
 
 
 def zoo_index_at(state: State, place: StackAt) -> int:
+    """The index of the stack's zoo. A `StackAt` with no zoo is in the deciding player's own."""
     return state.own_zoo_index if place.zoo is None else place.zoo
 
 
@@ -196,7 +197,10 @@ def check_exists(state: State, move_argument: object) -> Verdict:
 
 
 def missing_card_refusal(state: State, card_name: str | None, place: Place | None) -> Verdict:
-    """The refusal for a card that is not at `place` or, if `place` is None, is nowhere in reach."""
+    """The refusal for a card that is not at `place`.
+
+    If `place` is None, the card is in no zoo and on top of no pile.
+    """
     if refusal := check_exists(state, place):
         return refusal
     if place and card_name:

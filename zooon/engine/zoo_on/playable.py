@@ -25,7 +25,7 @@ def check_playable(options: GameOptions, cards: CardSet) -> None:
     level_name = LEVEL.value_in(options)
     problems = list(cards.shortage_messages.get(level_name or options.mode, []))
     is_unsupported_solo_level = bool(level_name and problems)
-    # The remaining checks look up the level in `cards.levels`, which holds only supported levels.
+    # Skip the remaining checks for an unsupported level, because it is not in `cards.levels`.
     if not is_unsupported_solo_level:
         problems += _deal_and_goal_problems(options, cards)
     if problems:

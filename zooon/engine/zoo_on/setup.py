@@ -53,10 +53,10 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
         state.first_seat = rng.integer_below(len(setup.players))
     state.seat = state.first_seat
 
-    to_deal = (
+    parts_to_deal = (
         position.load(state, given_position)
         if given_position is not None
-        else position.full_deal(setup)
+        else position.all_parts_to_deal(setup)
     )
     undealt = rng.shuffled(undealt_cards(setup, position.cards_in(state), rng))
 
@@ -65,21 +65,21 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
         del undealt[:count]
         return dealt
 
-    if to_deal.needs_market:
+    if parts_to_deal.needs_market:
         state.market = [deal(1) for _ in state.market]
-    for seat in to_deal.seats_without_hands:
+    for seat in parts_to_deal.seats_without_hands:
         state.hands[seat] = deal(HAND_SIZE)
-    # The leftover cards go into the deck, unless the position lists the whole deck.
-    insert_index = to_deal.undealt_insert_index
+    # A position may list only part of the deck. The leftover cards then fill the gap.
+    insert_index = parts_to_deal.undealt_insert_index
     if insert_index is not None:
         state.deck = (*state.deck[:insert_index], *undealt, *state.deck[insert_index:])
-    if to_deal.needs_enclosure_pile:
+    if parts_to_deal.needs_enclosure_pile:
         # The enclosure pile gets every enclosure that is not already in use.
         state.enclosures = cards.count_by_card[ENCLOSURE] - position.cards_in(state).count(
             ENCLOSURE
         )
-    if to_deal.needs_shared_project:
-        _deal_projects(state, rng, with_offers=to_deal.needs_project_offers)
+    if parts_to_deal.needs_shared_project:
+        _deal_projects(state, rng, with_offers=parts_to_deal.needs_project_offers)
 
     state.seed = rng.next()
     state.events = []

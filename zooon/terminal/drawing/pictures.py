@@ -32,7 +32,7 @@ def palette() -> dict[str, int]:
 
 
 @cache
-def pixel_texts() -> dict[str, dict[str, str]]:
+def picture_source_by_name() -> dict[str, dict[str, str]]:
     """Every picture's pixels as text, keyed by the picture's name and then by `PictureSize.key`."""
     files = [
         file
@@ -47,7 +47,7 @@ def pixels(name: str, size: PictureSize) -> list[str]:
 
     A file can omit the right half of a symmetrical row: `abc` stands for `abccba`.
     """
-    rows = pixel_texts()[name][size.key].split()
+    rows = picture_source_by_name()[name][size.key].split()
     return [row if len(row) == size.width else row + row[::-1] for row in rows]
 
 

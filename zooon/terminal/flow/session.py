@@ -267,7 +267,7 @@ class Session:
             retry_notice = Message("It will be taken from the save later.")
             return paragraph(
                 Message("The result cannot be recorded. {problem}", problem=problem),
-                retry_notice if self.autosave.is_findable else None,
+                retry_notice if self.autosave.will_be_found_later else None,
             )
         return None
 

@@ -125,7 +125,8 @@ class Decision:
     def try_move_cursor_to_button(self, line: str) -> bool:
         """Put the cursor on the enabled button labelled `line`. Return whether there is one.
 
-        Buttons that play moves are skipped, because their labels are parsed as typed moves.
+        Buttons that play moves are skipped: typing such a label already plays the move, through
+        `line_parser`.
         """
         choice_by_label = {
             choice.label: choice
@@ -168,9 +169,9 @@ class Decision:
         elif choice.make_picker:
             self.picker = choice.make_picker()
             self._narrowed_menu = None
-        elif choice.move_to_play and not (is_click and choice.path):
+        elif choice.move_to_play and not (is_click and choice.opens_menu):
             return (choice.move_to_play,)
-        elif choice.path:
+        elif choice.opens_menu:
             self._open_menu(self.table.menu(self.view, choice.moves, choice.path))
         return ()
 

@@ -90,7 +90,7 @@ class LineParser:
         if (
             first_part
             and not _has_digit(first_part)
-            and first_part not in _single_words(known_words)
+            and first_part not in _split_into_words(known_words)
         ):
             correction = suggestion(first_part, [*commands, *sorted(self._lexicon.local_words)])
             problem = Message("{word} is not a move or a command.", word=quote(first_part))
@@ -130,8 +130,8 @@ class LineParser:
         """
         lexicon = self._lexicon
         verbs = self.table.verbs
-        known_single_words = _single_words(lexicon.all_words)
-        local_single_words = _single_words(lexicon.local_words)
+        known_single_words = _split_into_words(lexicon.all_words)
+        local_single_words = _split_into_words(lexicon.local_words)
         legal_moves_text = lexicon.in_local_words(
             " ".join([*self._text_by_legal_move.values(), *self._moves_by_alias])
         )
@@ -241,7 +241,7 @@ def _next_words(phrases: Iterable[list[str]], first_words: list[str]) -> set[str
     }
 
 
-def _single_words(lexicon_entries: Iterable[str]) -> set[str]:
+def _split_into_words(lexicon_entries: Iterable[str]) -> set[str]:
     """Split the entries at their spaces. A player's name, such as `mary ann`, can have spaces."""
     return {word for entry in lexicon_entries for word in entry.split()}
 

@@ -41,7 +41,8 @@ class Grammar:
         return format(number, "" if is_grammatical_form else form)
 
 
-# The word to put before a French name. The name's own article shows its gender and number.
+# The word to put before a French name, given the name's own article and the form that is asked for.
+# For example, `["la "]["du"]` is "de la ".
 _PREFIX_BY_ARTICLE_AND_FORM = {
     "le ": {"le": "le ", "Le": "Le ", "du": "du ", "ton": "ton "},
     "la ": {"le": "la ", "Le": "La ", "du": "de la ", "ton": "ta "},

@@ -1,11 +1,11 @@
 """New York Zoo at the terminal. Begin at `TABLE`, below, which gathers these modules:
 
-targets, routes      what can be pointed at, and the path of targets for each move
-choices, ghost       each decision's menu, and the preview of a tile that is being placed
-presentation         summarises recent events, and decides whose board is the main one
-drawing, words       the table as a picture, and in sentences
-pages, lessons       the commands that show information, and the tutorial
-advice, solo_score   the reason given with a hint, and what a solo score means
+targets, routes        what can be pointed at, and the path of targets for each move
+choices, tile_picker   each decision's menu, and the preview of a tile that is being placed
+presentation           summarises recent events, and decides whose board is the main one
+drawing, words         the table as a picture, and in sentences
+pages, lessons         the commands that show information, and the tutorial
+advice, solo_score     the reason given with a hint, and what a solo score means
 """
 
 from ...engine.core.message import Message
@@ -16,7 +16,7 @@ from ...engine.new_york.notation.parsing import FORMS
 from ...engine.new_york.state import State
 from ..table.contract import Coach, Table
 from . import advice, choices, lessons, pages, presentation, routes, solo_score
-from .drawing import finish
+from .drawing import end_screen
 from .drawing import table as table_drawing
 from .words import log, moves, target_descriptions, typed
 from .words import table as table_words
@@ -40,8 +40,8 @@ TABLE = Table[State, NewYorkMove, TileSet](
     coach=Coach(advice.reason_for_advice),
     present=presentation.present,
     draw=table_drawing.draw,
-    draw_all_zoos=finish.draw_all_boards,
-    draw_end=finish.draw,
+    draw_all_zoos=end_screen.draw_all_boards,
+    draw_end=end_screen.draw,
     describe=table_words.describe,
     recap=table_words.recap,
     standings=pages.standings,

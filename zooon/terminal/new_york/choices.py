@@ -37,9 +37,9 @@ from ..drawing.symbols import NEW_YORK_ANIMALS
 from ..language import _, say
 from ..table.buttons import ButtonTarget
 from ..table.menu import Choice, Menu, Path
-from .ghost import Ghost
 from .routes import legal_moves_by_path
 from .targets import DONE, NO, YES, HouseTarget, PenTarget, StopTarget, TileTarget
+from .tile_picker import TilePicker
 from .words.moves import (
     breaks_pair,
     describe_animal_choice,
@@ -206,7 +206,7 @@ def _choice(
 
 
 def _tile_choices(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
-    """A choice for each shape. Picking one starts a `Ghost`: a movable preview of the tile."""
+    """A choice for each shape. Picking one starts a `TilePicker`: a movable preview of the tile."""
     # A shape is a bit mask, with one bit for each of the tile's cells.
     moves_by_shape: dict[int, list[Move]] = {}
     for move in moves:
@@ -216,7 +216,7 @@ def _tile_choices(state: State, moves: Sequence[PlaceTile]) -> list[Choice]:
             shape_in_words(shape),
             about=_("Pick up this tile of {size}, to place it.", size=shape.bit_count()),
             moves=tuple(shape_moves),
-            make_picker=partial(Ghost, state.zoo, shape),
+            make_picker=partial(TilePicker, state.zoo, shape),
             target=TileTarget(shape),
         )
         for shape, shape_moves in moves_by_shape.items()
@@ -281,7 +281,7 @@ def _legal_stop_choice(
         ),
         moves=(move,),
         move_to_play=None if tiles else move,
-        make_picker=partial(Ghost, state.zoo, tiles[0], (move,)) if tiles else None,
+        make_picker=partial(TilePicker, state.zoo, tiles[0], (move,)) if tiles else None,
     )
 
 

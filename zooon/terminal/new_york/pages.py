@@ -51,7 +51,7 @@ PAGES = {
         Message("board NAME"),
         Message("Have a board's free cells in words, row by row."),
         table_words.free_cells_page,
-        low_priority_when_abbreviated=True,
+        loses_ambiguous_prefix=True,
         has_argument=True,
     ),
     "strip": Page(

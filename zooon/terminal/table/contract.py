@@ -118,7 +118,7 @@ class AnyPresentation(Protocol):
 
     @property
     def near_seat(self) -> int:
-        """The seat that becomes the home seat after these events."""
+        """The seat whose zoo is drawn as the near zoo while these events are shown."""
 
     @property
     def should_pause_after_move(self) -> bool:
@@ -145,7 +145,7 @@ class Page(NamedTuple, Generic[S]):
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
     # If an abbreviation fits both this command and another one, the other command wins.
-    low_priority_when_abbreviated: bool = False
+    loses_ambiguous_prefix: bool = False
     has_argument: bool = False
 
 
@@ -155,7 +155,7 @@ def text_page(name: str, about: Message, make_text: Callable[[View[S]], str]) ->
         name,
         about,
         lambda view, argument: Text(make_text(view)),
-        low_priority_when_abbreviated=True,
+        loses_ambiguous_prefix=True,
     )
 
 

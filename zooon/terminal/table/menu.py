@@ -80,6 +80,10 @@ class Choice(NamedTuple):
     # targets while the cursor is on this choice.
     badge_by_next_target: Mapping[Target, str] = {}
 
+    @property
+    def opens_menu(self) -> bool:
+        return bool(self.path)
+
 
 def matching_indexes(text: str, choices: Sequence[Choice]) -> list[int]:
     """Return the indexes of the choices whose labels match the text.

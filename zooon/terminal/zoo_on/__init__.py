@@ -27,7 +27,7 @@ from ...engine.zoo_on.state import State
 from ..table.contract import Table
 from . import album, card_export, choices, for_a_child, pages, presentation, reference, routes
 from .coach import COACH
-from .drawing import banner, finish, table
+from .drawing import banner, end_screen, table
 from .words import house_rules, log, moves, target_descriptions, typed
 from .words import table as table_words
 
@@ -52,7 +52,7 @@ TABLE = Table[State, ZooOnMove, CardSet](
     describe_target=target_descriptions.describe_target,
     coach=COACH,
     draw=table.draw,
-    draw_end=finish.draw,
+    draw_end=end_screen.draw,
     banner=banner.draw,
     describe=table_words.describe,
     recap=table_words.recap,
@@ -62,9 +62,9 @@ TABLE = Table[State, ZooOnMove, CardSet](
     reference=reference.entries,
     puzzle_notes=target_descriptions.puzzle_notes,
     present=presentation.present,
-    draw_all_zoos=finish.draw_all_zoos,
+    draw_all_zoos=end_screen.draw_all_zoos,
     place_names_to_notation=typed.place_names_to_notation,
-    paging_keys=finish.PAGING_KEYS,
+    paging_keys=end_screen.PAGING_KEYS,
     has_animeeples=True,
     daily_mode=SOLO,
     child_preset=for_a_child.CHILD,

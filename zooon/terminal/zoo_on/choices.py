@@ -165,7 +165,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
     should_show_card_text = not only_move or isinstance(only_move, Draw)
     return Choice(
         label,
-        _text_after_label(view, target, gain_text),
+        _choice_detail(view, target, gain_text),
         about=say(
             paragraph(description, full_card_text(card) if card and should_show_card_text else None)
         ),
@@ -218,8 +218,8 @@ def _describe_pick(view: View[State], target: Target, card: Card | None, move: M
     return _("Choose the {card}.", card=card)
 
 
-def _text_after_label(view: View[State], target: Target, gain_text: str) -> str:
-    """A short detail for a choice, such as a card's points. Piped output has it after the label."""
+def _choice_detail(view: View[State], target: Target, gain_text: str) -> str:
+    """A short detail for a choice, such as a card's points. Only piped output shows it."""
     state = view.state
     match target:
         case OfferedProject(index):

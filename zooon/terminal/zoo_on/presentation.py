@@ -257,7 +257,7 @@ def _with_boost_effect(setup: Setup, deed: Deed, event: BoostEvent) -> Deed:
     own_zoo = setup.zoo_of(event.seat)
     # An animal that moves within the player's own zoo is not new.
     names_already_in_own_zoo = {
-        origin.card for origin in event.cards_before_effect if origin.zoo == own_zoo
+        origin.card for origin in event.affected_cards if origin.zoo == own_zoo
     }
     new_cards = (
         setup.cards.card_by_name[arrival.card]

@@ -62,6 +62,7 @@ def menu(view: View[State], path: Path) -> Menu:
         question,
         choices,
         path,
+        # In this menu, typing `lion` means `discard lion`.
         implied_first_words=(Discard.verb,),
         default_index=cursor_index,
         is_action_partly_played=has_already_discarded,
@@ -74,10 +75,10 @@ def menu_for_typed_refresh(view: View[State], matching_moves: Sequence[Refresh])
     `matching_moves` has every Refresh that the typed text could mean. A card is selected only if
     all of those moves agree on the card.
     """
-    candidate_discards = matching_moves[0].discards
+    first_match_discards = matching_moves[0].discards
     default_pile = default_discard_pile(view.state)
     known_discards = []
-    for index, discard in enumerate(candidate_discards):
+    for index, discard in enumerate(first_match_discards):
         alternatives = {refresh.discards[index] for refresh in matching_moves}
         if all(alternative.card == discard.card for alternative in alternatives):
             is_pile_unspecified = len(alternatives) > 1
@@ -86,7 +87,7 @@ def menu_for_typed_refresh(view: View[State], matching_moves: Sequence[Refresh])
             )
     path_before_confirm = path_of_move(view, Refresh(tuple(known_discards)))[:-1]
     refresh_menu = menu(view, path_before_confirm)
-    if len(known_discards) == len(candidate_discards):
+    if len(known_discards) == len(first_match_discards):
         return refresh_menu._replace(default_index=_confirm_index(view.state))
     return refresh_menu
 

@@ -111,10 +111,10 @@ class ExactSearch:
 
         An animal's group is the candidates for its slot. Any other card is a group of one.
         """
-        fixed_cards, animal_candidates = unseen(
+        non_slot_cards, candidates_per_slot = unseen(
             self._view.state, memory_from_events(self._view.seat, self._view.events)
         )
-        return *((card,) for card in fixed_cards.elements()), *filter(None, animal_candidates)
+        return *((card,) for card in non_slot_cards.elements()), *filter(None, candidates_per_slot)
 
     @cached_property
     def _is_deck_accounted_for(self) -> bool:

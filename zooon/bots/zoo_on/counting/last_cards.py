@@ -20,8 +20,8 @@ from .schemes import cards_within_reach, points_needed, possible_schemes
 # The effort charged for each state that the search visits.
 EFFORT_PER_STATE = 8
 
-# The cards not yet seen, with one "group" for each. A group is usually one known card. For a slot
-# of the solo deck, it is all the animals that might have filled the slot.
+# One "group" for each unseen card: the cards that it could be. That is usually just one card, but
+# for a slot of the solo deck it is every animal that might have filled the slot.
 UnseenGroups = tuple[Cards, ...]
 
 
@@ -29,15 +29,18 @@ class _Relevance(NamedTuple):
     """Which cards can still help to win. The search treats all other cards as interchangeable."""
 
     useful: frozenset[Card]
-    # If True, `cache_key` tells useless cards apart by kind. A discard would bury the useful card
-    # deeper, so it matters whether a useless card can be played instead.
+    # Whether a useful card lies below the top of a pile.
     has_buried_useful_card: bool
 
     def cache_key(self, card: Card) -> str:
         """A cache key that is equal for interchangeable cards."""
         if card in self.useful or card is FACE_DOWN or card is ENCLOSURE:
             return card.name
-        return f"any {card.kind}" if self.has_buried_useful_card else "any"
+        if self.has_buried_useful_card:
+            # A discard could bury the useful card deeper. The player can avoid discarding by
+            # playing a useless card, but only some kinds can be played. So the kind matters.
+            return f"any {card.kind}"
+        return "any"
 
 
 class LastCardsSearch:

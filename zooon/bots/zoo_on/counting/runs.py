@@ -52,7 +52,7 @@ def move_sequences(state: State, max_runs: int, effort: Effort) -> Iterator[tupl
     """Yield each sequence of moves that the deciding seat can make, with the resulting state.
 
     Shorter sequences come first. A sequence has at most `max_runs` runs. A second run follows only
-    if the same seat moves again, as when every rival loses a turn.
+    if play comes straight back to this seat, because every rival loses a turn.
     """
     # The search is breadth first: the queue grows while the loop reads it.
     queue: list[tuple[State, Line, int]] = [(_state_with_blanks(state), (), max_runs)]

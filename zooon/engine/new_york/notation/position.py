@@ -57,7 +57,7 @@ def write(state: State) -> dict[str, Stored]:
     return position | common_position_keys.write_resigned(state, setup.players)
 
 
-def write_exactly(state: State) -> dict[str, Stored] | None:
+def write_resumable(state: State) -> dict[str, Stored] | None:
     """Like `write`, but with the round too, so that the position loads back to exactly this state.
 
     Returns None if a turn is under way or the game is over.

@@ -11,7 +11,7 @@ from ..places import find_card, place_label, replace_card
 from ..refusals import Verdict
 from ..state import Setup, State
 from .boost import ActionBoost, ArgumentSpec, BoostEvent, Sighting
-from .targetable_cards import check_target_counts_as, uncovered_cards
+from .targetable_cards import check_target_kind, uncovered_cards
 
 
 class Attach(PlayBoost):
@@ -61,7 +61,7 @@ class Attachment(ActionBoost[Attach]):
         if self.is_for_rival_zoos_only and animal.zoo == state.own_zoo_index:
             reason = Message("The {card} goes into another player's zoo.")
             return Refusal("own-zoo", reason.fill(card=self.card))
-        return check_target_counts_as(self.card, "animal", animal)
+        return check_target_kind(self.card, "animal", animal)
 
     def describe(self, state: State, move: Attach) -> Message:
         return Message(

@@ -159,7 +159,7 @@ class BoostEvent(ZooOnEvent):
         return ()
 
     @property
-    def cards_before_effect(self) -> list["Sighting"]:
+    def affected_cards(self) -> list["Sighting"]:
         """The cards on the table that the boost affected, each with its earlier location."""
         return [field for field in self.as_dict().values() if isinstance(field, Sighting)]
 
@@ -172,7 +172,7 @@ class BoostEvent(ZooOnEvent):
 
         The zoo is None for a pile. The number of a stack or a pile counts from 1.
         """
-        return [(sighting.zoo, sighting.number) for sighting in self.cards_before_effect]
+        return [(sighting.zoo, sighting.number) for sighting in self.affected_cards]
 
     @property
     def cards_gained(self) -> int:

@@ -34,8 +34,8 @@ class Scouted(BoostEvent, Revealing, kind="scouted"):
     secret = ("cards",)
 
     def update_memory(self, memory: Memory) -> None:
-        # If another player scouted, `cards` is None. Then leave `known_deck_top` as it is, since
-        # looking moves no card.
+        # If another player scouted, `cards` is None. Then `known_deck_top` stays as it is, since
+        # looking at the cards does not change their order.
         if self.cards:
             memory.known_deck_top = list(self.cards)
 

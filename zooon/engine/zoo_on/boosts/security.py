@@ -25,7 +25,7 @@ class Secured(BoostEvent, kind="secured"):
     zoo: int
     stack: int
 
-    json_names: ClassVar[Mapping[str, str]] = {"stack": "number"}
+    json_key_by_field: ClassVar[Mapping[str, str]] = {"stack": "number"}
     is_boost_named_in_sentence = True
 
     def changed_places(self, setup: Setup) -> list[tuple[int | None, int]]:

@@ -60,18 +60,17 @@ class SwapBoost(ActionBoost[Swap]):
         ArgumentSpec("card-at", Message("Swap it with which?")),
     )
     last_two_arguments_are_unordered = True
-    # What the boost swaps: "animal", "habitat" or "food". "Broad" means that birds count as
-    # animals.
-    broad_kind: ClassVar[Kind]
+    # What the boost swaps: "animal" (which includes birds), "habitat" or "food".
+    swapped_kind: ClassVar[Kind]
 
     def candidates(self, state: State) -> Iterable[Swap]:
-        pairs = combinations(uncovered_cards(state, self.broad_kind), 2)
+        pairs = combinations(uncovered_cards(state, self.swapped_kind), 2)
         return (Swap(self.card.name, one, other) for one, other in pairs)
 
     def check(self, state: State, move: Swap) -> Verdict:
         one, other = find_card(state, move.one), find_card(state, move.other)
         for found in (one, other):
-            if refusal := check_removable(state, self.card, self.broad_kind, found):
+            if refusal := check_removable(state, self.card, self.swapped_kind, found):
                 return refusal
         are_both_in_market = one.zoo is None and other.zoo is None
         if are_both_in_market:
@@ -112,18 +111,18 @@ def _check_arrival(state: State, arriving: TableCard, leaving: TableCard) -> Ver
 
 
 class Poacher(SwapBoost):
-    broad_kind = "animal"
+    swapped_kind = "animal"
 
     def goes_again(self, state: State, move: Swap) -> bool:
         return not (move.one.place.is_own or move.other.place.is_own)
 
 
 class Geologist(SwapBoost):
-    broad_kind = "habitat"
+    swapped_kind = "habitat"
 
 
 class Nutritionist(SwapBoost):
-    broad_kind = "food"
+    swapped_kind = "food"
 
 
 POACHER = Poacher(

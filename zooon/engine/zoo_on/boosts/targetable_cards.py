@@ -27,7 +27,7 @@ def uncovered_cards(state: State, broad_kind: Kind) -> list[CardAt]:
     ]
 
 
-def check_target_counts_as(boost: Card, required_kind: Kind, table_card: TableCard) -> Verdict:
+def check_target_kind(boost: Card, required_kind: Kind, table_card: TableCard) -> Verdict:
     if table_card.card.broad_kind == required_kind:
         return None
     reason = _REASON_BY_REQUIRED_KIND[required_kind]
@@ -38,7 +38,7 @@ def check_removable(
     state: State, boost: Card, required_kind: Kind, table_card: TableCard
 ) -> Verdict:
     """Check that the boost may steal or swap `table_card`."""
-    if refusal := check_target_counts_as(boost, required_kind, table_card):
+    if refusal := check_target_kind(boost, required_kind, table_card):
         return refusal
     if table_card.covered:
         reason = Message("The {card} in {place} is covered by another card.")

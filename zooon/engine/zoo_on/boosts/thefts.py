@@ -30,7 +30,7 @@ class Stole(BoostEvent, kind="stole"):
     # The number, counted from 1, of the thief's stack that received the card.
     stack: int
 
-    json_names: ClassVar[Mapping[str, str]] = {"stack": "number"}
+    json_key_by_field: ClassVar[Mapping[str, str]] = {"stack": "number"}
 
     def sentence(self, setup: Setup, reader: int | None) -> Message:
         return Message(
@@ -60,12 +60,12 @@ class Theft(ActionBoost[Steal]):
         ArgumentSpec("stack", Message("Put it where?")),
     )
     # The kind of card that the boost steals. "animal" includes birds.
-    broad_kind: ClassVar[Kind]
+    stolen_kind: ClassVar[Kind]
 
     def candidates(self, state: State) -> Iterable[Steal]:
         stealable = [
             loot
-            for loot in uncovered_cards(state, self.broad_kind)
+            for loot in uncovered_cards(state, self.stolen_kind)
             if self._refusal_to_steal(state, loot) is None
         ]
         return (
@@ -82,7 +82,7 @@ class Theft(ActionBoost[Steal]):
         table_card = find_card(state, loot)
         if table_card.zoo == state.own_zoo_index:
             return Refusal("own-zoo", Message("You cannot steal from your own zoo."))
-        if refusal := check_removable(state, self.card, self.broad_kind, table_card):
+        if refusal := check_removable(state, self.card, self.stolen_kind, table_card):
             return refusal
         zoo = table_card.zoo
         if zoo is not None and state.points(zoo) <= state.points(state.own_zoo_index):
@@ -120,15 +120,15 @@ class Theft(ActionBoost[Steal]):
 
 
 class Rogue(Theft):
-    broad_kind = "animal"
+    stolen_kind = "animal"
 
 
 class Developer(Theft):
-    broad_kind = "habitat"
+    stolen_kind = "habitat"
 
 
 class Magpie(Theft):
-    broad_kind = "food"
+    stolen_kind = "food"
 
 
 ROGUE = Rogue(

@@ -150,12 +150,12 @@ class _ArgumentParsers:
                 return Form(Message("play CARD STACK, as in play meat 1"), (self.card, self.place))
         if second_step := SECOND_STEPS.get(verb):
             parsers = tuple(self._parser_for(spec.kind) for spec in second_step.argument_specs)
-            # If the move is a list of cards, parse up to twice as many cards as the rules allow.
-            # A list that is too long then gets a refusal instead of a syntax error.
-            extra_parser_count = (
-                min(len(words) - len(parsers), len(parsers)) if second_step.move_is_card_list else 0
-            )
-            return Form(second_step.usage, parsers + parsers[-1:] * extra_parser_count)
+            if second_step.move_is_card_list:
+                # Accept some surplus cards, so that a list that is too long gets a refusal instead
+                # of a syntax error.
+                surplus_count = max(0, len(words) - len(parsers))
+                parsers += parsers[-1:] * min(surplus_count, len(parsers))
+            return Form(second_step.usage, parsers)
         return Form(verb)
 
     def _parser_for(self, kind: ArgumentKind) -> ArgumentParser:
@@ -197,11 +197,11 @@ class _ArgumentParsers:
         if not dot:
             return [StackAt(int(number) - 1)]
         return [
-            StackAt(int(number) - 1, self._zoo_index_or_none(player))
+            StackAt(int(number) - 1, self._zoo_index_unless_own(player))
             for player in self.player(owner)
         ]
 
-    def _zoo_index_or_none(self, player: Player) -> int | None:
+    def _zoo_index_unless_own(self, player: Player) -> int | None:
         """The `StackAt.zoo` value for a player's zoo. None means the decider's zoo."""
         if not 0 <= player.seat < len(self.state.hands):
             # There is no such player, as with `p9`. Pass the bad number on, for the rules to

@@ -52,7 +52,7 @@ UNKNOWN_PHASE = Message("unknown phase {word}.")
 MAX_CARD_COUNT = 5000
 
 
-class ToDeal(NamedTuple):
+class PartsToDeal(NamedTuple):
     """The parts of the table that must be dealt because a position does not specify them."""
 
     seats_without_hands: list[int]
@@ -65,9 +65,9 @@ class ToDeal(NamedTuple):
     needs_shared_project: bool
 
 
-def full_deal(setup: Setup) -> ToDeal:
-    """The `ToDeal` for a normal game, which has no starting position."""
-    return ToDeal(
+def all_parts_to_deal(setup: Setup) -> PartsToDeal:
+    """The `PartsToDeal` for a normal game, which has no starting position."""
+    return PartsToDeal(
         seats_without_hands=list(range(len(setup.players))),
         needs_market=True,
         undealt_insert_index=0,
@@ -113,7 +113,7 @@ def write(state: State) -> dict[str, Stored]:
     return position | common_position_keys.write_resigned(state, players)
 
 
-def write_exactly(state: State) -> dict[str, Stored] | None:
+def write_resumable(state: State) -> dict[str, Stored] | None:
     """Like `write`, but add the keys that make play resume identically, such as `shuffle`.
 
     Returns None during a Refresh or a boost's second step, and once the game is over.
@@ -192,7 +192,7 @@ def load_unchecked(state: State, given: Section) -> int | None:
     return None if cards_after_dots is None else len(cards_before_dots)
 
 
-def load(state: State, given: Section) -> ToDeal:
+def load(state: State, given: Section) -> PartsToDeal:
     """Load a position into an empty state, and return what remains to be dealt.
 
     Raises if the position is impossible.
@@ -213,7 +213,7 @@ def load(state: State, given: Section) -> ToDeal:
     if problem:
         raise given.entry.error(problem)
     given_hands = given.entries_by_seat("hands", state.setup.players)
-    return ToDeal(
+    return PartsToDeal(
         seats_without_hands=[seat for seat in range(len(state.hands)) if seat not in given_hands],
         needs_market="market" not in given,
         undealt_insert_index=undealt_insert_index,

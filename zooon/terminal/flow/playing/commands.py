@@ -124,7 +124,7 @@ COMMANDS = {
         "moves",
         Message("Have your choices again."),
         _repeat_choices,
-        low_priority_when_abbreviated=True,
+        loses_ambiguous_prefix=True,
     ),
     "card": Command(
         Message("card NAME"), Message("Read a card or tile."), _show_card, has_argument=True
@@ -143,21 +143,21 @@ COMMANDS = {
         RESIGN.verb,
         Message("Give up this game."),
         resign,
-        low_priority_when_abbreviated=True,
+        loses_ambiguous_prefix=True,
         has_argument=True,
     ),
     "settings": Command(
         "settings",
         Message("Choose the language, emoji, mouse, motion and pace."),
         _change_settings,
-        low_priority_when_abbreviated=True,
+        loses_ambiguous_prefix=True,
     ),
     "menu": Command(
         "menu",
         Message("The log, help, settings, and the ways to leave."),
         _show_menu,
         Message("Menu"),
-        low_priority_when_abbreviated=True,
+        loses_ambiguous_prefix=True,
     ),
     "quit": Command("quit", Message("Leave. The game is saved."), _quit),
 }
@@ -252,9 +252,7 @@ def _match_command(word: str, session: Session, decision: Decision) -> str | Non
         name_by_spelling[spelling]
         for spelling in names_beginning_with(word, command_spellings(session))
     ]
-    matches = [
-        name for name in matches if not commands[name].low_priority_when_abbreviated
-    ] or matches
+    matches = [name for name in matches if not commands[name].loses_ambiguous_prefix] or matches
     if len(matches) != 1:
         return None
     could_begin_move = decision.line_parser.could_begin_move(word)

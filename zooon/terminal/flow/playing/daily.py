@@ -96,8 +96,8 @@ def daily_session(day: date, difficulty: object) -> Session:
                 Message("A save was passed over. {problem}", problem=error.message)
             )
             continue
-        # This save may be practice only because it was begun before the deal's date. If that date
-        # has come and a new attempt would count, skip the save.
+        # A save begun before the deal's date is a practice game. Skip it if a new attempt would now
+        # count in the results.
         should_skip_practice_save = (
             session.record.started_as_practice and not new_record.started_as_practice
         )

@@ -131,13 +131,13 @@ class Course:
 
     def _tile(self, index: int) -> PuzzleTile:
         puzzle, progress = self._puzzles[index], self._progress
-        about = translatable_if_built_in(puzzle, puzzle.text) or objective_in_words(
+        description = translatable_if_built_in(puzzle, puzzle.text) or objective_in_words(
             puzzle.target_score, puzzle.turns
         )
-        name_and_about = printable(say(series(filter(None, [puzzle.name, about]))))
+        name_and_description = printable(say(series(filter(None, [puzzle.name, description]))))
         return PuzzleTile(
             index,
-            name_and_about,
+            name_and_description,
             puzzle.key in progress.solved_keys,
             puzzle.key in progress.unaided_keys,
         )

@@ -49,12 +49,12 @@ _EXTRA_COMMANDS = {
         Message("Start this puzzle again."),
         _restart,
         Message("Restart"),
-        low_priority_when_abbreviated=True,
+        loses_ambiguous_prefix=True,
     ),
     "puzzles": Command(
-        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), low_priority_when_abbreviated=True
+        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), loses_ambiguous_prefix=True
     ),
-    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, low_priority_when_abbreviated=True),
+    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, loses_ambiguous_prefix=True),
     # Hide the Rules button, since a puzzle's row of buttons has no room for it.
     "rules": COMMANDS["rules"]._replace(button=None),
 }
@@ -133,7 +133,7 @@ class PuzzleRunner:
                 "solution",
                 _SOLUTION_HELP,
                 self._show_solution_and_restart,
-                low_priority_when_abbreviated=True,
+                loses_ambiguous_prefix=True,
             ),
             **_EXTRA_COMMANDS,
         }

@@ -122,7 +122,7 @@ def luck_and_skill_text(seat_review: SeatReview) -> str:
 def winnability_text(review: ChanceReview) -> str:
     """For a solo game, name the last round in which it could still be won, if a win was found.
 
-    The text is empty for a game that was won, which has no `win_from_last_winnable_turn`.
+    The text is empty if the player won, since only a lost game is searched for a missed win.
     """
     if review.win_from_start is None:
         return _("No way to win this deal was found, even with every card in sight.")

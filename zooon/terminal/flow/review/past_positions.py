@@ -28,7 +28,7 @@ PRACTICE_GAME_COMMANDS = {
         Message("Leave this game for the review."),
         go_back,
         Message("Review"),
-        low_priority_when_abbreviated=True,
+        loses_ambiguous_prefix=True,
     )
 }
 # What a review page does when the player picks one of its choices.

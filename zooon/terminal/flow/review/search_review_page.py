@@ -35,10 +35,11 @@ class FindingsPage:
         self._review = review
         self._game = past_positions.record.game
         self._summary_text = words.summary(self._game, review)
-        self._ended_sessions_by_title = {_("As it was played"): Session(past_positions.record)}
+        # The finished games whose final tables are drawn, by heading.
+        self._finished_games_by_title = {_("As it was played"): Session(past_positions.record)}
         was_best_score_reached = review.best_score in self._game.scores.values()
         if review.best_line and not was_best_score_reached:
-            self._ended_sessions_by_title[_("The best line")] = Session(
+            self._finished_games_by_title[_("The best line")] = Session(
                 past_positions.record_with_line(review.best_line)
             )
 
@@ -78,11 +79,11 @@ class FindingsPage:
     def _draw_banner(self, look: Look, width: int, height: int) -> Sprite:
         """Draw the summary, with the final tables if they fit."""
         blank_row = blank(width=0, height=1)
-        for table_width in (width // len(self._ended_sessions_by_title), COMPACT_TABLE_WIDTH):
+        for table_width in (width // len(self._finished_games_by_title), COMPACT_TABLE_WIDTH):
             tables = beside(
                 *(
                     self._final_table_sprite(title, look, table_width)
-                    for title in self._ended_sessions_by_title
+                    for title in self._finished_games_by_title
                 )
             )
             if width - tables.width >= MIN_SUMMARY_WIDTH:
@@ -99,7 +100,7 @@ class FindingsPage:
         )
 
     def _final_table_sprite(self, title: str, look: Look, width: int) -> Sprite:
-        session = self._ended_sessions_by_title[title]
+        session = self._finished_games_by_title[title]
         table = session.table.draw_all_zoos(
             session.scene(seat=None, caption=Caption())._replace(look=look), width
         )

@@ -14,7 +14,8 @@ TIMEOUT, LINE_EDITED, WORK_DONE, HOVER, CLICK = (
 )
 # DROP ends a drag: the mouse button is released away from where it was pressed.
 DOUBLE_CLICK, DROP = "double-click", "drop"
-# The rest of a paste was discarded, because the prompt changed or is hidden.
+# Pasted text that had not been handled yet was thrown away, because the prompt changed partway
+# through the paste, or is hidden.
 PASTE_DISCARDED = "paste-discarded"
 
 

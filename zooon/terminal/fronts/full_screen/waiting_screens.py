@@ -69,8 +69,8 @@ async def show_turn(screen_state: ScreenState, session: Session, seconds: float)
     if has_one_human_player:
         heading = _("Your turn")
     scene = session.scene_of_last_move(session.viewer_between_turns(), Caption(heading))
-    # A player who moves again may have pasted several moves. A change of prompt would discard the
-    # rest of the paste, so keep the prompt of the move screen, which is the player's name.
+    # Pasted input is discarded when the prompt changes. If the same player is next, keep their name
+    # as the prompt, so that the rest of their paste survives.
     prompt = say(next_player_name) if is_same_player_next else ""
     frame = Frame(prompt=prompt, screen_identity=scene)
     pause_seconds = seconds * _PAUSE_FACTOR_BY_PACE[screen_state.settings.pace]

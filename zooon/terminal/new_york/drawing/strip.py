@@ -141,8 +141,7 @@ def _stop_button(steps: Steps, marks: Marks) -> Span:
     if target == marks.cursor:
         return Span(f"▸{label}◂", marks.style(target), target)
     if target in marks.selectable:
-        # Elsewhere, a selectable target has a white background. But white is also the background
-        # that marks a nearly full enclosure, so underline these buttons instead.
+        # Underline the button. The usual white background would look like a nearly full enclosure.
         return Span(f"{marks.sign(target)}{label} ", "bold underline", target)
     return Span(f"({label})", marks.style(target) or "dim", target)
 

@@ -20,9 +20,9 @@ from ...language import _
 from ...table.names import short_names
 from ...table.scene import Scene
 from ...table.seats import seat_style
-from ..ghost import Ghost
 from ..presentation import Deed, deeds_of, news_in
 from ..targets import BoardTarget, HouseTarget, PenTarget
+from ..tile_picker import TilePicker
 from .art import Marks
 from .board import board_sprite, with_coordinates
 from .cells import BoardScene
@@ -71,7 +71,7 @@ def visible_seats(
 def _previewed_tile_mask(scene: Scene[State]) -> int:
     if isinstance(scene.advised_move, PlaceTile):
         return scene.advised_move.cells.mask
-    return scene.picker.cells if isinstance(scene.picker, Ghost) else 0
+    return scene.picker.cells if isinstance(scene.picker, TilePicker) else 0
 
 
 def _numbered_pen_indexes(scene: Scene[State]) -> frozenset[int]:

@@ -1,7 +1,7 @@
 """Explains why one move is better than another, and what kind of mistake the worse move is.
 
-Each function in `_CONTRASTS` looks for one advantage of the better move (`chosen`) over the worse
-move (`other`). In a reason's text, "It" is the chosen move.
+Each function in `_CONTRASTS` looks for one advantage of the `better` move over the `worse` move. In
+a reason's text, "It" is the better move.
 
 A plan is a sequence of turns that would house one animal: see `plans.py`.
 """
@@ -43,19 +43,19 @@ MISTAKE_KINDS = {
 }
 
 
-def contrast(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The most important advantage of the chosen move over the other, or None if none is found."""
-    return next(filter(None, (compare(chosen, other) for compare in _CONTRASTS)), None)
+def contrast(better: Outcome, worse: Outcome) -> Reason | None:
+    """The most important advantage of the better move over the worse, or None if none is found."""
+    return next(filter(None, (compare(better, worse) for compare in _CONTRASTS)), None)
 
 
-def _keeps_game_going(chosen: Outcome, other: Outcome) -> Reason | None:
-    if other.is_over and not other.has_won and not chosen.is_over:
+def _keeps_game_going(better: Outcome, worse: Outcome) -> Reason | None:
+    if worse.is_over and not worse.has_won and not better.is_over:
         return Reason("last-chance", Message("It keeps the game going."))
     return None
 
 
-def _scores_more(chosen: Outcome, other: Outcome) -> Reason | None:
-    extra_points = chosen.points_gained - max(other.points_gained, 0)
+def _scores_more(better: Outcome, worse: Outcome) -> Reason | None:
+    extra_points = better.points_gained - max(worse.points_gained, 0)
     if extra_points <= 0:
         return None
     text = Counted(
@@ -66,11 +66,11 @@ def _scores_more(chosen: Outcome, other: Outcome) -> Reason | None:
     return Reason("missed-points", text)
 
 
-def _harms_rival(chosen: Outcome, other: Outcome) -> Reason | None:
-    before = chosen.before
+def _harms_rival(better: Outcome, worse: Outcome) -> Reason | None:
+    before = better.before
     for zoo_index in range(before.setup.zoo_count):
-        loss = before.points(zoo_index) - chosen.after.points(zoo_index)
-        other_loss = before.points(zoo_index) - other.after.points(zoo_index)
+        loss = before.points(zoo_index) - better.after.points(zoo_index)
+        other_loss = before.points(zoo_index) - worse.after.points(zoo_index)
         if zoo_index != before.own_zoo_index and loss > max(0, other_loss):
             text = Counted(
                 "It costs {player} {count} point.",
@@ -82,31 +82,31 @@ def _harms_rival(chosen: Outcome, other: Outcome) -> Reason | None:
     return None
 
 
-def _goes_again(chosen: Outcome, other: Outcome) -> Reason | None:
-    if chosen.goes_again and not other.goes_again:
+def _goes_again(better: Outcome, worse: Outcome) -> Reason | None:
+    if better.goes_again and not worse.goes_again:
         return Reason("missed-boost", Message("It costs no turn, and brings another draw."))
     return None
 
 
-def _denies_rival(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The other move lets the next player take an animal and house it. The chosen move does not."""
-    setup = chosen.before.setup
-    rival = setup.seat_after(chosen.before.seat)
-    if rival == chosen.before.seat or rival in chosen.before.resigned or other.goes_again:
+def _denies_rival(better: Outcome, worse: Outcome) -> Reason | None:
+    """The worse move lets the next player take an animal and house it. The better move does not."""
+    setup = better.before.setup
+    rival = setup.seat_after(better.before.seat)
+    if rival == better.before.seat or rival in better.before.resigned or worse.goes_again:
         return None
-    for card in other.market_tops:
-        has_home = any(stack.takes(card) for stack in other.after.zoos[setup.zoo_of(rival)])
-        if card.is_animal_or_bird and has_home and card not in chosen.market_tops:
+    for card in worse.market_tops:
+        has_home = any(stack.takes(card) for stack in worse.after.zoos[setup.zoo_of(rival)])
+        if card.is_animal_or_bird and has_home and card not in better.market_tops:
             text = Message("It keeps the {card} from {player}, who has a home ready for it.")
             return Reason("gift", text.fill(card=card, player=setup.players[rival]))
     return None
 
 
-def _keeps_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The chosen move keeps a card that a plan uses. The other move discards that card."""
-    for plan in (plan for plan in chosen.plans if plan.is_for_held_animal):
-        for card in other.discarded_cards:
-            if card in other.hand or not plan.uses(card) or card is ENCLOSURE:
+def _keeps_needed_card(better: Outcome, worse: Outcome) -> Reason | None:
+    """The better move keeps a card that a plan uses. The worse move discards that card."""
+    for plan in (plan for plan in better.plans if plan.is_for_held_animal):
+        for card in worse.discarded_cards:
+            if card in worse.hand or not plan.uses(card) or card is ENCLOSURE:
                 continue
             if card is not plan.animal:
                 text = Message("It keeps the {card} for your {animal}.", card=card)
@@ -118,49 +118,49 @@ def _keeps_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
     return None
 
 
-def _keeps_home_open(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The chosen move leaves a stack usable for an animal in hand. The other move does not."""
-    if not isinstance(other.move, Develop) or other.points_gained:
+def _keeps_home_open(better: Outcome, worse: Outcome) -> Reason | None:
+    """The better move leaves a stack usable for an animal in hand. The worse move does not."""
+    if not isinstance(worse.move, Develop) or worse.points_gained:
         return None
-    stack_index = other.move.stack.index
-    if chosen.zoo[stack_index] is not chosen.before.zoo[stack_index]:
+    stack_index = worse.move.stack.index
+    if better.zoo[stack_index] is not better.before.zoo[stack_index]:
         return None
-    for plan in (plan for plan in chosen.plans if plan.is_for_held_animal):
-        other_plans = [each for each in other.plans if each.animal is plan.animal]
+    for plan in (plan for plan in better.plans if plan.is_for_held_animal):
+        other_plans = [each for each in worse.plans if each.animal is plan.animal]
         other_is_slower = all(other_plan.turn_count > plan.turn_count for other_plan in other_plans)
         other_avoids_stack = all(each.stack_index != plan.stack_index for each in other_plans)
         if plan.stack_index == stack_index and other_is_slower and other_avoids_stack:
             text = Message("It keeps your {stack} open for your {animal}.", animal=plan.animal)
-            label = place_label(other.before, other.move.stack)
+            label = place_label(worse.before, worse.move.stack)
             return Reason("spoilt-home", text.fill(stack=label))
     return None
 
 
-def _leaves_card_on_top(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The chosen move leaves a needed card on top of its pile. The other move buries that card.
+def _leaves_card_on_top(better: Outcome, worse: Outcome) -> Reason | None:
+    """The better move leaves a needed card on top of its pile. The worse move buries that card.
 
     This applies only in solo. In other modes, a rival could take the card first.
     """
-    if not (chosen.before.setup.solo and other.discarded_cards):
+    if not (better.before.setup.solo and worse.discarded_cards):
         return None
-    for index, pile in enumerate(chosen.before.market):
-        if not pile or pile[0] not in chosen.market_tops or pile[0] in other.market_tops:
+    for index, pile in enumerate(better.before.market):
+        if not pile or pile[0] not in better.market_tops or pile[0] in worse.market_tops:
             continue
-        if any(plan.lacks(pile[0]) and plan.missing_card_count == 1 for plan in chosen.plans):
+        if any(plan.lacks(pile[0]) and plan.missing_card_count == 1 for plan in better.plans):
             text = Message("It leaves the {card} on top of pile {pile}, where you can use it.")
             return Reason("buried-card", text.fill(card=pile[0], pile=str(Pile(index))))
     return None
 
 
-def _furthers_better_plan(chosen: Outcome, other: Outcome) -> Reason | None:
-    plan, other_plan = chosen.plan_helped_by_move, other.plan_helped_by_move
+def _furthers_better_plan(better: Outcome, worse: Outcome) -> Reason | None:
+    plan, other_plan = better.plan_helped_by_move, worse.plan_helped_by_move
     if plan is None or (other_plan and other_plan.animal is plan.animal):
         return None
     if other_plan is None:
-        if isinstance(chosen.move, Draw) or other.points_gained > 0:
+        if isinstance(better.move, Draw) or worse.points_gained > 0:
             return None
-        # The other move furthers no plan, but it may be a boost that prepares the same home.
-        if other.count_plays_before_housing(plan.animal) <= chosen.count_plays_before_housing(
+        # The worse move furthers no plan, but it may be a boost that prepares the same home.
+        if worse.count_plays_needed_to_house(plan.animal) <= better.count_plays_needed_to_house(
             plan.animal
         ):
             return None
@@ -182,92 +182,92 @@ def _why_plan_is_better(plan: Plan, other_plan: Plan) -> Message | None:
     return None
 
 
-def _prepares_for_more_animals(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The chosen move leaves exhibits in which more of the unseen animals could live."""
-    if not (isinstance(chosen.move, Develop) and isinstance(other.move, Develop)):
+def _prepares_for_more_animals(better: Outcome, worse: Outcome) -> Reason | None:
+    """The better move leaves exhibits in which more of the unseen animals could live."""
+    if not (isinstance(better.move, Develop) and isinstance(worse.move, Develop)):
         return None
     if (
-        chosen.plan_helped_by_move
-        or other.plan_helped_by_move
-        or chosen.points_gained
-        or other.points_gained
+        better.plan_helped_by_move
+        or worse.plan_helped_by_move
+        or better.points_gained
+        or worse.points_gained
     ):
         return None
-    chosen_count = chosen.count_unseen_animals_for(
-        *(stack for stack in chosen.zoo if stack.habitat)
+    chosen_count = better.count_unseen_animals_for(
+        *(stack for stack in better.zoo if stack.habitat)
     )
-    other_count = other.count_unseen_animals_for(*(stack for stack in other.zoo if stack.habitat))
+    other_count = worse.count_unseen_animals_for(*(stack for stack in worse.zoo if stack.habitat))
     if chosen_count <= other_count:
         return None
     text = Message("More unseen animals would have a home begun: about {here}, against {there}.")
     return Reason("weaker-plan", text.fill(here=chosen_count, there=other_count))
 
 
-def _holds_card_back(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The chosen move keeps a card that no plan needs yet. The other move plays that card."""
-    if not isinstance(other.move, Develop) or other.plan_helped_by_move or other.points_gained:
+def _holds_card_back(better: Outcome, worse: Outcome) -> Reason | None:
+    """The better move keeps a card that no plan needs yet. The worse move plays that card."""
+    if not isinstance(worse.move, Develop) or worse.plan_helped_by_move or worse.points_gained:
         return None
-    chosen_has_purpose = chosen.plan_helped_by_move or chosen.points_gained
-    chosen_also_plays_too_soon = isinstance(chosen.move, Develop) and not chosen_has_purpose
-    card = other.before.card(other.move.card)
-    if chosen_also_plays_too_soon or card not in chosen.hand:
+    chosen_has_purpose = better.plan_helped_by_move or better.points_gained
+    chosen_also_plays_too_soon = isinstance(better.move, Develop) and not chosen_has_purpose
+    card = worse.before.card(worse.move.card)
+    if chosen_also_plays_too_soon or card not in better.hand:
         return None
     text = Message("It keeps the {card} until you know which animal it is for.", card=card)
     return Reason("too-soon", text)
 
 
-def _lets_animal_wait(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The chosen move keeps an animal for later. The other move houses that animal now.
+def _lets_animal_wait(better: Outcome, worse: Outcome) -> Reason | None:
+    """The better move keeps an animal for later. The worse move houses that animal now.
 
     This applies only in solo. In other modes, a rival's boost could remove the habitat or food.
     """
     if not (
-        chosen.before.setup.solo
-        and isinstance(other.move, Develop)
-        and other.points_gained > chosen.points_gained
+        better.before.setup.solo
+        and isinstance(worse.move, Develop)
+        and worse.points_gained > better.points_gained
     ):
         return None
-    animal = other.before.card(other.move.card)
+    animal = worse.before.card(worse.move.card)
     if not any(
         plan.animal is animal and plan.turn_count == 1 and plan.missing_card_count == 0
-        for plan in chosen.plans
+        for plan in better.plans
     ):
         return None
     text = Message("The home of your {animal} stays ready, for a turn with nothing else to play.")
     return Reason("too-soon", text.fill(animal=animal))
 
 
-def _builds_when_needed(chosen: Outcome, other: Outcome) -> Reason | None:
+def _builds_when_needed(better: Outcome, worse: Outcome) -> Reason | None:
     def has_empty_enclosure(zoo: Iterable[Stack]) -> bool:
         return any(stack.wants == "habitat" for stack in zoo)
 
     if (
-        len(chosen.zoo) > len(other.zoo)
-        and has_empty_enclosure(chosen.zoo)
-        and not has_empty_enclosure(other.zoo)
+        len(better.zoo) > len(worse.zoo)
+        and has_empty_enclosure(better.zoo)
+        and not has_empty_enclosure(worse.zoo)
     ):
         return Reason("slow", Message("Otherwise you would have no empty enclosure."))
-    other_builds_spare = has_empty_enclosure(other.before.zoo) and isinstance(other.move, Build)
+    other_builds_spare = has_empty_enclosure(worse.before.zoo) and isinstance(worse.move, Build)
     # In solo, a Build costs no more than a Discard, so a spare enclosure is not a mistake.
-    if other_builds_spare and not other.before.setup.solo and len(chosen.zoo) < len(other.zoo):
+    if other_builds_spare and not worse.before.setup.solo and len(better.zoo) < len(worse.zoo):
         return Reason("slow", Message("You have an empty enclosure already."))
     return None
 
 
-def _brings_new_cards(chosen: Outcome, other: Outcome) -> Reason | None:
-    drawn_count = chosen.hand.count(FACE_DOWN)
-    if isinstance(chosen.move, Refresh) and drawn_count > other.hand.count(FACE_DOWN):
+def _brings_new_cards(better: Outcome, worse: Outcome) -> Reason | None:
+    drawn_count = better.hand.count(FACE_DOWN)
+    if isinstance(better.move, Refresh) and drawn_count > worse.hand.count(FACE_DOWN):
         text = Counted("It brings {count} new card.", "It brings {count} new cards.", drawn_count)
         return Reason("slow", text)
     return None
 
 
-def _keeps_higher_scoring_project(chosen: Outcome, other: Outcome) -> Reason | None:
-    if not (isinstance(chosen.move, Keep) and isinstance(other.move, Keep)):
+def _keeps_higher_scoring_project(better: Outcome, worse: Outcome) -> Reason | None:
+    if not (isinstance(better.move, Keep) and isinstance(worse.move, Keep)):
         return None
-    projects = chosen.before.setup.cards.projects
-    points = projects[chosen.move.project].points
-    other_points = projects[other.move.project].points
+    projects = better.before.setup.cards.projects
+    points = projects[better.move.project].points
+    other_points = projects[worse.move.project].points
     if points <= other_points:
         return None
     text = Message(

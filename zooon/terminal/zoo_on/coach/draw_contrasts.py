@@ -1,11 +1,7 @@
 """The reasons why one draw can be better than another, for `contrasts.py`.
 
-Each function compares the better draw (`chosen`) with the worse draw (`other`). In a reason's text,
-"It" is the chosen draw. A reason also names the worse draw's kind of mistake:
-
-- "needless-draw": it drew blind, when a visible card was better.
-- "idle-draw": it took a visible card, when drawing blind was better.
-- "missed-card": it took the wrong visible card.
+Each function compares the `better` draw with the `worse` draw. In a reason's text, "It" is the
+better draw.
 
 A plan is a sequence of turns that would house one animal: see `plans.py`.
 """
@@ -19,13 +15,20 @@ from ...table.contract import Reason
 from ..words.cards import short_card_text
 from .outcome import Outcome
 
+# The kinds of mistake that the worse draw can be, as keys of `contrasts.MISTAKE_KINDS`.
+SHOULD_HAVE_TAKEN_VISIBLE_CARD = "needless-draw"
+SHOULD_HAVE_DRAWN_BLIND = "idle-draw"
+TOOK_WRONG_CARD = "missed-card"
 
-def takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
-    card, plan = chosen.drawn_card, chosen.plan_helped_by_move
-    if card is None or plan is None or card is other.drawn_card:
+
+def takes_needed_card(better: Outcome, worse: Outcome) -> Reason | None:
+    card, plan = better.drawn_card, better.plan_helped_by_move
+    if card is None or plan is None or card is worse.drawn_card:
         return None
-    mistake_kind = "needless-draw" if other.drawn_card is FACE_DOWN else "missed-card"
-    other_plan = other.plan_helped_by_move
+    mistake_kind = (
+        SHOULD_HAVE_TAKEN_VISIBLE_CARD if worse.drawn_card is FACE_DOWN else TOOK_WRONG_CARD
+    )
+    other_plan = worse.plan_helped_by_move
     if card is not plan.animal:
         if plan.is_for_held_animal and not (other_plan and other_plan.animal is plan.animal):
             text = Message("Your {animal} needs the {card}.", animal=plan.animal, card=card)
@@ -37,92 +40,97 @@ def takes_needed_card(chosen: Outcome, other: Outcome) -> Reason | None:
     return None
 
 
-def spares_deck(chosen: Outcome, other: Outcome) -> Reason | None:
-    """In solo, the chosen move avoids a draw from the deck, which would shorten the game.
+def spares_deck(better: Outcome, worse: Outcome) -> Reason | None:
+    """In solo, the better move avoids a draw from the deck, which would shorten the game.
 
-    This does not apply if the chosen move empties a pile, because the deck must refill that pile.
+    This does not apply if the better move empties a pile, because the deck must refill that pile.
     """
-    if chosen.before.setup.solo and other.move == DRAW_DECK and all(chosen.after.market):
-        return Reason("needless-draw", Message("It spares the deck, so the game lasts longer."))
+    if better.before.setup.solo and worse.move == DRAW_DECK and all(better.after.market):
+        return Reason(
+            SHOULD_HAVE_TAKEN_VISIBLE_CARD, Message("It spares the deck, so the game lasts longer.")
+        )
     return None
 
 
-def takes_good_animal(chosen: Outcome, other: Outcome) -> Reason | None:
-    card = chosen.drawn_card
+def takes_good_animal(better: Outcome, worse: Outcome) -> Reason | None:
+    card = better.drawn_card
     if (
         card is None
         or not card.is_animal_or_bird
-        or other.drawn_card is not FACE_DOWN
-        or not chosen.plan_helped_by_move
+        or worse.drawn_card is not FACE_DOWN
+        or not better.plan_helped_by_move
     ):
         return None
     count_of_equal_or_better_cards = sum(
-        count for unseen, count in chosen.unseen_counts.items() if unseen.points >= card.points
+        count for unseen, count in better.unseen_counts.items() if unseen.points >= card.points
     )
-    if count_of_equal_or_better_cards >= sum(chosen.unseen_counts.values()) / 2:
+    if count_of_equal_or_better_cards >= sum(better.unseen_counts.values()) / 2:
         return None
     text = Message("Most of the unseen cards are worth less than the {card}.", card=card)
-    return Reason("needless-draw", text)
+    return Reason(SHOULD_HAVE_TAKEN_VISIBLE_CARD, text)
 
 
-def takes_card_for_later(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The chosen move takes a boost, or a card that fits the zoo. The other move draws blind."""
-    card = chosen.drawn_card
-    if card is None or other.drawn_card is not FACE_DOWN or card in chosen.before.hand:
+def takes_card_for_later(better: Outcome, worse: Outcome) -> Reason | None:
+    """The better move takes a boost, or a card that fits the zoo. The worse move draws blind."""
+    card = better.drawn_card
+    if card is None or worse.drawn_card is not FACE_DOWN or card in better.before.hand:
         return None
     if card.boost:
         return Reason(
-            "needless-draw", Message("It is a boost: {effect}.", effect=short_card_text(card))
+            SHOULD_HAVE_TAKEN_VISIBLE_CARD,
+            Message("It is a boost: {effect}.", effect=short_card_text(card)),
         )
     is_animal = bool(card.points)
-    for index, stack in enumerate(chosen.zoo):
-        if stack.takes(card) and (is_animal or chosen.count_unseen_animals_for(stack.add(card))):
-            label = place_label(chosen.before, StackAt(index))
-            return Reason("needless-draw", Message("It fits your {stack}.", stack=label))
+    for index, stack in enumerate(better.zoo):
+        if stack.takes(card) and (is_animal or better.count_unseen_animals_for(stack.add(card))):
+            label = place_label(better.before, StackAt(index))
+            return Reason(
+                SHOULD_HAVE_TAKEN_VISIBLE_CARD, Message("It fits your {stack}.", stack=label)
+            )
     return None
 
 
-def draws_from_deck(chosen: Outcome, other: Outcome) -> Reason | None:
-    """The chosen move draws an unknown card from the deck, rather than taking a visible one."""
-    if chosen.drawn_card is not FACE_DOWN or other.drawn_card is None:
+def draws_from_deck(better: Outcome, worse: Outcome) -> Reason | None:
+    """The better move draws an unknown card from the deck, rather than taking a visible one."""
+    if better.drawn_card is not FACE_DOWN or worse.drawn_card is None:
         return None
     wanted_card_count = sum(
-        copies for card, copies in chosen.unseen_counts.items() if chosen.is_wanted_draw(card)
+        copies for card, copies in better.unseen_counts.items() if better.is_wanted_draw(card)
     )
     waiting_text = Counted(
         "About {count} of the {total} unseen cards is one that you are waiting for.",
         "About {count} of the {total} unseen cards are ones that you are waiting for.",
         max(1, round(wanted_card_count)),
-        total=round(sum(chosen.unseen_counts.values())),
+        total=round(sum(better.unseen_counts.values())),
     )
-    if wanted_card_count > 0 and not other.is_wanted_draw(other.drawn_card):
-        return Reason("idle-draw", waiting_text)
-    if why_not_useful := _why_not_useful(other.drawn_card, other):
-        return Reason("idle-draw", why_not_useful)
-    if chosen.before.setup.solo and fewest_turns_left(chosen.after) > 1:
+    if wanted_card_count > 0 and not worse.is_wanted_draw(worse.drawn_card):
+        return Reason(SHOULD_HAVE_DRAWN_BLIND, waiting_text)
+    if why_not_useful := _why_not_useful(worse.drawn_card, worse):
+        return Reason(SHOULD_HAVE_DRAWN_BLIND, why_not_useful)
+    if better.before.setup.solo and fewest_turns_left(better.after) > 1:
         text = Message("Nobody else can take the {card}, so there is no hurry.")
-        return Reason("idle-draw", text.fill(card=other.drawn_card))
-    return Reason("idle-draw", waiting_text) if wanted_card_count > 0 else None
+        return Reason(SHOULD_HAVE_DRAWN_BLIND, text.fill(card=worse.drawn_card))
+    return Reason(SHOULD_HAVE_DRAWN_BLIND, waiting_text) if wanted_card_count > 0 else None
 
 
-def _why_not_useful(card: Card, other: Outcome) -> Message | None:
-    """The other move takes `card`. Say why that card is of little use, or return None."""
+def _why_not_useful(card: Card, worse: Outcome) -> Message | None:
+    """The worse move takes `card`. Say why that card is of little use, or return None."""
     if card is ENCLOSURE:
         return Message("An enclosure can be built with any card that you do not need.")
-    if card in other.before.hand:
+    if card in worse.before.hand:
         return Message("You hold the same card already: the {card}.", card=card)
-    if card.kind in ("habitat", "food") and not other.could_use(card):
+    if card.kind in ("habitat", "food") and not worse.could_use(card):
         text = Message("No animal in your hand or on top of a pile is waiting for the {card}.")
         return text.fill(card=card)
-    if card.is_animal_or_bird and other.plan_helped_by_move is None:
+    if card.is_animal_or_bird and worse.plan_helped_by_move is None:
         return Message("The {card} can no longer be housed.", card=card)
     if (
         card.is_animal_or_bird
-        and other.plan_helped_by_move
-        and other.plan_helped_by_move.missing_card_count > 0
+        and worse.plan_helped_by_move
+        and worse.plan_helped_by_move.missing_card_count > 0
     ):
         labels = (
-            turn.card_label for turn in other.plan_helped_by_move.turns_needing_a_missing_card
+            turn.card_label for turn in worse.plan_helped_by_move.turns_needing_a_missing_card
         )
         text = Message("For the {card} you would still need: {cards}.")
         return text.fill(card=card, cards=all_of(labels))

@@ -49,9 +49,9 @@ def explain(view: View[State], advice: Advice) -> Message | None:
         return paragraph(
             Message("This game can no longer be won, so play for points."), _plan_sentence(advised)
         )
-    if advice.sure_win_moves:
+    if advice.sure_win_line:
         return paragraph(
-            *_chance_sentences(view, advice), _sure_win_sentence(advised, advice.sure_win_moves)
+            *_chance_sentences(view, advice), _sure_win_sentence(advised, advice.sure_win_line)
         )
     reason = contrast(advised, Outcome(knowledge, advice.other_move)) if advice.other_move else None
     sentences = _chance_sentences(view, advice)
@@ -71,8 +71,8 @@ def diagnose(view: View[State], advice: Advice) -> Reason:
         return Reason("missed-win", Message("It wins the game."))
     if advice.chance == 1:
         plan_sentence = (
-            _sure_win_sentence(advised, advice.sure_win_moves)
-            if advice.sure_win_moves
+            _sure_win_sentence(advised, advice.sure_win_line)
+            if advice.sure_win_line
             else _plan_sentence(advised)
         )
         return Reason("missed-win", paragraph(Message("It wins for sure."), plan_sentence))

@@ -175,14 +175,10 @@ class Outcome:
         """Whether the card could help to house any animal in the hand or on top of a pile."""
         animals = (each for each in (*self.hand, *self.market_tops) if each.is_animal_or_bird)
         recipes = (recipe for animal in animals for recipe in self.recipes_for(animal))
-        return any(
-            card in alternative_cards
-            for recipe in recipes
-            for alternative_cards in recipe.required_plays
-        )
+        return any(card in play.any_of for recipe in recipes for play in recipe.required_plays)
 
-    def count_plays_before_housing(self, animal: Card) -> int:
-        """The fewest cards that must still be played before the animal can move in.
+    def count_plays_needed_to_house(self, animal: Card) -> int:
+        """After the move, the fewest cards that must be played before the animal can move in.
 
         If the animal cannot be housed at all, the result is larger than any real count.
         """

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from ....bots.zoo_on.recipes import recipe_for
+from ....bots.zoo_on.recipes import RequiredPlay, recipe_for
 from ....engine.core.message import Item, Message, Word
 from ....engine.zoo_on.cards import ENCLOSURE, Card, Cards
 from ....engine.zoo_on.state import State
@@ -93,8 +93,9 @@ def _can_finish(plan: Plan, state: State, max_turns: int) -> bool:
     deck_draw_count = sum(
         market_cards.isdisjoint(turn.suitable_cards) for turn in plan.turns_needing_a_missing_card
     )
-    # In solo, `max_turns` assumes no draws from the deck. Each such draw leaves one turn fewer. One
-    # draw is free, since the turn that empties the deck is still played.
+    # In solo, `max_turns` is how long the deck lasts if the player never draws from it. Every draw
+    # from the deck after the first ends the game one turn sooner. (The first does not, because the
+    # turn that empties the deck is still played.)
     turns_lost = max(0, deck_draw_count - 1) if state.setup.solo else 0
     return plan.turn_count <= max_turns - turns_lost
 
@@ -127,11 +128,11 @@ def _plans_for(
         if recipe is None:
             continue
         turns = []
-        for candidates in (*recipe.required_plays, (animal,)):
-            if usable_cards := [card for card in candidates if is_in_hand_or_buildable(card)]:
+        for play in (*recipe.required_plays, RequiredPlay((animal,))):
+            if usable_cards := [card for card in play.any_of if is_in_hand_or_buildable(card)]:
                 turns.append(PlannedTurn((usable_cards[0],)))
             else:
-                obtainable_cards = tuple(card for card in candidates if card in obtainable)
+                obtainable_cards = tuple(card for card in play.any_of if card in obtainable)
                 turns.append(PlannedTurn(obtainable_cards, is_card_missing=True))
         if all(turn.suitable_cards for turn in turns):
             yield Plan(tuple(turns), stack_index)

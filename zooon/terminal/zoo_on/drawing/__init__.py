@@ -15,5 +15,5 @@ players, projects      the names and score shown with each zoo, and the zoo's pr
 lower_part             the bottom of the screen: the news, the hand, the caption and a close-up
 news, closeups         two parts of `lower_part`: the recent deeds, and one card drawn large
 last_move_panel        a large panel that shows the latest deed, in place of `lower_part`
-banner, finish         the start screen's picture, and the end of a game
+banner, end_screen     the start screen's picture, and the end of a game
 """

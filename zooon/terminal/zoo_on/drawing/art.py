@@ -25,7 +25,7 @@ from ....engine.zoo_on.cards import (
 )
 from ....files.card_sets import load_components
 from ...drawing.look import Look, Tint
-from ...drawing.pictures import PictureSize, picture, pixel_texts
+from ...drawing.pictures import PictureSize, picture, picture_source_by_name
 from ...drawing.sprite import Sprite, Target, first_that_fits, row
 from ...drawing.symbols import with_portable_emoji
 from ...drawing.wrapping import wrap
@@ -96,7 +96,7 @@ class Art(NamedTuple):
         return self.cards.looks_like.get(card.name, card.name)
 
     def has_picture(self, card: Card) -> bool:
-        return self.look.has_pictures and self.art_name(card) in pixel_texts()
+        return self.look.has_pictures and self.art_name(card) in picture_source_by_name()
 
     def tint(self, card: Card) -> Tint:
         if card.boost:

@@ -115,7 +115,7 @@ def revealed_cards_sprite(
 
 def _equal_width(size: Size, row_width: int) -> int:
     """The width of each card when a full hand divides the row equally."""
-    # The row has one gap at its start, and one more gap after each card.
+    # The row has a gap before each card, and one more at its end.
     width_per_card = (row_width - GAP_WIDTH) // MAX_HAND_CARDS - GAP_WIDTH
     return max(MIN_CARD_WIDTH, min(size.width, width_per_card))
 

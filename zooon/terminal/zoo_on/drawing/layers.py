@@ -13,8 +13,8 @@ from ..targets import CardInStack, WholeStack
 from .art import Art
 from .marks import UNMARKED, Mark, Marks
 
-# How much text is drawn beside a card's emoji: `🦒Giraffe 8`, `🦒8` or `🦒`, respectively.
-TextLevel = Literal["full", "short", "symbol_only"]
+# How much of a card's label is drawn: `🦒Giraffe 8`, `🦒8` or `🦒`, respectively.
+TextLevel = Literal["full", "short", "minimal"]
 
 
 class Layer(NamedTuple):
@@ -98,7 +98,7 @@ class StackScene(NamedTuple):
             text = f"{art.emoji(layer.card)}{say(layer.card)} {layer.points_text}"
         else:
             text = art.emoji_or_abbreviation(layer.card) + (
-                "" if text_level == "symbol_only" else layer.points_text
+                "" if text_level == "minimal" else layer.points_text
             )
         return Span(
             f"{layer.mark.symbol}{text}{attached_signs}", layer.mark.style(art.look), layer.target
@@ -117,24 +117,25 @@ def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -
     pickable_or_picked = [
         target for _card, target, _spot in visible_cards if marks.is_pickable_or_picked(target)
     ]
-    # If just one card can be (or has been) picked, pointing anywhere on the stack points at it.
-    stack_target: Target = pickable_or_picked[0] if len(pickable_or_picked) == 1 else whole_stack
+    # If just one card can be (or has been) picked, pointing anywhere on the stack selects that
+    # card.
+    default_target: Target = pickable_or_picked[0] if len(pickable_or_picked) == 1 else whole_stack
     habitat_or_base_layer, *upper_layers = [
         Layer(
             card,
-            target if target in pickable_or_picked else stack_target,
+            target if target in pickable_or_picked else default_target,
             marks[target] if target in pickable_or_picked else UNMARKED,
             str(spot.worth) if spot.animal else "",
             spot.attached,
         )
         for card, target, spot in visible_cards
     ]
-    mark = marks[whole_stack]._replace(is_cursor=marks[stack_target].is_cursor)
+    mark = marks[whole_stack]._replace(is_cursor=marks[default_target].is_cursor)
     new_animal = marks.new_animal if mark.is_recent and marks.new_animal in stack.animals else None
     return StackScene(
         stack,
         whole_stack.index + 1,
-        stack_target,
+        default_target,
         mark,
         habitat_or_base_layer,
         tuple(upper_layers),

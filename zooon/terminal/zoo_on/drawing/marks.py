@@ -17,7 +17,8 @@ from ..presentation import news_for, present
 from ..refreshing import chosen_discards
 from ..targets import REFRESH, HandCard, WholeStack
 
-# Colour 208 is orange, which is visible on both dark and light themes.
+# The key is the number of colours that the terminal has. "color(208)" is an orange that is visible
+# on both dark and light themes.
 _CURSOR_COLOUR_BY_COLOUR_COUNT = {256: "color(208)", 16: "", 0: ""}
 
 

@@ -78,14 +78,14 @@ def _progress_texts(project: Project, zoo: Zoo, art: Art) -> list[str]:
     return [say(labelled(project, text_with_words)), text_with_words, *texts]
 
 
-def project_span(texts: list[str], room: int, mark: Mark, art: Art, target: Target) -> Span:
-    """The longest of a project's `progress_texts` that fits in `room` cells.
+def project_span(texts: list[str], max_width: int, mark: Mark, art: Art, target: Target) -> Span:
+    """A Span with the longest of a project's `progress_texts` that is at most `max_width` wide.
 
-    The text has a space on each side, unless `room` is too small for that.
+    The text has a space on each side, if that fits.
     """
     padded_texts = [f" {text} " for text in texts[:-1]]
     shortest_unpadded_texts = texts[-2:]
-    text = first_that_fits([*padded_texts, *shortest_unpadded_texts], room)
+    text = first_that_fits([*padded_texts, *shortest_unpadded_texts], max_width)
     return Span(text, f"{PROJECT_TINT.style(art.look)} {mark.style(art.look)}".strip(), target)
 
 

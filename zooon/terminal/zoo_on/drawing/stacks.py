@@ -29,7 +29,7 @@ from .sizes import Size
 MISSING_CARD_SIGN = "?"
 # A stack with no animal shows each card on its own row, if it has at least this many rows under its
 # heading.
-MIN_TALL_BODY_HEIGHT = 4
+MIN_HEIGHT_FOR_ONE_CARD_PER_ROW = 4
 MIN_COLUMN_WIDTH = 5
 # A stack may grow by this many columns to fit a card's name.
 MAX_EXTRA_WIDTH_FOR_NAME = 2
@@ -107,7 +107,7 @@ def _unfinished_rows(
         else MISSING_CARD_SIGN,
         "bold",
     )
-    if body_height >= MIN_TALL_BODY_HEIGHT:
+    if body_height >= MIN_HEIGHT_FOR_ONE_CARD_PER_ROW:
         rows = [[missing_card_label], *([sign] for sign in reversed(signs))]
         if text_level == "full":
             card_name = say(scene.habitat_or_base_layer.card)
@@ -124,8 +124,8 @@ def _card_signs(scene: StackScene) -> list[Span]:
     art, stack = scene.art, scene.stack
     signs = [Span(f" {art.emoji_or_abbreviation(stack.base)}")]
     if stack.habitat:
-        signs.append(scene.layer_label(scene.habitat_or_base_layer, "symbol_only"))
-    return signs + [scene.layer_label(layer, "symbol_only") for layer in scene.upper_layers]
+        signs.append(scene.layer_label(scene.habitat_or_base_layer, "minimal"))
+    return signs + [scene.layer_label(layer, "minimal") for layer in scene.upper_layers]
 
 
 def _missing_card_word(scene: StackScene) -> str:

@@ -81,7 +81,7 @@ def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
     loss_by_text_level: dict[TextLevel, int] = {
         "full": LOSS_WITHOUT_ANIMAL_PICTURE,  # Drawn as `🦒Giraffe 8`.
         "short": LOSS_WITHOUT_ANIMAL_NAME,  # Drawn as `🦒8`.
-        "symbol_only": LOSS_WITHOUT_ANIMAL_POINTS,  # Drawn as `🦒`.
+        "minimal": LOSS_WITHOUT_ANIMAL_POINTS,  # Drawn as `🦒`.
     }
     if size is CHIP:
         return [(loss, chip(stack, text_level)) for text_level, loss in loss_by_text_level.items()]
@@ -90,7 +90,7 @@ def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
         # needed next: `? food` in full, or just `?`.
         loss_by_text_level = {
             "full": LOSS_WITHOUT_HABITAT_PICTURE,
-            "symbol_only": LOSS_WITHOUT_NEEDED_CARD_NAME,
+            "minimal": LOSS_WITHOUT_NEEDED_CARD_NAME,
         }
     text_drawings = [
         (loss, stack_as_text(stack, size.rows, text_level))
@@ -113,7 +113,7 @@ def _drawings(stack: StackScene, size: Size) -> list[tuple[int, Sprite]]:
 
 def _as_chips(stacks: Sequence[StackScene], height: int, width: int) -> list[MarkedSprites]:
     """Rows of chips, with the most text that fits, or with the least text if nothing fits."""
-    text_levels: tuple[TextLevel, ...] = ("full", "short", "symbol_only")
+    text_levels: tuple[TextLevel, ...] = ("full", "short", "minimal")
     for text_level in text_levels:
         rows = split_into_rows([(chip(stack, text_level), stack.mark) for stack in stacks], width)
         if len(rows) <= height:

@@ -93,7 +93,7 @@ def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int 
         ):
             lost, got = _card_list_text(setup, actor_took), _card_list_text(setup, actor_gave)
             return Message("you lose {lost}, and get {got}", lost=lost, got=got)
-        case BoostEvent(cards_before_effect=[first_affected, second_affected]):
+        case BoostEvent(affected_cards=[first_affected, second_affected]):
             swap_text = f"{say(_card_with_owner(setup, first_affected, actor, viewer))} ⇄ "
             swap_text += say(_card_with_owner(setup, second_affected, actor, viewer))
             # Swapping two cards of the same name looks pointless, so the text gives the reason.
@@ -104,7 +104,7 @@ def _effect_text(setup: Setup, deed: Deed, boost: Card, actor: int, viewer: int 
                 if is_only_for_extra_turn
                 else swap_text
             )
-        case BoostEvent(cards_before_effect=[affected]):
+        case BoostEvent(affected_cards=[affected]):
             return _card_with_owner(setup, affected, actor, viewer)
         case BoostEvent() as effect if places := effect.changed_places(setup):
             zoo_index, stack_number = places[0]

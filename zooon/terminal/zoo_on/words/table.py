@@ -47,6 +47,7 @@ def zoo_lines(state: State, zoo: int) -> list[str]:
         (Message("shared project {progress} ({terms})"), state.shared_project),
     ):
         if project:
+            # For a "most" project, the number to reach is the best rival's count.
             adjusted_project = state.project_adjusted_for_rivals(project, zoo)
             progress = project_progress_text(adjusted_project, stacks)
             facts.append(

@@ -116,8 +116,8 @@ def argument_as_typed(view: View[State], arg: object) -> str:
         case Player(seat):
             return player_as_typed(seat)
         case StackAt(stack_index, int(zoo_index)):
-            # A zoo is typed as its player. Zoo N belongs to seat N.
-            return f"{player_as_typed(zoo_index)}.{stack_index + 1}"
+            owner_seat = view.state.setup.seat_of(zoo_index)
+            return f"{player_as_typed(owner_seat)}.{stack_index + 1}"
         case CardAt(card_name, place, copy_number):
             suffix = f".{copy_number}" if copy_number > 1 else ""
             return f"{card_name}@{argument_as_typed(view, place)}{suffix}"

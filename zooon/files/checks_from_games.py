@@ -26,7 +26,7 @@ def rule_check_as_toml(game: AnyGame, move_count: int | None) -> str:
     if move_count is None:
         move_count = len(game.steps)
     move_count = Entry(move_count, "--move").integer_between(0, len(game.steps))
-    position, moves_before_position, game_to_check = _latest_position(game, move_count)
+    position, moves_before_position, game_after_move_count = _latest_position(game, move_count)
     settings = {
         name: setting
         for name, setting in game.options.settings.items()
@@ -42,7 +42,7 @@ def rule_check_as_toml(game: AnyGame, move_count: int | None) -> str:
     check_steps = [
         _inline_toml(str(step.move)) for step in game.steps[moves_before_position:move_count]
     ]
-    check_steps += _expectation_steps(game_to_check)
+    check_steps += _expectation_steps(game_after_move_count)
     lines = ["[[check]]", *_key_value_lines(check), "steps = ["]
     lines += [f"  {step}," for step in check_steps]
     if move_count < len(game.steps):
@@ -66,13 +66,13 @@ def _latest_position(game: AnyGame, move_count: int) -> tuple[dict[str, Stored],
     """
     rules = game.rules
     # A game saved under older rules may fail to replay, so replay only when necessary.
-    can_use_current_state = move_count == len(game.steps) and rules.exact_position_or_none(
+    can_use_current_state = move_count == len(game.steps) and rules.resumable_position_or_none(
         game.state
     )
     game_history = [game] if can_use_current_state else game.replay()
     latest_found = None
     for past_game in game_history:
-        if position := rules.exact_position_or_none(past_game.state):
+        if position := rules.resumable_position_or_none(past_game.state):
             latest_found = position, len(past_game.steps)
         if len(past_game.steps) == move_count and latest_found:
             return *latest_found, past_game

@@ -1,4 +1,4 @@
-"""The ghost: a tile that the player steers over the board with the keys or the mouse."""
+"""A tile that the player steers over the board with the keys or the mouse."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -46,17 +46,17 @@ _TRANSFORM_BY_KEY: dict[str, Callable[[int], int]] = {
     **dict.fromkeys(("l", "wheel-up"), lambda mask: rotated(rotated(rotated(mask)))),
     **dict.fromkeys(("f", "right-click"), flipped),
 }
-# The cache speeds up the preview of a bay's tile, which makes a new Ghost after every input.
+# The cache speeds up the preview of a bay's tile, which makes a new TilePicker after every input.
 _cached_placements_neatest_first = lru_cache(maxsize=32)(placements_neatest_first)
 
 
-class Ghost:
+class TilePicker:
     """A tile that hovers over the board until it is placed. Implements the `Picker` protocol.
 
     `shape` is the tile's shape, as a bit mask.
 
-    On screen, the player previews a bay's tile before the elephant's move is played.
-    `preceding_moves` holds that move, and Enter plays both.
+    On screen, the player previews a bay's tile before the elephant moves. `preceding_moves` holds
+    the elephant's move. Enter plays that move and then places the tile.
     """
 
     key_help = Message("←↑↓→ move, Shift far · r l turn · f flip · Tab next fit · Enter · Esc back")
