@@ -37,10 +37,10 @@ class Listener(PlainFront):
         self.is_interactive, self._bot = True, zooon.make_bot("normal")
         self._decision = self._move = None
 
-    async def read_typed_text_or_picked_moves(self, session, decision):
+    async def ask_for_move(self, session, decision):
         if decision is not self._decision:
             self._decision, self._move = decision, self._bot.choose(decision.view)
-        return await super().read_typed_text_or_picked_moves(session, decision)
+        return await super().ask_for_move(session, decision)
 
     def _read_line(self, prompt, completions=None):
         self.tell(prompt)

@@ -91,13 +91,15 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--games", type=int, help="for each net, in place of the usual number")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FOLDER, help="a folder")
-    parser.add_argument("--keep", type=Path, help="a folder from which a stopped run carries on")
+    parser.add_argument(
+        "--keep", type=Path, help="a folder to save progress in, and to resume from"
+    )
     without_training = parser.add_mutually_exclusive_group()
     without_training.add_argument(
         "--compare", action="store_true", help="only compare the C++ with the Python"
     )
     without_training.add_argument(
-        "--record", action="store_true", help="only compare, and write the tests' recording afresh"
+        "--record", action="store_true", help="compare, then rewrite the tests' recording"
     )
     return parser
 

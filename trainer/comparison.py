@@ -18,7 +18,7 @@ import numpy as np
 
 import zooon
 from zooon.bots.zoo_on.appraiser import Appraiser
-from zooon.bots.zoo_on.columns import CERTAIN_WIN_ODDS
+from zooon.bots.zoo_on.columns import CERTAIN_WIN_LOG_ODDS
 from zooon.bots.zoo_on.knowledge import Knowledge, knowledge_of
 from zooon.bots.zoo_on.net import net_for
 from zooon.engine.zoo_on import RULES
@@ -112,7 +112,7 @@ def trace_game(game_kind: GameKind) -> Trace:
             evaluation = _evaluate(encoder, moves_made, knowledge_of(game.view(game.turn)))
             # Skip a state in which playing a card from the hand wins the game. Only the Python
             # looks for such a card, so the log odds would differ.
-            if evaluation.odds < CERTAIN_WIN_ODDS:
+            if evaluation.odds < CERTAIN_WIN_LOG_ODDS:
                 trace.evaluations.append(evaluation)
         game.play(move)
     # Evaluate the finished game for each seat. The bot takes the point of view of `state.seat`.

@@ -89,7 +89,8 @@ def _with_altered_cards(setup: Setup, rng: random.Random) -> Setup:
     """Change the animals and habitats, and the number of habitat and food cards."""
     cards = setup.cards
     replacements = _random_replacements(cards, rng)
-    # A habitat that has been merged into another stays in the set, with no copies.
+    # Start every habitat at 0 copies, so that it stays listed in the set even if `replacements`
+    # merges it into another habitat.
     count_by_card = {old: 0 for old in cards.count_by_card if old.kind == "habitat"}
     for old, count in cards.count_by_card.items():
         count_is_fixed = (

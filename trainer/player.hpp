@@ -31,8 +31,8 @@ struct Judge {
                Sample *sample = nullptr) const {
         if (after.phase == OVER) {
             float share = share_of_win(after, seen.own());
-            if (share == 1) return CERTAIN_WIN_ODDS;
-            if (share == 0) return -CERTAIN_WIN_ODDS;
+            if (share == 1) return CERTAIN_WIN_LOG_ODDS;
+            if (share == 0) return -CERTAIN_WIN_LOG_ODDS;
             return std::log(share / (1 - share));
         }
         Increments increments;

@@ -1,7 +1,7 @@
 """Reads and writes recorded traces of games played by the Python engine.
 
-A trace holds states from one game, a hash of each state's successors, and evaluations of states.
-The evaluations come from the `hard` bot's neural net, with the weights that ship with the package.
+A trace holds states from one game. For each, it has a hash of the states that the legal moves lead
+to, or an evaluation by the `hard` bot's neural net, with the weights that ship with the package.
 
 The trainer's tests compare its C++ code with these traces rather than with the current engine.
 This lets the engine change without an immediate change to the C++ code.

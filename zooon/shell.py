@@ -16,7 +16,7 @@ from pathlib import Path
 started_as = ["zooon"]
 
 
-def typed_path(text: str) -> Path:
+def path_from_user_input(text: str) -> Path:
     """The path that a user typed, with a leading `~` (but not `~username`) expanded."""
     path = Path(text)
     return path.expanduser() if path.parts[:1] == ("~",) else path
@@ -28,8 +28,8 @@ def files_matching(pattern: str) -> list[str]:
     A file with exactly that name takes priority. If nothing matches, this returns `[pattern]`,
     so that the caller reports a missing file.
     """
-    matches = glob.glob(str(typed_path(pattern)))  # noqa: PTH207
-    literal_matches = glob.glob(glob.escape(str(typed_path(pattern))))  # noqa: PTH207
+    matches = glob.glob(str(path_from_user_input(pattern)))  # noqa: PTH207
+    literal_matches = glob.glob(glob.escape(str(path_from_user_input(pattern))))  # noqa: PTH207
     return sorted(matches) if matches and not literal_matches else [pattern]
 
 

@@ -13,7 +13,7 @@ import pytest
 from trainer import __main__ as command
 from trainer import comparison, game_kinds, recording
 from trainer.compiled import Encoder, as_array, build
-from zooon.bots.zoo_on.columns import CERTAIN_WIN_ODDS
+from zooon.bots.zoo_on.columns import CERTAIN_WIN_LOG_ODDS
 from zooon.engine.zoo_on import RULES
 from zooon.engine.zoo_on.cards import action_card
 
@@ -64,7 +64,7 @@ def test_a_finished_game_is_a_sure_win_for_its_winner_and_a_sure_loss_for_the_ot
     weights = comparison.shipped_weights(is_solo=False)
     finals = trace.evaluations[-FAMILY.player_count :]
     odds = [library.odds(as_array(trace.setup + end.state + end.unseen), weights) for end in finals]
-    assert sorted(odds) == [-CERTAIN_WIN_ODDS, CERTAIN_WIN_ODDS]
+    assert sorted(odds) == [-CERTAIN_WIN_LOG_ODDS, CERTAIN_WIN_LOG_ODDS]
 
 
 def test_the_trainers_player_wins_most_solo_games_with_the_shipped_weights(library, recorded):

@@ -26,8 +26,8 @@ from .mined_puzzles import (
 CHAPTER_BY_LEVEL = {level: f"Solo endings, {level}" for level in LEVEL.choices}
 # How many turns a puzzle's solution may take.
 ALLOWED_TURN_COUNTS = range(3, 9)
-# The lowest value that the `goal` option allows.
-MIN_GOAL = 10
+# A position nearer to the goal than this is skipped, because a puzzle's goal cannot be under 10.
+MIN_POINTS_LEFT = 10
 # Each marketplace pile is cut down to this many cards.
 MAX_PILE_CARDS = 6
 MAX_SEARCH_EFFORT = 20_000
@@ -61,7 +61,7 @@ def _puzzle_from(source_game: GameOf[State], level: str) -> MinedPuzzle | None:
     # A full exhibit takes no more cards, so the puzzle omits it and lowers the goal by its points.
     puzzle_goal = state.setup.goal - sum(stack.points for stack in state.zoo if _is_full(stack))
     points_left = state.setup.goal - state.points(0)
-    if turn_count not in ALLOWED_TURN_COUNTS or min(points_left, puzzle_goal) < MIN_GOAL:
+    if turn_count not in ALLOWED_TURN_COUNTS or points_left < MIN_POINTS_LEFT:
         return None
     source_position = source_game.position()
     options = {"level": level, "goal": puzzle_goal}

@@ -23,7 +23,7 @@ from ..engine.core.message import Message, paragraph
 from ..engine.core.move import Move
 from ..engine.core.schema import located_error
 from ..engine.core.text import printable, quote, suggestion
-from ..shell import typed_path
+from ..shell import path_from_user_input
 
 # In an error message, a bot's invalid return value is cut to this many characters.
 MAX_RETURN_VALUE_LENGTH = 60
@@ -111,7 +111,7 @@ def load(bot_name: str) -> CustomBotClass:
         usage = Message("{bot} names no bot. Write bot:file.py:Class or bot:package.module:Class.")
         raise ZooError(usage.fill(bot=quote(bot_name)))
     if is_file:
-        module = _import_from_file(typed_path(file_or_module), class_name)
+        module = _import_from_file(path_from_user_input(file_or_module), class_name)
     else:
         module = _import_by_module_name(file_or_module, class_name)
     class_by_name = {name: value for name, value in vars(module).items() if isinstance(value, type)}

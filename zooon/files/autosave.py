@@ -53,7 +53,7 @@ class Autosave:
         self.result_problem: Message | None = None
         # Whether `saved_games` can find the save. A save outside the saves folder is found through
         # a pointer file, which holds the save's path.
-        self.will_be_found_later = False
+        self.is_listed_in_saved_games = False
         # The checksums of the saves that this process has read or written. A file with any other
         # checksum was written by another process, and is never overwritten.
         self._known_checksums: set[str] = set()
@@ -136,13 +136,13 @@ class Autosave:
     def _write_or_raise(self, record: Record) -> None:
         with reporting_file_errors(self.path.parent) as folder:
             folder.mkdir(parents=True, exist_ok=True)
-        if not self.will_be_found_later:
+        if not self.is_listed_in_saved_games:
             # Write the pointer before the save. In the other order, a process killed between the
             # two writes would leave a save that `saved_games` cannot find.
             with suppress(OSError, ZooError):
                 if not is_in_saves_folder(self.path):
                     write_pointer_file(record.id, self.path)
-                self.will_be_found_later = True
+                self.is_listed_in_saved_games = True
         has_file_changed = _stamp_of(self.path) not in (None, self._known_stamp)
         if has_file_changed:
             with reporting_file_errors(self.path) as file:

@@ -63,8 +63,8 @@ def run_and_report(check: Block | BlockError) -> CheckReport | ZooError:
     if isinstance(check, BlockError):
         return check
     excerpt = check.excerpt
-    # An entry prefixes its errors with `where`. Clear it, since `with_location` below adds the same
-    # location.
+    # Blank the entry's `where` field. Otherwise an error would give its location twice, because
+    # `with_location` adds it below.
     entry = check.entry._replace(where="")
     try:
         failure = run_check(entry, excerpt.file.parent)

@@ -91,7 +91,8 @@ def _with_full_key_path(error: EntryError, check: Section) -> EntryError:
     The engine's path starts inside the check, but an error's line is looked up by the full path.
     """
     first_key, *inner_keys = error.key_path or ("",)
-    error.key_path = (*check.get(str(first_key), default=None).key_path, *inner_keys)
+    first_entry = check.get(str(first_key), default=None)  # A missing key gives an Entry too.
+    error.key_path = (*first_entry.key_path, *inner_keys)
     return error
 
 
@@ -176,8 +177,8 @@ def _compare_position(game: AnyGame, expectations: Section) -> list[Comparison]:
     comparisons = game.rules.compare(game.state, Section(expectations.entry, position))
     for key, entry in expectations:
         if key in game.rules.extra_position_keys:
-            # Prefer the resumable position, which has the extra keys. During a Refresh or after the
-            # game there is none, so fall back on `game.position()`, which omits some.
+            # A position from which play can be resumed has all the extra keys. No such position
+            # exists during a Refresh or after the game, so then use `game.position()`.
             actual_position = game.rules.resumable_position_or_none(game.state) or game.position()
             actual_values = actual_position | {"round": game.state.round}
             comparisons.append(Comparison(key, entry.value, actual_values.get(key)))

@@ -15,7 +15,7 @@ from ..engine.core.errors import ZooError
 from ..engine.core.message import Message, with_full_stop
 from ..engine.core.schema import Stored, located_error
 from ..engine.core.text import printable, quote
-from ..shell import typed_path
+from ..shell import path_from_user_input
 
 MAX_MEGABYTES = 16
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -73,7 +73,7 @@ def reporting_file_errors(path: object) -> Iterator[Path]:
     if not isinstance(path_text, str) or "\0" in path_text:
         raise ZooError(Message("{path} is not the path of a file.", path=quote(path)))
     try:
-        yield typed_path(path_text)
+        yield path_from_user_input(path_text)
     except OSError as error:
         cause = _OS_ERROR_MESSAGES.get(error.errno or 0) or error.strerror or str(error)
         raise located_error(printable(path_text), with_full_stop(cause)) from None

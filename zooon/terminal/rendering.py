@@ -20,7 +20,7 @@ from .table.scene import SMALLEST_HEIGHT, SMALLEST_WIDTH, AnyScene, Caption, Sce
 MAX_WIDTH_OR_HEIGHT = 1000
 # The full screen reserves this many rows for the prompt and the key hints.
 ROWS_UNDER_TABLE = 2
-# The keys are the values of rich's `Console.color_system`. We use 256 colours at most.
+# How many colours to use for each `Console.color_system` of rich. We use 256 at most.
 _COLOUR_COUNT_BY_SYSTEM = {"truecolor": 256, "256": 256, "standard": 16, "windows": 16}
 
 

@@ -79,7 +79,10 @@ def hard(view: View[State], context: SearchContext) -> list[NewYorkMove]:
 
 
 def _moves_until_rival_decides(state: State, variation: Variation) -> list[NewYorkMove]:
-    """The variation's moves up to the first decision by a rival, who may not follow it."""
+    """The variation's moves up to a rival's first decision.
+
+    The rest is dropped, because the rival might choose differently.
+    """
     seat = state.decider
     plan = []
     for move in variation.moves:

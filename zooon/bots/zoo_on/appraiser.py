@@ -13,7 +13,7 @@ from ...engine.zoo_on import legal, turn
 from ...engine.zoo_on.cards import FACE_DOWN, Card
 from ...engine.zoo_on.scoring import winners
 from ...engine.zoo_on.state import State
-from .columns import CERTAIN_WIN_ODDS, UNSEEN, UNSEEN_SCALED_TOTAL, Increment
+from .columns import CERTAIN_WIN_LOG_ODDS, UNSEEN, UNSEEN_SCALED_TOTAL, Increment
 from .features import Features
 from .knowledge import Knowledge
 from .manners import resigned_zoo_indexes
@@ -64,7 +64,7 @@ class Appraiser:
         # cards and the rivals rarely change, so their part of those sums is computed only once.
         self._unseen_sums = self._first_layer_sums(self._encode_unseen(dict(self.possible_draws)))
         rival_sums = self._first_layer_sums(
-            self._features.of_rivals(self._without_resigned(known_state))
+            self._features.of_rivals_and_settings(self._without_resigned(known_state))
         )
         self._unseen_and_rival_sums = self._unseen_sums + rival_sums
 
@@ -133,7 +133,7 @@ class Appraiser:
                 copies_drawn = min(1, self.unseen.get(drawn[index], 0))
                 increments += self._encode_unseen({drawn[index]: -copies_drawn})
             if self._rivals_changed(state):
-                increments += self._features.of_rivals(state)
+                increments += self._features.of_rivals_and_settings(state)
                 precomputed_sums = self._unseen_sums
             else:
                 precomputed_sums = self._unseen_and_rival_sums
@@ -190,11 +190,11 @@ class Appraiser:
         winning_zoos = {state.setup.zoo_of(seat) for seat in winners(state)}
         points_bonus = state.points(self.known_state.own_zoo_index) / 1000
         if self.known_state.own_zoo_index not in winning_zoos:
-            return points_bonus - CERTAIN_WIN_ODDS
+            return points_bonus - CERTAIN_WIN_LOG_ODDS
         if len(winning_zoos) > 1:
             # A win shared by n zoos counts as probability 1/n, which is -log(n - 1) as log odds.
             return -log(len(winning_zoos) - 1)
-        return points_bonus + CERTAIN_WIN_ODDS
+        return points_bonus + CERTAIN_WIN_LOG_ODDS
 
 
 def _habitat_names_for_net(known_state: State) -> list[str]:

@@ -200,7 +200,7 @@ COLUMN_COUNT = _grid.column_count
 PILE_DEPTH = 2
 SOLO_PILE_DEPTH = 5
 # The log odds that stand for a certain win.
-CERTAIN_WIN_ODDS = 1000
+CERTAIN_WIN_LOG_ODDS = 1000
 # The number of habitat rows that the grid had when the net was trained.
 TRAINED_HABITAT_COUNT = 5
 # The number of neurons in each of the net's first two layers.

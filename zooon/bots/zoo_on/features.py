@@ -144,7 +144,7 @@ class Features:
         sure_gains = [
             (animal_plan.animal.points, animal_plan.play_count)
             for animal_plan in housing.animal_plans
-            if animal_plan.has_all_cards
+            if animal_plan.has_habitat_and_food
         ]
         sure_gains += [
             (card.points, 1)
@@ -155,7 +155,7 @@ class Features:
             [
                 animal_plan.animal.points
                 for animal_plan in housing.animal_plans
-                if not animal_plan.has_all_cards
+                if not animal_plan.has_habitat_and_food
             ]
         )
         points_needed = goal - points
@@ -206,7 +206,7 @@ class Features:
             default=None,
         )
 
-    def of_rivals(self, state: State) -> list[Increment]:
+    def of_rivals_and_settings(self, state: State) -> list[Increment]:
         """The rivals and the game's settings. These seldom depend on the player's move."""
         setup = self.setup
         seat_count = len(setup.players)

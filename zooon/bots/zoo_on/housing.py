@@ -50,15 +50,14 @@ class AnimalPlan(NamedTuple):
         return _CARDS_TO_PLAY_BY_STAGE[self.stage]
 
     @property
-    def has_all_cards(self) -> bool:
+    def has_habitat_and_food(self) -> bool:
         """Whether the animal has a habitat and food available. It may still need an enclosure."""
         return not (self.lacks_habitat or self.lacks_food)
 
     def is_waiting_for(self, card: Card) -> bool:
         """Whether the card would supply a habitat or a food that the animal still lacks."""
         if card.kind == "habitat":
-            is_wild = card.boost
-            return self.lacks_habitat and (is_wild or self.animal.habitat in (None, card.name))
+            return self.lacks_habitat and (card.is_wild or self.animal.habitat in (None, card.name))
         return self.lacks_food and (card is CHEF or card.name in _edible_food_names(self.animal))
 
 
@@ -142,8 +141,7 @@ class Housing:
         wild_habitat = None
         for card in self.spare_cards:
             if card.kind == "habitat":
-                is_wild = card.boost
-                if is_wild:
+                if card.is_wild:
                     wild_habitat = card
                 elif animal.habitat in (None, card.name):
                     return card

@@ -18,7 +18,7 @@ from ...engine.zoo_on.places import piles
 from ...engine.zoo_on.state import State
 from ..strategy import SearchContext
 from .appraiser import MIN_LOG_ODDS, Appraiser, chance_of, mean_log_odds
-from .columns import CERTAIN_WIN_ODDS
+from .columns import CERTAIN_WIN_LOG_ODDS
 from .counting.count import ExactSearch
 from .knowledge import knowledge_of
 from .manners import is_needless_attack
@@ -28,7 +28,7 @@ TIE_BREAK_WEIGHT = 1e-6
 # For each card that might be drawn, search for a sure win only if the net's log odds exceed this.
 SURE_WIN_SEARCH_THRESHOLD = -1.0
 # Only a proved loss has log odds as low as this.
-LOST_ODDS = MIN_LOG_ODDS + 1
+LOST_LOG_ODDS = MIN_LOG_ODDS + 1
 
 
 class Candidate(NamedTuple):
@@ -45,7 +45,7 @@ class Candidate(NamedTuple):
     @property
     def chance(self) -> float:
         """The chance to win. It is exactly 0 or 1 only if the loss or the win was proved."""
-        return chance_of(self.odds) if self.odds > LOST_ODDS else 0.0
+        return chance_of(self.odds) if self.odds > LOST_LOG_ODDS else 0.0
 
 
 def best_of(candidates: Iterable[Candidate]) -> Candidate:
@@ -55,13 +55,13 @@ def best_of(candidates: Iterable[Candidate]) -> Candidate:
 def _odds_of(chance: float) -> float:
     """Convert an exact chance to log odds.
 
-    A chance of 1 proves a win, but does not say which moves win. It gets half of CERTAIN_WIN_ODDS,
-    so that a sure win, whose moves are known, ranks higher.
+    A chance of 1 proves a win, but does not say which moves win. It gets half of
+    CERTAIN_WIN_LOG_ODDS, so that a sure win, whose moves are known, ranks higher.
     """
     if chance == 1:
-        return CERTAIN_WIN_ODDS / 2
+        return CERTAIN_WIN_LOG_ODDS / 2
     if chance == 0:
-        return -CERTAIN_WIN_ODDS / 2
+        return -CERTAIN_WIN_LOG_ODDS / 2
     return log(chance / (1 - chance))
 
 
@@ -126,7 +126,9 @@ class Judge:
             # so that successive hints follow one plan.
             follows_sure_win = (move, *continuation) == self.sure_win_line
             tie_break = 0.5 if follows_sure_win else TIE_BREAK_WEIGHT * estimate
-            return Candidate(CERTAIN_WIN_ODDS - len(continuation) + tie_break, move, continuation)
+            return Candidate(
+                CERTAIN_WIN_LOG_ODDS - len(continuation) + tie_break, move, continuation
+            )
         if (exact_chance := self._exact_search.chance(state_after)) is not None:
             return Candidate(_odds_of(exact_chance) + TIE_BREAK_WEIGHT * estimate, move)
         return Candidate(self._blind_draw_odds() if self.is_blind_draw(move) else estimate, move)
@@ -153,7 +155,7 @@ class Judge:
             if exact_chance is not None:
                 odds_per_card[index] = _odds_of(exact_chance)
             elif is_promising and self._exact_search.finds_solo_win_quickly(states[index]):
-                odds_per_card[index] = CERTAIN_WIN_ODDS
+                odds_per_card[index] = CERTAIN_WIN_LOG_ODDS
         return odds_per_card
 
     def _with_card_in_hand(self, state: State, card: Card) -> State:

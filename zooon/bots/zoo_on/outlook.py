@@ -14,7 +14,7 @@ from ...engine.zoo_on.exhibit import (
 )
 from ...engine.zoo_on.projects import count_for_need, progress, scoring_item_count
 from ...engine.zoo_on.state import State
-from .prospects import is_spoilt, with_animals
+from .prospects import can_no_longer_be_met, with_animals
 from .recipes import HousingRecipe, recipe_for
 
 
@@ -87,7 +87,7 @@ class HandValue(NamedTuple):
 @lru_cache(maxsize=1 << 12)
 def _project_value(project: Project, zoo: Zoo) -> float:
     """The project's points if it is met, or else a partial value that grows with progress."""
-    if any(is_spoilt(need, zoo) for need in project.needs):
+    if any(can_no_longer_be_met(need, zoo) for need in project.needs):
         return 0
     achieved, required = progress(project, zoo)
     fraction = 1 if achieved == required else 0.7 * (achieved / required) ** 2
@@ -157,7 +157,7 @@ class Outlook:
                 draw_probability = min(1.0, copies * weights.draw_probability_per_copy)
                 fraction = (
                     weights.unfed_stack_fraction
-                    if recipe.required_plays
+                    if recipe.plays_before_animal
                     else weights.ready_stack_fraction
                 )
                 # A first animal that can share leaves room for a second.
@@ -173,7 +173,7 @@ class Outlook:
         if card not in self._spare_values:
             weights = self.weights
             value = {
-                "food": weights.spare_food * (_WILD_FOOD_MULTIPLIER if card.boost else 1),
+                "food": weights.spare_food * (_WILD_FOOD_MULTIPLIER if card.is_wild else 1),
                 "enclosure": weights.spare_enclosure,
                 "aviary": AVIARY.points * weights.play_discount**2,
                 "action": weights.spare_boost,
@@ -270,7 +270,7 @@ class ZooOutlook:
             value += discounted_gain
             value_by_card[animal] = discounted_gain
             unused_cards.remove(animal)
-            for play in home.recipe.required_plays:
+            for play in home.recipe.plays_before_animal:
                 for card in play.any_of:
                     if card in unused_cards:
                         unused_cards.remove(card)
@@ -314,7 +314,7 @@ class ZooOutlook:
         best_gain = best_discount = 0.0
         best_home: _Home | None = None
         for home, discount in homes_with_discounts:
-            for play in home.recipe.required_plays:
+            for play in home.recipe.plays_before_animal:
                 for card in play.any_of:
                     if card in unused_cards:
                         discount *= play_discount
@@ -355,7 +355,7 @@ def _drawable_animal_copies(state: State) -> dict[Card, float]:
         return {
             card: total - unavailable_counts[card]
             for card, total in copies
-            if card.is_animal_or_bird and not card.boost
+            if card.is_animal_or_bird and not card.is_wild
         }
     # Only one of a slot's animals is in the deck, and each is equally likely.
     unseen: dict[Card, float] = {}

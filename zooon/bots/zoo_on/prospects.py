@@ -72,7 +72,7 @@ def with_animals(zoo: Zoo, animals: Cards) -> Zoo:
     )
 
 
-def is_spoilt(need: Need, zoo: Zoo) -> bool:
+def can_no_longer_be_met(need: Need, zoo: Zoo) -> bool:
     """Whether the zoo has permanently exceeded a need's upper limit.
 
     An excess of empty enclosures is temporary, because the player can fill them.
@@ -83,7 +83,7 @@ def is_spoilt(need: Need, zoo: Zoo) -> bool:
 
 
 def _cost_to_meet(need: Need, zoo: Zoo, card_set: CardSet) -> float:
-    if is_spoilt(need, zoo):
+    if can_no_longer_be_met(need, zoo):
         return inf
     cost_of_missing_items = missing_count(need, zoo) * measures.cost_per_item(need, card_set)
     # Any excess here is of empty enclosures, and filling one costs 1.

@@ -16,7 +16,7 @@ class RequiredPlay(NamedTuple):
 class HousingRecipe(NamedTuple):
     """The cards to play before an animal can move in, and the resulting stack."""
 
-    required_plays: tuple[RequiredPlay, ...]
+    plays_before_animal: tuple[RequiredPlay, ...]
     stack_with_animal: Stack
 
 
@@ -26,10 +26,10 @@ def recipe_for(stack: Stack | None, animal: Card, card_set: CardSet) -> HousingR
 
     If `stack` is None, the recipe starts a new stack.
     """
-    required_plays: list[RequiredPlay] = []
+    plays_before_animal: list[RequiredPlay] = []
     if stack is None:
         bases = (AVIARY,) if animal.kind == "bird" else (ENCLOSURE, TRAINER)
-        required_plays.append(RequiredPlay(bases))
+        plays_before_animal.append(RequiredPlay(bases))
         stack = stack_of(bases[0])
     for kind, refusal_code in (("habitat", "needs-habitat"), ("food", "needs-food")):
         if stacking_refusal_code(stack, animal) != refusal_code:
@@ -43,10 +43,10 @@ def recipe_for(stack: Stack | None, animal: Card, card_set: CardSet) -> HousingR
         ]
         if not suitable_cards:
             return None
-        # Prefer ordinary cards to wild cards, which are boosts.
-        suitable_cards.sort(key=lambda card: card.boost)
-        required_plays.append(RequiredPlay(tuple(suitable_cards)))
+        # Prefer ordinary cards to wild cards.
+        suitable_cards.sort(key=lambda card: card.is_wild)
+        plays_before_animal.append(RequiredPlay(tuple(suitable_cards)))
         stack = stack.add(suitable_cards[0])
     if stacking_refusal_code(stack, animal):
         return None
-    return HousingRecipe(tuple(required_plays), stack.add(animal))
+    return HousingRecipe(tuple(plays_before_animal), stack.add(animal))

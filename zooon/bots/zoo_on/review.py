@@ -225,14 +225,14 @@ def _solutions(
         line = winning_line(turn.state, context, widths)
         return RecommendedLine(turn.move_index, turn.state.round, line) if line else None
 
-    first_solution = solve(turn_starts[0], BEAM_WIDTHS) if turn_starts else None
+    win_from_start = solve(turn_starts[0], BEAM_WIDTHS) if turn_starts else None
     if game.winners and decisions:
         played_moves = [decision.move for decision in decisions if decision.move]
-        return first_solution or RecommendedLine(move_index=0, round=1, moves=played_moves), None
-    if first_solution is None:
+        return win_from_start or RecommendedLine(move_index=0, round=1, moves=played_moves), None
+    if win_from_start is None:
         return None, None
     # If the game was winnable at some turn, it was winnable at every earlier turn, so bisect.
-    win_from_last_winnable_turn = first_solution
+    win_from_last_winnable_turn = win_from_start
     solved_index, unsolved_index = 0, len(turn_starts)
     while unsolved_index - solved_index > 1:
         context.report_progress(
@@ -246,4 +246,4 @@ def _solutions(
             solved_index = middle
         else:
             unsolved_index = middle
-    return first_solution, win_from_last_winnable_turn
+    return win_from_start, win_from_last_winnable_turn

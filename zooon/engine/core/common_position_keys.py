@@ -6,7 +6,7 @@ from .schema import Section, Stored
 
 KEYS = ("round", "resigned")
 MAX_ROUNDS = 1_000_000
-MOVE_UNDER_WAY_ERROR = Message(
+MID_MOVE_POSITION_ERROR = Message(
     "a game cannot start while a move is under way. Take the position from before it, and play "
     "on from there, as `zooon check --from` does."
 )

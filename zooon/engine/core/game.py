@@ -19,9 +19,9 @@ from .rules import Components, GameState, Rules
 from .schema import Entry, Stored
 from .text import fold, quote
 
-# S is a game's state type, and V is its view type. Their defaults let a program write `Game` or
-# `View` without type arguments. `typing.TypeVar` accepts a default only from Python 3.13, so the
-# defaults are declared for the type checker only.
+# S is a game's state type. V is the subclass of View that `Game.view` returns. Their defaults let a
+# program write `Game` or `View` without type arguments. `typing.TypeVar` accepts a default only
+# from Python 3.13, so the defaults are declared for the type checker only.
 if TYPE_CHECKING:
     import typing_extensions
 

@@ -49,11 +49,10 @@ class Rng:
 
 @lru_cache(maxsize=256)
 def _grouped_choice_counts(item_count: int) -> list[list[int]]:
-    """The number of items to choose from at each pick of a shuffle: four items give `[[4, 3, 2]]`.
+    """How many items each pick of a shuffle chooses from, in groups that share one random number.
 
-    The picks are grouped, so that one 64-bit random number serves a whole group. Each pick uses up
-    some bits of the number. A pick from only a few bits would be biased, so a new group starts when
-    fewer than 32 bits are left.
+    Four items give one group: `[[4, 3, 2]]`. Each pick uses up some of the number's 64 bits. A pick
+    from only a few bits would be biased, so a new group starts when fewer than 32 bits are left.
     """
     groups: list[list[int]] = []
     # The number of different values that the unused part of the random number can have.

@@ -12,7 +12,7 @@ from .message import Counted, Item, Message, one_of
 from .move import Move
 from .players import MAX_NAME_LENGTH
 from .struct import Struct
-from .text import MAX_LINE_LENGTH, fold, matching_name, quote, suggestion
+from .text import MAX_TYPED_LINE_LENGTH, fold, matching_name, quote, suggestion
 
 M = TypeVar("M", bound=Move)
 
@@ -27,8 +27,8 @@ class Pattern(Struct):
         raise NotImplementedError
 
 
-# One way to parse the words that were typed after the verb. It has an item for each
-# argument of the verb: a value, a Pattern, or None if the argument was left out.
+# Typed words can have several "readings". Each reading is a tuple of parsed arguments, with an item
+# for each argument of the verb: a value, a Pattern, or None if the argument was left out.
 ParsedArguments = tuple[object, ...]
 # Takes one argument's text, and returns its possible meanings (perhaps none), likeliest first.
 ArgumentParser = Callable[[str], Sequence[object]]
@@ -45,9 +45,9 @@ class Form(NamedTuple):
 
 def split_move(text: str, verbs: Collection[str]) -> tuple[str, list[str]]:
     """Return a move's verb and the words after it. Raise UnknownMove for an unknown verb."""
-    if len(text) > MAX_LINE_LENGTH:
+    if len(text) > MAX_TYPED_LINE_LENGTH:
         raise UnknownMove(
-            Message("A move is at most {limit:,} characters long.", limit=MAX_LINE_LENGTH)
+            Message("A move is at most {limit:,} characters long.", limit=MAX_TYPED_LINE_LENGTH)
         )
     # Blank text gives an empty verb, which is then reported as unknown.
     verb, *words = fold(text).split() or [""]

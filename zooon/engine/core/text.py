@@ -9,7 +9,7 @@ from .message import Message, one_of
 
 Name = TypeVar("Name", bound=str)
 
-MAX_LINE_LENGTH = 1000
+MAX_TYPED_LINE_LENGTH = 1000
 # The error for an unknown word lists the valid words only if there are at most this many.
 MAX_WORDS_LISTED = 12
 # Text is cut to this length before it is quoted, and before `nearest_name` compares it with names.

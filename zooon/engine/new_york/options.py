@@ -13,6 +13,7 @@ SHORT = Switch(
     on_answer=Message("The short game"),
     on_answer_detail=Message("start with six enclosures"),
 )
+# In solo, the board's size is the level of difficulty.
 BOARD = DifficultyOption(
     "board",
     help_text=Message("alone at New York Zoo: small or large"),

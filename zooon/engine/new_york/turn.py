@@ -113,7 +113,8 @@ def _move_elephant(state: State, task: Task, steps: Steps) -> None:
     for kind in strip.breeding_kinds_crossed(state, distance):
         breed_tasks = [Task("breed", (seat + n) % player_count, kind) for n in range(player_count)]
         crossing_tasks += [Task("line", seat, kind), *breed_tasks, Task("line-end", seat)]
-    # In solo, a move to the next animal space has no number of steps, and spends no marker.
+    # In solo, a move by a number of steps spends a range marker. A move to the next animal space
+    # has no number, and spends none.
     if state.setup.is_solo and isinstance(steps, int):
         spent_marker = strip.marker_for(steps)
         unspent_markers = tuple(marker for marker in state.markers if marker != spent_marker)

@@ -314,8 +314,8 @@ class _Reader(Proofreader):
             self.built_in_name_by_card_name[name.identifier] = namesake.card.name
             self.looks_like[name.identifier] = namesake.card.name
             will_be_translated = name.identifier == namesake.card.name and not name.custom_name
-            # A card written as the built-in identifier (`zebra`) is translated when it is shown,
-            # article included. Any other name borrows the namesake's French article.
+            # `zebra` is translated when shown, so it needs no article. `Zèbre` is shown as written,
+            # so it takes the built-in card's French article unless the file gives one.
             if not will_be_translated and not name.article:
                 name = name._replace(article=namesake.article)
         if "like" in table and (

@@ -67,6 +67,11 @@ class Card(Named):
         return self if self.custom_name or self.article else Word(self.name)
 
     @property
+    def is_wild(self) -> bool:
+        """Whether this is a boost that replaces an ordinary card, as the Chef replaces food."""
+        return self.boost and self.kind != "action"
+
+    @property
     def is_animal_or_bird(self) -> bool:
         return self.kind in ("animal", "bird")
 
@@ -180,7 +185,7 @@ class Need(NamedTuple):
     most: bool = False
     # Whether the project scores its points once for each thing counted.
     each: bool = False
-    # The `Card` object for each name in `habitat` and `name`, for drawing and describing the need.
+    # The cards of the habitats and species listed above, for drawing and describing the need.
     cards: Cards = ()
 
 

@@ -19,7 +19,10 @@ class ZooOnEvent(Event):
 
 
 class Revealing(ZooOnEvent):
-    """An event that reveals a hidden card or project. An undo cannot take that knowledge back."""
+    """An event in which somebody learns a hidden card or project, which an undo cannot take back.
+
+    The event's `secret` and `witnesses` say who sees the card.
+    """
 
     def reveals_to(self, seat: int) -> bool:
         return True

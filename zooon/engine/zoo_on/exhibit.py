@@ -119,8 +119,8 @@ class Stack:
         return _add(self, card, attached)
 
 
-# Every stack that is still referenced. The `lru_cache` on `stack_of` is faster than this
-# dictionary, and keeps recently used stacks from being garbage collected.
+# This guarantees one object for each distinct stack, even after the `lru_cache` on `stack_of` has
+# evicted it. That cache is only a fast path, which also keeps recent stacks alive.
 _stack_by_contents = WeakValueDictionary[tuple[object, ...], Stack]()
 
 

@@ -85,7 +85,7 @@ class ZooOnView(View[State]):
 
     @property
     def shown(self) -> Cards:
-        """The cards that this seat's Scout or Visitor is currently revealing."""
+        """The cards that this seat is looking at, to finish its Scout or Visitor."""
         is_finishing_boost = self.is_deciding and self.state.pending
         return pending_second_step(self.state).shown_cards(self.state) if is_finishing_boost else ()
 

@@ -197,9 +197,9 @@ def check_exists(state: State, move_argument: object) -> Verdict:
 
 
 def missing_card_refusal(state: State, card_name: str | None, place: Place | None) -> Verdict:
-    """The refusal for a card that is not at `place`.
+    """The refusal for a move that names a card that was not found.
 
-    If `place` is None, the card is in no zoo and on top of no pile.
+    `place` is where the move said that the card was, or None if the move named no place.
     """
     if refusal := check_exists(state, place):
         return refusal

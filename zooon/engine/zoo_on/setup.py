@@ -69,7 +69,8 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
         state.market = [deal(1) for _ in state.market]
     for seat in parts_to_deal.seats_without_hands:
         state.hands[seat] = deal(HAND_SIZE)
-    # A position may list only part of the deck. The leftover cards then fill the gap.
+    # If the position lists just some of the deck, insert the undealt cards at the place that it
+    # leaves open for them.
     insert_index = parts_to_deal.undealt_insert_index
     if insert_index is not None:
         state.deck = (*state.deck[:insert_index], *undealt, *state.deck[insert_index:])

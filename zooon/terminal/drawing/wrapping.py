@@ -70,7 +70,10 @@ def line_break_offsets(text: str, width: int, fold: bool = True) -> list[int]:
 
 
 def _pieces(text: str, width: int) -> Iterator[str]:
-    """Split the text wherever a line may break. Without trailing spaces, each piece fits a line."""
+    """Split the text wherever a line may break.
+
+    Each piece keeps its trailing spaces, and fits a line if those are not counted.
+    """
     for word, spaces in re.findall("( *[^ ]+)( *)", text):
         if word.isascii() and len(word) <= width:
             yield word + spaces

@@ -119,9 +119,7 @@ class Questions(Protocol):
 class MoveInput(Protocol):
     """Reads a person's moves."""
 
-    async def read_typed_text_or_picked_moves(
-        self, session: Session, decision: Decision
-    ) -> str | tuple[Move, ...]:
+    async def ask_for_move(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
         """Return the line that the player types, or the moves that they pick from a menu."""
 
     def remind_of_choices(self) -> None:
@@ -130,7 +128,7 @@ class MoveInput(Protocol):
     def how_to_choose(self) -> str:
         """The help page's explanation of how to make a move on this front."""
 
-    def move_text_for_player(self, table: AnyTable, view: AnyView, move: Move) -> str:
+    def move_in_words(self, table: AnyTable, view: AnyView, move: Move) -> str:
         """Describe a move so that the player knows how to enter it on this front."""
 
 

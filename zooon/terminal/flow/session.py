@@ -267,7 +267,7 @@ class Session:
             retry_notice = Message("It will be taken from the save later.")
             return paragraph(
                 Message("The result cannot be recorded. {problem}", problem=problem),
-                retry_notice if self.autosave.will_be_found_later else None,
+                retry_notice if self.autosave.is_listed_in_saved_games else None,
             )
         return None
 
@@ -305,11 +305,11 @@ class Session:
         self.add_note(kind, seat)
         self.save()
 
-    def plan_undo(self, seat: int, skip_forced: bool) -> Undo | None:
+    def plan_undo(self, seat: int, undo_past_forced_moves: bool) -> Undo | None:
         """Prepare to take back this seat's last decision, and every move since.
 
-        Returns None if the seat has made no decision. With `skip_forced`, a forced move does not
-        count as a decision.
+        Returns None if the seat has made no decision. With `undo_past_forced_moves`, a forced move
+        does not count as a decision.
         """
         game = self.game.copy()
         affects_another_person = has_seen_secret = False
@@ -320,7 +320,7 @@ class Session:
                 affects_another_person = True
             if any(event.reveals_to(seat) for event in step.events):
                 has_seen_secret = True
-            if step.seat != seat or (skip_forced and len(game.legal_moves()) == 1):
+            if step.seat != seat or (undo_past_forced_moves and len(game.legal_moves()) == 1):
                 continue
             has_kept_keyboard = (
                 seat == self.holder and len(game.steps) >= self._move_count_at_hand_over

@@ -32,7 +32,7 @@ class Grammar:
         return text
 
     def inflect_you(self, pronoun: str, form: str) -> str:
-        """Put the translation of "you", used for an unnamed player, into the grammatical form."""
+        """Put the translation of "You", the default name of a player, into the grammatical form."""
         return pronoun
 
     def format_number(self, number: float, form: str) -> str:

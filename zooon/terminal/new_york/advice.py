@@ -21,7 +21,8 @@ def reason_for_advice(view: View[State], advice: Advice) -> Message | None:
         return measure(state, move) > max([0, *(measure(state, other) for other in other_moves)])
 
     sentences: list[Message] = []
-    # These sentences do not state the size or name the kinds, because `describe_move` does.
+    # The hint already gives the tile's size and which animals breed (see `describe_move`), so these
+    # sentences leave them out.
     if beats_other_moves(_tile_size):
         sentences.append(Message("No larger tile is in reach."))
     if _kinds_bred(state, move) and any(not _kinds_bred(state, other) for other in other_moves):

@@ -48,7 +48,7 @@ from .words.moves import (
     steps_in_words,
 )
 from .words.places import shape_in_words
-from .words.target_descriptions import describe_table_part
+from .words.target_descriptions import describe_target_in_view
 from .words.typed import move_as_typed
 
 # Plain mode lists only the nearest stops, because the list might be read aloud.
@@ -171,7 +171,9 @@ def _choice(
         )
         detail = move_as_typed(view, only_move) if only_move else ""
     else:
-        label = move_as_typed(view, only_move) if only_move else describe_table_part(view, target)
+        label = (
+            move_as_typed(view, only_move) if only_move else describe_target_in_view(view, target)
+        )
         detail = ""
     if only_move:
         description = describe_move(view, only_move)
@@ -197,7 +199,7 @@ def _choice(
         plain_mode_short_text=short_text,
         moves=moves,
         move_to_play=only_move,
-        # A complete path opens no further menu.
+        # `Choice.path` is the path of the menu to open next. A complete path has no next menu.
         path=() if is_path_complete else path_if_picked,
         badge=NEW_YORK_ANIMALS.get(animal_kind, ""),
         target=target,

@@ -51,7 +51,7 @@ PAGES = {
         Message("board NAME"),
         Message("Have a board's free cells in words, row by row."),
         table_words.free_cells_page,
-        loses_ambiguous_prefix=True,
+        loses_ties_when_abbreviated=True,
         has_argument=True,
     ),
     "strip": Page(

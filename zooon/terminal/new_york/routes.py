@@ -30,7 +30,7 @@ def legal_moves_by_path(state: State) -> dict[Path, Move]:
     If a path is also the start of a longer path, the Done button is added to the shorter path. For
     example, (pen 1,) becomes (pen 1, DONE) if (pen 1, pen 2) is legal too.
 
-    Do not call this function when a tile must be placed.
+    This does not handle placing a tile, which has too many positions for a menu.
     """
     moves = legal_moves(state)
     kinds_to_take = {move.animal for move in moves if isinstance(move, Take)}

@@ -145,7 +145,7 @@ class Page(NamedTuple, Generic[S]):
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
     # If an abbreviation fits both this command and another one, the other command wins.
-    loses_ambiguous_prefix: bool = False
+    loses_ties_when_abbreviated: bool = False
     has_argument: bool = False
 
 
@@ -155,7 +155,7 @@ def text_page(name: str, about: Message, make_text: Callable[[View[S]], str]) ->
         name,
         about,
         lambda view, argument: Text(make_text(view)),
-        loses_ambiguous_prefix=True,
+        loses_ties_when_abbreviated=True,
     )
 
 
@@ -210,7 +210,8 @@ class Table(Generic[S, M, C]):
     draw_all_zoos: Callable[[Scene[S], int], Sprite]
     # The table as lines of plain text. If the view includes a hand, the hand is the last line.
     describe: Callable[[View[S]], list[str]]
-    # Facts that help with a decision but are not in the log. Plain mode prints only changed lines.
+    # Lines about the current position, for plain mode, which prints each line only if it has
+    # changed.
     recap: Callable[[View[S]], list[str]]
     # The headers and rows of the final grid.
     standings: Callable[[View[S]], tuple[list[str], list[Standing]]]

@@ -58,7 +58,7 @@ from .words.cards import best_animal_needing, full_card_text, name_with_points, 
 from .words.moves import best_gain_text, describe_move, scouted_top_card
 from .words.projects import conditions_and_points_text
 from .words.table import card_in_words
-from .words.target_descriptions import card_at, describe_table_part, stack_title
+from .words.target_descriptions import card_at, describe_target_in_view, stack_title
 from .words.typed import argument_as_typed, move_as_typed
 
 # The areas of the table, in reading order. `_SUPPLY` is the deck and the pile of enclosures.
@@ -70,15 +70,15 @@ class _Branch(NamedTuple):
 
     # A dict used as an ordered set.
     moves: dict[Move, None]
-    # The next three fields split the first move's waypoints: those already picked, the one that
-    # holds the shared target, and those after it.
+    # The first of `moves` stands for them all. Its waypoints are split into three: those already
+    # picked, the next one, and those after it.
     picked_waypoints: Waypoints
     next_waypoint: Waypoint
     later_waypoints: Waypoints
 
 
 def _has_every_discard(state: State, moves: Sequence[ZooOnMove]) -> bool:
-    """Whether `moves` can discard each card in hand onto each pile, as a Refresh requires.
+    """Whether `moves` still has every possible Discard. The Refresh menu is offered only then.
 
     This is false if the player has typed some text, which filters `moves`.
     """
@@ -205,7 +205,7 @@ def _describe_pick(view: View[State], target: Target, card: Card | None, move: M
     """Describe picking a target when several moves remain possible after the pick."""
     match target, move:
         case _ if card is None:
-            return _("Choose {thing}", thing=describe_table_part(view, target))
+            return _("Choose {thing}", thing=describe_target_in_view(view, target))
         case HandCard(), Build() | Discard():
             return _("Give up the {card}, and then choose its pile.", card=card)
         case HandCard(), Play() if move.card == card.name:

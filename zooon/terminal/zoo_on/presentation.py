@@ -56,14 +56,13 @@ class Deed(NamedTuple):
         return any(isinstance(event, events.Built) for event in self.events)
 
     @property
-    def is_discard_without_build(self) -> bool:
-        """True for a Refresh and for a solo Discard. False for a Build."""
+    def is_refresh_or_solo_discard(self) -> bool:
         return isinstance(self.events[0], events.Discarded) and not self.is_build
 
     @property
     def large_card(self) -> Card | None:
         """The card to show large, or None to show the back of a card instead."""
-        return None if self.is_discard_without_build else self.card
+        return None if self.is_refresh_or_solo_discard else self.card
 
 
 class Presentation(NamedTuple):

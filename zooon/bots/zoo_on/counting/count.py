@@ -107,9 +107,9 @@ class ExactSearch:
 
     @cached_property
     def _unseen_groups(self) -> UnseenGroups:
-        """For each unseen card, the group of cards that it could be.
+        """The cards not yet seen, one tuple each.
 
-        An animal's group is the candidates for its slot. Any other card is a group of one.
+        An animal slot gives all the animals that might fill it. Any other card gives just itself.
         """
         non_slot_cards, candidates_per_slot = unseen(
             self._view.state, memory_from_events(self._view.seat, self._view.events)
@@ -132,7 +132,8 @@ class ExactSearch:
     def _is_proved_lost(self) -> bool:
         """Whether a search proves that a solo zoo cannot reach the goal, whatever is drawn."""
         deck_size = len(self._known_state.deck)
-        # A game with an ample deck is almost never lost yet, so do not spend time on the search.
+        # A deck is ample if it is large, and has more than one card for each point still needed.
+        # The goal is then nearly always in reach, so skip the search.
         is_deck_ample = deck_size > AMPLE_DECK_SIZE and deck_size > points_needed(self._known_state)
         if is_deck_ample or not self._is_deck_accounted_for:
             return False

@@ -37,8 +37,8 @@ class _Relevance(NamedTuple):
         if card in self.useful or card is FACE_DOWN or card is ENCLOSURE:
             return card.name
         if self.has_buried_useful_card:
-            # A discard could bury the useful card deeper. The player can avoid discarding by
-            # playing a useless card, but only some kinds can be played. So the kind matters.
+            # Each turn must play or discard a card, and a discard buries the useful card deeper. So
+            # it matters whether a useless card can be played, and that depends on its kind.
             return f"any {card.kind}"
         return "any"
 
@@ -176,9 +176,9 @@ def _outcomes(
     probabilities: dict[tuple[str, Cards | None], float] = {}
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
     for group in unseen:
-        # Only one card of a group is really in the deck. If the group holds a useful card, turning
-        # up any other card of the group rules the useful card out. So do not merge a useless card
-        # from such a group with the other useless cards.
+        # A slot holds just one of its possible animals. If it could be a useful Lion or a useless
+        # Zebra, turning up the Zebra means that there is no Lion. So that Zebra is a separate
+        # outcome from the other useless cards.
         group_if_useful = None if relevance.useful.isdisjoint(group) else group
         for card in group:
             key = relevance.cache_key(card), group_if_useful

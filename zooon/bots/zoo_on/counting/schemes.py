@@ -68,7 +68,7 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
     # A stack is open if it can take another card. A zoo may have several equal stacks.
     open_stack_counts = Counter(stack for stack in state.zoo if stack.wants)
     turns_left = most_turns_left(state)
-    deck_size = turns_left  # Each turn burns one card, so the two are equal.
+    deck_size = max(1, len(state.deck))
     # `deck_budget` is how many deck cards a scheme may burn or draw. Add 1, because the search
     # charges a burn for every turn, but the winning turn burns nothing.
     deck_budget = deck_size + 1

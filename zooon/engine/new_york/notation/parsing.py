@@ -89,7 +89,8 @@ def parse(state: State, text: str, legal: Sequence[NewYorkMove]) -> NewYorkMove:
         verb in _TOO_MANY_MESSAGE_BY_VERB
         and _count_houses_and_pens(words) > MAX_HOUSES_OR_PENS_PER_MOVE
     ):
-        # Report an unknown word before "too-many". `possible_readings` raises if it finds one.
+        # If a word is unknown, report that, not that there are too many houses or pens.
+        # `possible_readings` raises the error for an unknown word.
         for word in words:
             possible_readings(FORMS[verb], [word], vocabulary=lambda: ARGUMENT_WORDS)
         raise (

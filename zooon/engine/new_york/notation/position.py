@@ -108,7 +108,7 @@ def load(state: State, given: Section) -> int:
         if key in given and not setup.is_solo:
             raise given[key].error(Message("only a solo game has this."))
     if "phase" in given:
-        raise given["phase"].error(common_position_keys.MOVE_UNDER_WAY_ERROR)
+        raise given["phase"].error(common_position_keys.MID_MOVE_POSITION_ERROR)
     load_unchecked(state, given)
     common_position_keys.load(state, given, setup.players)
     if setup.is_solo and state.spaces_left <= 0:

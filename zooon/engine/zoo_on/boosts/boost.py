@@ -160,7 +160,7 @@ class BoostEvent(ZooOnEvent):
 
     @property
     def affected_cards(self) -> list["Sighting"]:
-        """The cards on the table that the boost affected, each with its earlier location."""
+        """The cards on the table that the boost affected, where they lay before it was played."""
         return [field for field in self.as_dict().values() if isinstance(field, Sighting)]
 
     def arrivals(self, setup: Setup) -> list["Sighting"]:

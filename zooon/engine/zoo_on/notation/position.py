@@ -200,7 +200,7 @@ def load(state: State, given: Section) -> PartsToDeal:
     undealt_insert_index = load_unchecked(state, given)
     common_position_keys.load(state, given, state.setup.players)
     if given.get("phase", "").value in _MID_ACTION_PHASES:
-        raise given["phase"].error(common_position_keys.MOVE_UNDER_WAY_ERROR)
+        raise given["phase"].error(common_position_keys.MID_MOVE_POSITION_ERROR)
     starting_phases = ("draw", "action", "keep") if any(state.offers) else ("draw", "action")
     unknown_phase_error = Message("unknown starting phase {word}.")
     phase = given.get("phase", "draw").known_name(starting_phases, unknown_phase_error)

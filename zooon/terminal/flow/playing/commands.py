@@ -124,7 +124,7 @@ COMMANDS = {
         "moves",
         Message("Have your choices again."),
         _repeat_choices,
-        loses_ambiguous_prefix=True,
+        loses_ties_when_abbreviated=True,
     ),
     "card": Command(
         Message("card NAME"), Message("Read a card or tile."), _show_card, has_argument=True
@@ -143,21 +143,21 @@ COMMANDS = {
         RESIGN.verb,
         Message("Give up this game."),
         resign,
-        loses_ambiguous_prefix=True,
+        loses_ties_when_abbreviated=True,
         has_argument=True,
     ),
     "settings": Command(
         "settings",
         Message("Choose the language, emoji, mouse, motion and pace."),
         _change_settings,
-        loses_ambiguous_prefix=True,
+        loses_ties_when_abbreviated=True,
     ),
     "menu": Command(
         "menu",
         Message("The log, help, settings, and the ways to leave."),
         _show_menu,
         Message("Menu"),
-        loses_ambiguous_prefix=True,
+        loses_ties_when_abbreviated=True,
     ),
     "quit": Command("quit", Message("Leave. The game is saved."), _quit),
 }
@@ -252,7 +252,9 @@ def _match_command(word: str, session: Session, decision: Decision) -> str | Non
         name_by_spelling[spelling]
         for spelling in names_beginning_with(word, command_spellings(session))
     ]
-    matches = [name for name in matches if not commands[name].loses_ambiguous_prefix] or matches
+    matches = [
+        name for name in matches if not commands[name].loses_ties_when_abbreviated
+    ] or matches
     if len(matches) != 1:
         return None
     could_begin_move = decision.line_parser.could_begin_move(word)

@@ -96,8 +96,8 @@ def daily_session(day: date, difficulty: object) -> Session:
                 Message("A save was passed over. {problem}", problem=error.message)
             )
             continue
-        # A save begun before the deal's date is a practice game. Skip it if a new attempt would now
-        # count in the results.
+        # If the player practised this deal before its date, and the date has now come, start a real
+        # attempt instead of resuming the practice.
         should_skip_practice_save = (
             session.record.started_as_practice and not new_record.started_as_practice
         )

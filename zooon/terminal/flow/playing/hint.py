@@ -22,7 +22,7 @@ async def give_hint(call: CommandCall) -> None:
     # `front.wait` raises Back if the player cancels the search for a hint.
     with suppress(Back), as_zoo_error(Message("No hint could be found.")):
         advice = await call.front.wait(partial(advise, view))
-        move_text = call.front.move_text_for_player(session.table, view, advice.move)
+        move_text = call.front.move_in_words(session.table, view, advice.move)
         suggestion = Message("Hint: {move}", move=move_text)
         explain = coach.explain
         if session.is_for_child and coach.explain_to_child:

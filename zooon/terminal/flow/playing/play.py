@@ -15,7 +15,7 @@ from ....engine.core.event import TurnEnded
 from ....engine.core.generator import Rng
 from ....engine.core.message import Message, paragraph
 from ....engine.core.move import Move
-from ....engine.core.text import MAX_LINE_LENGTH
+from ....engine.core.text import MAX_TYPED_LINE_LENGTH
 from ...input.decision import Decision
 from ...language import _, language_code, say
 from ...table.scene import Caption
@@ -229,13 +229,15 @@ async def _read_moves(front: Front, session: Session, decision: Decision) -> tup
     The line can be a command, a move or a button's label. A command is run here. The result is
     empty if there is no move to play, such as after a command or a refused line.
     """
-    line_or_moves = await front.read_typed_text_or_picked_moves(session, decision)
+    line_or_moves = await front.ask_for_move(session, decision)
     if not isinstance(line_or_moves, str):
         return line_or_moves
     line = line_or_moves
     try:
-        if len(line) > MAX_LINE_LENGTH:
-            front.refuse(_("A line is at most {limit:,} characters long.", limit=MAX_LINE_LENGTH))
+        if len(line) > MAX_TYPED_LINE_LENGTH:
+            front.refuse(
+                _("A line is at most {limit:,} characters long.", limit=MAX_TYPED_LINE_LENGTH)
+            )
         elif decision.try_move_cursor_to_button(line):
             return decision.pick()
         elif line.strip():

@@ -49,12 +49,12 @@ _EXTRA_COMMANDS = {
         Message("Start this puzzle again."),
         _restart,
         Message("Restart"),
-        loses_ambiguous_prefix=True,
+        loses_ties_when_abbreviated=True,
     ),
     "puzzles": Command(
-        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), loses_ambiguous_prefix=True
+        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), loses_ties_when_abbreviated=True
     ),
-    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, loses_ambiguous_prefix=True),
+    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, loses_ties_when_abbreviated=True),
     # Hide the Rules button, since a puzzle's row of buttons has no room for it.
     "rules": COMMANDS["rules"]._replace(button=None),
 }
@@ -133,7 +133,7 @@ class PuzzleRunner:
                 "solution",
                 _SOLUTION_HELP,
                 self._show_solution_and_restart,
-                loses_ambiguous_prefix=True,
+                loses_ties_when_abbreviated=True,
             ),
             **_EXTRA_COMMANDS,
         }
@@ -181,14 +181,15 @@ class PuzzleRunner:
             return Caption(_("Solved, with no help!") if is_unaided else _("Solved!"))
         score_sentence = Message("You reached {score} of {target} points.")
         turn_passed_sentence = Message("Then it was another player's turn.")
-        # An attempt ends with turns to spare only if the turn has passed to a rival.
-        has_turn_passed = objective.turns_left(game.events()) > 0 and not game.is_over
+        # If turns are left and the game is not over, the attempt ended early because it is now a
+        # rival's turn.
+        is_rivals_turn = objective.turns_left(game.events()) > 0 and not game.is_over
         score_sentence = score_sentence.fill(
             score=objective.score(game), target=objective.target_score
         )
         return Caption(
             _("Not yet."),
-            say(paragraph(score_sentence, turn_passed_sentence if has_turn_passed else None)),
+            say(paragraph(score_sentence, turn_passed_sentence if is_rivals_turn else None)),
         )
 
     async def _hint(self, call: CommandCall) -> None:
@@ -209,7 +210,7 @@ class PuzzleRunner:
                 front.tell(
                     _(
                         "Hint: {move}",
-                        move=front.move_text_for_player(session.table, call.view, move),
+                        move=front.move_in_words(session.table, call.view, move),
                     )
                 )
             else:

@@ -30,8 +30,8 @@ _HEADING_BY_KIND = {
 class _Row(NamedTuple):
     card: CardReport
     win_rate: float
-    # How far the kind's average lies outside the confidence interval of this card's win rate, or 0
-    # if it is inside. This interval uses OUTLIER_Z_SCORE, so it is wider than the one in the table.
+    # The gap between the average win rate of this card's kind and the card's confidence interval
+    # (computed with OUTLIER_Z_SCORE). It is 0 if the interval contains the average.
     outlier_distance: float
 
     @property

@@ -120,13 +120,11 @@ def luck_and_skill_text(seat_review: SeatReview) -> str:
 
 
 def winnability_text(review: ChanceReview) -> str:
-    """For a solo game, name the last round in which it could still be won, if a win was found.
-
-    The text is empty if the player won, since only a lost game is searched for a missed win.
-    """
+    """For a lost solo game, name the last round with a way to win, or say that none was found."""
     if review.win_from_start is None:
         return _("No way to win this deal was found, even with every card in sight.")
     if review.win_from_last_winnable_turn is None:
+        # The player won, so there is no missed win to report.
         return ""
     return _(
         "With every card in sight it could still be won in round {round}. No later way was found.",

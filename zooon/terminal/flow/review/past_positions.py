@@ -28,7 +28,7 @@ PRACTICE_GAME_COMMANDS = {
         Message("Leave this game for the review."),
         go_back,
         Message("Review"),
-        loses_ambiguous_prefix=True,
+        loses_ties_when_abbreviated=True,
     )
 }
 # What a review page does when the player picks one of its choices.

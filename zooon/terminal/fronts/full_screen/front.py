@@ -66,7 +66,7 @@ class FullScreenFront:
             "Or type: Tab completes a word, and the first letters of one are enough."
         )
 
-    def move_text_for_player(self, table: AnyTable, view: AnyView, move: Move) -> str:
+    def move_in_words(self, table: AnyTable, view: AnyView, move: Move) -> str:
         return table.describe_move(view, move)
 
     def run(self, flow: Flow) -> None:
@@ -143,7 +143,7 @@ class FullScreenFront:
     ) -> int:
         return await menu_screens.choose_at_table(self._screen_state, session, scene, choices)
 
-    async def read_typed_text_or_picked_moves(self, session: Session, decision: Decision) -> Answer:
+    async def ask_for_move(self, session: Session, decision: Decision) -> Answer:
         return await MoveScreen(self._screen_state, session, decision).answer()
 
     def remind_of_choices(self) -> None:
@@ -224,7 +224,7 @@ class FullScreenFront:
             screen_identity=replay,
         )
         while True:
-            scene = replay.scene(self.move_text_for_player)
+            scene = replay.scene(self.move_in_words)
             scene = scene._replace(caption=scene.caption._replace(buttons=buttons))
             input_name, target = await waiting_screens.show_until_input(
                 self._screen_state, replay.session, scene, frame, seconds=None

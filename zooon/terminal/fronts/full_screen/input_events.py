@@ -14,8 +14,8 @@ TIMEOUT, LINE_EDITED, WORK_DONE, HOVER, CLICK = (
 )
 # DROP ends a drag: the mouse button is released away from where it was pressed.
 DOUBLE_CLICK, DROP = "double-click", "drop"
-# Pasted text that had not been handled yet was thrown away, because the prompt changed partway
-# through the paste, or is hidden.
+# Reports that the rest of a paste was thrown away. This happens if the prompt is hidden, or if it
+# changes during the paste.
 PASTE_DISCARDED = "paste-discarded"
 
 

@@ -28,7 +28,8 @@ class Commentary:
     def catch_up(self, session: Session, view: AnyView | None = None) -> None:
         """Print the new lines of the log, as seen in `view`.
 
-        `view` defaults to the public view, or to the person's own if exactly one person plays.
+        By default, use the human's view if there is exactly one human, and otherwise the public
+        view.
         """
         view = view or session.view(
             session.human_seats[0] if len(session.human_seats) == 1 else None

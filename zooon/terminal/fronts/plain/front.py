@@ -93,7 +93,7 @@ class PlainFront:
         )
         return f"{typing_help}\n{interactive_help}"
 
-    def move_text_for_player(self, table: AnyTable, view: AnyView, move: Move) -> str:
+    def move_in_words(self, table: AnyTable, view: AnyView, move: Move) -> str:
         return say(with_full_stop(table.move_as_typed(view, move)))
 
     def run(self, flow: Flow) -> None:
@@ -214,9 +214,7 @@ class PlainFront:
         for line in (*session.table.describe(scene.view), caption.question, caption.sentence):
             self.tell(line)
 
-    async def read_typed_text_or_picked_moves(
-        self, session: Session, decision: Decision
-    ) -> str | tuple[Move, ...]:
+    async def ask_for_move(self, session: Session, decision: Decision) -> str | tuple[Move, ...]:
         """Return the typed line, or the moves of a choice picked by number, or () to ask again."""
         # The person at the keyboard is the one to move, so it is safe to include their secrets in
         # the log. Piped output gets the public log.
@@ -392,7 +390,7 @@ class PlainFront:
         move_count = replay.total_moves
         offset_by_word = {"": 1, "next": 1, "back": -1, "start": -move_count, "end": move_count}
         while True:
-            self._print_scene(replay.session, replay.scene(self.move_text_for_player))
+            self._print_scene(replay.session, replay.scene(self.move_in_words))
             line = self._read_line(_("next (Enter), back, start, end or quit"))
             word = to_english_keyword(line, _ANSWER_WORDS)
             if word == QUIT.name:

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from ....engine.core.text import MAX_LINE_LENGTH
+from ....engine.core.text import MAX_TYPED_LINE_LENGTH
 
 _BYTE_ORDER_MARK = "\ufeff"
 
@@ -89,13 +89,14 @@ def _is_libedit(readline: ModuleType) -> bool:
 def read_piped_line(prompt: str) -> str | None:
     """Read a line of piped input. Return None at the end of the input.
 
-    An overlong line is truncated, but still exceeds MAX_LINE_LENGTH so the caller can detect it.
+    An overlong line is truncated, but still exceeds MAX_TYPED_LINE_LENGTH so the caller can detect
+    it.
     """
     print(prompt, end="", flush=True)
     try:
-        line = last_chunk = sys.stdin.readline(MAX_LINE_LENGTH + 2)
+        line = last_chunk = sys.stdin.readline(MAX_TYPED_LINE_LENGTH + 2)
         # Skip the rest of an overlong line, so that it is not read as another command.
-        while last_chunk and not last_chunk.endswith("\n") and len(line) > MAX_LINE_LENGTH:
+        while last_chunk and not last_chunk.endswith("\n") and len(line) > MAX_TYPED_LINE_LENGTH:
             last_chunk = sys.stdin.readline(1 << 16)
     except (OSError, ValueError):
         return None

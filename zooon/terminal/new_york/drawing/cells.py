@@ -71,8 +71,8 @@ class BoardScene(NamedTuple):
     marks: Marks
     # Whether the cells are drawn large.
     is_large: bool = False
-    # The indexes of the enclosures that must show their numbers, such as those that can be picked
-    # now. If `is_large` is set, any enclosure with two or more vacant cells shows its number too.
+    # The indexes of the enclosures that must show their label, such as "#3". If `is_large` is set,
+    # any enclosure with two or more vacant cells shows its label too.
     numbered_pens: frozenset[int] = frozenset()
     # The cell mask of each tile that has changed since the viewer's last turn.
     changed_tile_masks: frozenset[int] = frozenset()

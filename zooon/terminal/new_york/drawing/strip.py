@@ -28,9 +28,12 @@ TILE_ROWS = 3
 # A row of buttons is above the tiles. A row below them says how many more tiles each bay holds.
 HEIGHT = TILE_ROWS + 2
 ELEPHANT_WIDTH = 4
-# These jobs use the elephant's space: "place" (the space's tile), "take" (its first animal) and
-# "second" (its second animal).
-_JOBS_AT_CURRENT_SPACE = ("place", "take", "second")
+# The jobs that take a tile or an animal from the space on which the elephant stands.
+_JOBS_AT_CURRENT_SPACE = (
+    "place",  # Place the space's tile.
+    "take",  # Take its first animal.
+    "second",  # Take its second animal.
+)
 
 
 class _Space(NamedTuple):

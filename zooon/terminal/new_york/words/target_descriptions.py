@@ -13,11 +13,11 @@ from .table import space_in_words, zoo_lines
 
 
 def describe_target(scene: Scene[State], target: Target) -> str:
-    """The same as `describe_table_part`, but takes a scene, as the `Table` contract requires."""
-    return describe_table_part(scene.view, target)
+    """Like `describe_target_in_view`, but it takes a scene, as `Table` requires."""
+    return describe_target_in_view(scene.view, target)
 
 
-def describe_table_part(view: View[State], target: Target) -> str:
+def describe_target_in_view(view: View[State], target: Target) -> str:
     """The description of a target, or an empty string if the target has no description."""
     state = view.state
     match target:

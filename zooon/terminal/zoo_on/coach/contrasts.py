@@ -70,8 +70,8 @@ def _harms_rival(better: Outcome, worse: Outcome) -> Reason | None:
     before = better.before
     for zoo_index in range(before.setup.zoo_count):
         loss = before.points(zoo_index) - better.after.points(zoo_index)
-        other_loss = before.points(zoo_index) - worse.after.points(zoo_index)
-        if zoo_index != before.own_zoo_index and loss > max(0, other_loss):
+        worse_loss = before.points(zoo_index) - worse.after.points(zoo_index)
+        if zoo_index != before.own_zoo_index and loss > max(0, worse_loss):
             text = Counted(
                 "It costs {player} {count} point.",
                 "It costs {player} {count} points.",
@@ -126,10 +126,10 @@ def _keeps_home_open(better: Outcome, worse: Outcome) -> Reason | None:
     if better.zoo[stack_index] is not better.before.zoo[stack_index]:
         return None
     for plan in (plan for plan in better.plans if plan.is_for_held_animal):
-        other_plans = [each for each in worse.plans if each.animal is plan.animal]
-        other_is_slower = all(other_plan.turn_count > plan.turn_count for other_plan in other_plans)
-        other_avoids_stack = all(each.stack_index != plan.stack_index for each in other_plans)
-        if plan.stack_index == stack_index and other_is_slower and other_avoids_stack:
+        worse_plans = [each for each in worse.plans if each.animal is plan.animal]
+        worse_is_slower = all(worse_plan.turn_count > plan.turn_count for worse_plan in worse_plans)
+        worse_avoids_stack = all(each.stack_index != plan.stack_index for each in worse_plans)
+        if plan.stack_index == stack_index and worse_is_slower and worse_avoids_stack:
             text = Message("It keeps your {stack} open for your {animal}.", animal=plan.animal)
             label = place_label(worse.before, worse.move.stack)
             return Reason("spoilt-home", text.fill(stack=label))
@@ -146,17 +146,19 @@ def _leaves_card_on_top(better: Outcome, worse: Outcome) -> Reason | None:
     for index, pile in enumerate(better.before.market):
         if not pile or pile[0] not in better.market_tops or pile[0] in worse.market_tops:
             continue
-        if any(plan.lacks(pile[0]) and plan.missing_card_count == 1 for plan in better.plans):
+        if any(
+            plan.is_waiting_for(pile[0]) and plan.missing_card_count == 1 for plan in better.plans
+        ):
             text = Message("It leaves the {card} on top of pile {pile}, where you can use it.")
             return Reason("buried-card", text.fill(card=pile[0], pile=str(Pile(index))))
     return None
 
 
 def _furthers_better_plan(better: Outcome, worse: Outcome) -> Reason | None:
-    plan, other_plan = better.plan_helped_by_move, worse.plan_helped_by_move
-    if plan is None or (other_plan and other_plan.animal is plan.animal):
+    plan, worse_plan = better.plan_helped_by_move, worse.plan_helped_by_move
+    if plan is None or (worse_plan and worse_plan.animal is plan.animal):
         return None
-    if other_plan is None:
+    if worse_plan is None:
         if isinstance(better.move, Draw) or worse.points_gained > 0:
             return None
         # The worse move furthers no plan, but it may be a boost that prepares the same home.
@@ -166,18 +168,18 @@ def _furthers_better_plan(better: Outcome, worse: Outcome) -> Reason | None:
             return None
         text = Message("Unlike the other move, it gets a home ready for the {animal}.")
         return Reason("slow", text.fill(animal=plan.animal))
-    if why := _why_plan_is_better(plan, other_plan):
-        return Reason("slow", why.fill(animal=plan.animal, other=other_plan.animal))
+    if why := _why_plan_is_better(plan, worse_plan):
+        return Reason("slow", why.fill(animal=plan.animal, other=worse_plan.animal))
     return None
 
 
-def _why_plan_is_better(plan: Plan, other_plan: Plan) -> Message | None:
+def _why_plan_is_better(plan: Plan, worse_plan: Plan) -> Message | None:
     """Say why `plan`'s animal should be housed first, or return None."""
-    if plan.missing_card_count < other_plan.missing_card_count:
+    if plan.missing_card_count < worse_plan.missing_card_count:
         return Message("The {animal} lacks fewer cards than the {other}.")
-    if plan.animal.points > other_plan.animal.points:
+    if plan.animal.points > worse_plan.animal.points:
         return Message("The {animal} is worth more than the {other}.")
-    if plan.turn_count < other_plan.turn_count:
+    if plan.turn_count < worse_plan.turn_count:
         return Message("The {animal} can move in sooner than the {other}.")
     return None
 
@@ -193,24 +195,24 @@ def _prepares_for_more_animals(better: Outcome, worse: Outcome) -> Reason | None
         or worse.points_gained
     ):
         return None
-    chosen_count = better.count_unseen_animals_for(
+    better_count = better.count_unseen_animals_for(
         *(stack for stack in better.zoo if stack.habitat)
     )
-    other_count = worse.count_unseen_animals_for(*(stack for stack in worse.zoo if stack.habitat))
-    if chosen_count <= other_count:
+    worse_count = worse.count_unseen_animals_for(*(stack for stack in worse.zoo if stack.habitat))
+    if better_count <= worse_count:
         return None
     text = Message("More unseen animals would have a home begun: about {here}, against {there}.")
-    return Reason("weaker-plan", text.fill(here=chosen_count, there=other_count))
+    return Reason("weaker-plan", text.fill(here=better_count, there=worse_count))
 
 
 def _holds_card_back(better: Outcome, worse: Outcome) -> Reason | None:
     """The better move keeps a card that no plan needs yet. The worse move plays that card."""
     if not isinstance(worse.move, Develop) or worse.plan_helped_by_move or worse.points_gained:
         return None
-    chosen_has_purpose = better.plan_helped_by_move or better.points_gained
-    chosen_also_plays_too_soon = isinstance(better.move, Develop) and not chosen_has_purpose
+    better_has_purpose = better.plan_helped_by_move or better.points_gained
+    better_also_plays_too_soon = isinstance(better.move, Develop) and not better_has_purpose
     card = worse.before.card(worse.move.card)
-    if chosen_also_plays_too_soon or card not in better.hand:
+    if better_also_plays_too_soon or card not in better.hand:
         return None
     text = Message("It keeps the {card} until you know which animal it is for.", card=card)
     return Reason("too-soon", text)
@@ -247,9 +249,9 @@ def _builds_when_needed(better: Outcome, worse: Outcome) -> Reason | None:
         and not has_empty_enclosure(worse.zoo)
     ):
         return Reason("slow", Message("Otherwise you would have no empty enclosure."))
-    other_builds_spare = has_empty_enclosure(worse.before.zoo) and isinstance(worse.move, Build)
+    worse_builds_spare = has_empty_enclosure(worse.before.zoo) and isinstance(worse.move, Build)
     # In solo, a Build costs no more than a Discard, so a spare enclosure is not a mistake.
-    if other_builds_spare and not worse.before.setup.solo and len(better.zoo) < len(worse.zoo):
+    if worse_builds_spare and not worse.before.setup.solo and len(better.zoo) < len(worse.zoo):
         return Reason("slow", Message("You have an empty enclosure already."))
     return None
 
@@ -267,11 +269,11 @@ def _keeps_higher_scoring_project(better: Outcome, worse: Outcome) -> Reason | N
         return None
     projects = better.before.setup.cards.projects
     points = projects[better.move.project].points
-    other_points = projects[worse.move.project].points
-    if points <= other_points:
+    worse_points = projects[worse.move.project].points
+    if points <= worse_points:
         return None
     text = Message(
-        "It pays more: {points} points, against {fewer}.", points=points, fewer=other_points
+        "It pays more: {points} points, against {fewer}.", points=points, fewer=worse_points
     )
     return Reason("weaker-plan", text)
 

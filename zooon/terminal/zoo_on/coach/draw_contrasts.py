@@ -15,7 +15,8 @@ from ...table.contract import Reason
 from ..words.cards import short_card_text
 from .outcome import Outcome
 
-# The kinds of mistake that the worse draw can be, as keys of `contrasts.MISTAKE_KINDS`.
+# The kinds of mistake that the worse draw can be. The strings are keys in players' stored
+# statistics, so they cannot be renamed.
 SHOULD_HAVE_TAKEN_VISIBLE_CARD = "needless-draw"
 SHOULD_HAVE_DRAWN_BLIND = "idle-draw"
 TOOK_WRONG_CARD = "missed-card"
@@ -28,14 +29,14 @@ def takes_needed_card(better: Outcome, worse: Outcome) -> Reason | None:
     mistake_kind = (
         SHOULD_HAVE_TAKEN_VISIBLE_CARD if worse.drawn_card is FACE_DOWN else TOOK_WRONG_CARD
     )
-    other_plan = worse.plan_helped_by_move
+    worse_plan = worse.plan_helped_by_move
     if card is not plan.animal:
-        if plan.is_for_held_animal and not (other_plan and other_plan.animal is plan.animal):
+        if plan.is_for_held_animal and not (worse_plan and worse_plan.animal is plan.animal):
             text = Message("Your {animal} needs the {card}.", animal=plan.animal, card=card)
             return Reason(mistake_kind, text)
-    elif plan.turn_count == 1 and not (other_plan and other_plan.turn_count == 1):
+    elif plan.turn_count == 1 and not (worse_plan and worse_plan.turn_count == 1):
         return Reason(mistake_kind, Message("The {card} can move in at once.", card=card))
-    elif plan.missing_card_count == 0 and (other_plan is None or other_plan.missing_card_count > 0):
+    elif plan.missing_card_count == 0 and (worse_plan is None or worse_plan.missing_card_count > 0):
         return Reason(mistake_kind, Message("You have all that the {card} needs.", card=card))
     return None
 

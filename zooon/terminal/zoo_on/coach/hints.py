@@ -191,7 +191,7 @@ def _plan_sentence(advised: Outcome) -> Message | None:
 
 
 def _needs_unseen_card(plan: Plan, advised: Outcome) -> bool:
-    return any(plan.lacks(card) for card in advised.unseen_counts)
+    return any(plan.is_waiting_for(card) for card in advised.unseen_counts)
 
 
 def _fill_plan_template(template: Message, plan: Plan, advised: Outcome) -> Message:

@@ -60,7 +60,7 @@ class Plan(NamedTuple):
         """Whether the plan plays this card from the hand."""
         return PlannedTurn((card,)) in self.planned_turns
 
-    def lacks(self, card: Card) -> bool:
+    def is_waiting_for(self, card: Card) -> bool:
         """Whether the card would suit one of the turns that are missing a card."""
         return any(card in turn.suitable_cards for turn in self.turns_needing_a_missing_card)
 
@@ -128,7 +128,7 @@ def _plans_for(
         if recipe is None:
             continue
         turns = []
-        for play in (*recipe.required_plays, RequiredPlay((animal,))):
+        for play in (*recipe.plays_before_animal, RequiredPlay((animal,))):
             if usable_cards := [card for card in play.any_of if is_in_hand_or_buildable(card)]:
                 turns.append(PlannedTurn((usable_cards[0],)))
             else:

@@ -33,7 +33,7 @@ class Layer(NamedTuple):
 
 
 class StackScene(NamedTuple):
-    """The cache key for a stack's drawing. It holds everything that the drawing depends on."""
+    """All that one stack is drawn from. It also serves as the drawing's cache key."""
 
     stack: Stack
     number: int
@@ -42,7 +42,7 @@ class StackScene(NamedTuple):
     # The habitat or, if the stack has none, its enclosure or aviary.
     habitat_or_base_layer: Layer
     # The animals and uncovered food that lie on `habitat_or_base_layer`.
-    upper_layers: tuple[Layer, ...]
+    animal_and_food_layers: tuple[Layer, ...]
     art: Art
     # The animal that has just moved into this stack, set only while the move is being shown.
     new_animal: Card | None = None
@@ -54,12 +54,14 @@ class StackScene(NamedTuple):
     @property
     def highlight_style(self) -> str:
         """The style that highlights the whole stack. Empty if the cursor is on an upper layer."""
-        is_cursor_on_upper_layer = any(layer.mark.is_cursor for layer in self.upper_layers)
+        is_cursor_on_upper_layer = any(
+            layer.mark.is_cursor for layer in self.animal_and_food_layers
+        )
         return "" if is_cursor_on_upper_layer else self.mark.style(self.art.look)
 
     @property
     def animal_layers(self) -> list[Layer]:
-        return [layer for layer in self.upper_layers if layer.points_text]
+        return [layer for layer in self.animal_and_food_layers if layer.points_text]
 
     @property
     def extra_signs(self) -> str:
@@ -120,7 +122,7 @@ def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -
     # If just one card can be (or has been) picked, pointing anywhere on the stack selects that
     # card.
     default_target: Target = pickable_or_picked[0] if len(pickable_or_picked) == 1 else whole_stack
-    habitat_or_base_layer, *upper_layers = [
+    habitat_or_base_layer, *animal_and_food_layers = [
         Layer(
             card,
             target if target in pickable_or_picked else default_target,
@@ -138,7 +140,7 @@ def stack_scene(stack: Stack, whole_stack: WholeStack, marks: Marks, art: Art) -
         default_target,
         mark,
         habitat_or_base_layer,
-        tuple(upper_layers),
+        tuple(animal_and_food_layers),
         art,
         new_animal,
     )

@@ -64,7 +64,7 @@ def emoji_and_shortest_text(deed: Deed, art: Art) -> tuple[str, str]:
     The shortest text, such as `📋`, replaces the sentence when there is no room for a sentence.
     """
     first_event = deed.events[0]
-    if deed.card and not deed.is_discard_without_build:
+    if deed.card and not deed.is_refresh_or_solo_discard:
         return art.emoji(deed.card), art.emoji_or_abbreviation(deed.card)
     is_project_choice = isinstance(first_event, events.Kept)
     is_automatic = deed.seat is None

@@ -210,7 +210,7 @@ def _score_with_change(scene: Scene[State], zoo: int, marks: Marks) -> str:
     return score_text(marks.score_parts[zoo])
 
 
-def choices_title(scene: Scene[State], width: int, art: Art) -> Sprite:
+def shown_cards_title(scene: Scene[State], width: int, art: Art) -> Sprite:
     """The title bar above the cards that a boost reveals, or above the projects on offer."""
     state = scene.view.state
     rival_seat = state.pending.rival if state.pending else None

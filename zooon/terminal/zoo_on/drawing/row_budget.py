@@ -183,9 +183,7 @@ def with_near_zoo_shortened(budget: RowBudget, rows_to_remove: int) -> RowBudget
     if rows_to_remove <= 0:
         return budget
     rows_left = max(TWO_ROW_CARD.rows, budget.near_zoo_card_size.rows - rows_to_remove)
-    near_zoo = (
-        budget.near_zoo_card_size
-        if budget.near_zoo_card_size.picture and rows_to_remove <= MAX_CROPPED_ROWS
-        else TWO_ROW_CARD
-    )
-    return budget._replace(near_zoo_card_size=near_zoo._replace(rows=rows_left))
+    card_size = budget.near_zoo_card_size
+    if not card_size.picture or rows_to_remove > MAX_CROPPED_ROWS:
+        card_size = TWO_ROW_CARD
+    return budget._replace(near_zoo_card_size=card_size._replace(rows=rows_left))

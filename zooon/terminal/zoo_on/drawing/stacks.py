@@ -41,7 +41,7 @@ MAX_LABELS_WITH_NAMES = 2
 def chip(scene: StackScene, text_level: TextLevel) -> Sprite:
     """A stack in one row: `1 🌲🐼Panda 10`, or `2 🌲 🥕?` if the stack has no animal yet."""
     number, highlight_symbol, habitat_or_base_sign = scene.heading()
-    labels = [scene.layer_label(layer, text_level) for layer in scene.upper_layers]
+    labels = [scene.layer_label(layer, text_level) for layer in scene.animal_and_food_layers]
     # A highlight symbol replaces the final space or `?`, so that it does not widen the chip.
     usual_last_character = " " if scene.animal_layers else MISSING_CARD_SIGN
     last_character = highlight_symbol.text.strip() or usual_last_character
@@ -81,15 +81,15 @@ def _animal_rows(scene: StackScene, body_height: int, text_level: TextLevel) -> 
 
     Depending on the height, each animal gets two rows, one row, or part of a row.
     """
-    if text_level == "full" and 2 * len(scene.upper_layers) <= body_height:
+    if text_level == "full" and 2 * len(scene.animal_and_food_layers) <= body_height:
         rows = []
-        for layer in scene.upper_layers:
+        for layer in scene.animal_and_food_layers:
             label = scene.layer_label(layer, "short")
             rows.append([label])
             if layer in scene.animal_layers:
                 rows.append([label._replace(text=say(layer.card))])
         return rows
-    labels = [scene.layer_label(layer, text_level) for layer in scene.upper_layers]
+    labels = [scene.layer_label(layer, text_level) for layer in scene.animal_and_food_layers]
     labels_per_row = ceil(len(labels) / body_height)
     return [
         labels[start : start + labels_per_row] for start in range(0, len(labels), labels_per_row)
@@ -125,7 +125,7 @@ def _card_signs(scene: StackScene) -> list[Span]:
     signs = [Span(f" {art.emoji_or_abbreviation(stack.base)}")]
     if stack.habitat:
         signs.append(scene.layer_label(scene.habitat_or_base_layer, "minimal"))
-    return signs + [scene.layer_label(layer, "minimal") for layer in scene.upper_layers]
+    return signs + [scene.layer_label(layer, "minimal") for layer in scene.animal_and_food_layers]
 
 
 def _missing_card_word(scene: StackScene) -> str:
@@ -169,7 +169,9 @@ def stack_with_pictures(scene: StackScene, size: Size, max_pictures: int, min_wi
             )
         ]
     if pictured_animals:
-        unpictured_layers = [layer for layer in scene.upper_layers if layer not in pictured_animals]
+        unpictured_layers = [
+            layer for layer in scene.animal_and_food_layers if layer not in pictured_animals
+        ]
         pictures = [
             _animal_picture(
                 scene, pictured_animals[0], size, min_width, unpictured_layers, has_heading=True

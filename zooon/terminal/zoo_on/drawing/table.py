@@ -16,7 +16,7 @@ from .lower_part import lower_part
 from .market import market_sprite
 from .marks import Marks
 from .news import news_sprite
-from .players import choices_title, near_zoo_title, rival_sprite
+from .players import near_zoo_title, rival_sprite, shown_cards_title
 from .projects import offers_sprite
 from .row_budget import RowBudget, row_budget_for, with_near_zoo_pictures, with_near_zoo_shortened
 from .sizes import CHIP, FOUR_ROW_CARD, LARGE_PICTURE_CARD, SMALL_PICTURE_CARD, TWO_ROW_CARD
@@ -152,6 +152,6 @@ def _near_zoo_band(
     return stacked(
         title,
         chips,
-        choices_title(scene, width, art),
+        shown_cards_title(scene, width, art),
         padded(choices_sprite, width, choices_rows),
     )

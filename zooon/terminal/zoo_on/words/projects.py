@@ -46,17 +46,17 @@ def conditions_text(project: Project) -> str:
     """A project's conditions. If the project pays for each thing, the text includes the points."""
     # If `need.each` is true, the project pays for every item that the need counts. The other needs
     # are preconditions.
-    required_needs = [need for need in project.needs if not need.each]
+    preconditions = [need for need in project.needs if not need.each]
     if not project.pays_for_each:
-        return say(_all_needs_phrase(required_needs))
+        return say(_all_needs_phrase(preconditions))
     things = all_of(_things_phrase(need, count=None) for need in project.needs if need.each)
     pay_phrase = Message("+{points} each for {things}", points=project.points, things=things)
-    if not required_needs:
+    if not preconditions:
         return say(pay_phrase)
     return _(
         "{pay}, in a zoo with {conditions}",
         pay=pay_phrase,
-        conditions=_all_needs_phrase(required_needs),
+        conditions=_all_needs_phrase(preconditions),
     )
 
 
