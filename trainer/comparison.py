@@ -155,7 +155,9 @@ def _python_successors(encoder: Encoder, state: State) -> dict[bytes, str]:
         RULES.apply(successor, move)
         winning_seats = RULES.winners(successor) if successor.phase == "over" else []
         setup = state.setup
-        win_flags = [int(setup.seat_of(zoo) in winning_seats) for zoo in range(setup.zoo_count)]
+        win_flags = [
+            int(setup.lowest_seat_of(zoo) in winning_seats) for zoo in range(setup.zoo_count)
+        ]
         encoded_successor = as_array(win_flags + encoder.encode_state(successor)).tobytes()
         move_by_successor[encoded_successor] = str(move)
     return move_by_successor

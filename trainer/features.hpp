@@ -281,7 +281,7 @@ struct Rivals {
         if (leader != ANY) put_zoo(state, leader, Housing(state, leader), 2, increments);
         for (int step = 2; step < setup.zoos; step++)
             if (int other = (seat + step) % setup.seats; other != leader)
-                increments.put(OTHERS_POINTS_TO_GOAL,
+                increments.put(REMAINING_ZOOS_POINTS_NEEDED,
                            (setup.goal - state.points(state.zoo_of(other))) * setup.scale);
     }
 };

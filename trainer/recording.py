@@ -1,7 +1,8 @@
 """Reads and writes recorded traces of games played by the Python engine.
 
-A trace holds states from one game. For each, it has a hash of the states that the legal moves lead
-to, or an evaluation by the `hard` bot's neural net, with the weights that ship with the package.
+A trace holds states from one game. Each state is stored with one of two things: a hash of the
+states that its legal moves lead to, or its value as computed by the `hard` bot's net (using the
+shipped weights).
 
 The trainer's tests compare its C++ code with these traces rather than with the current engine.
 This lets the engine change without an immediate change to the C++ code.

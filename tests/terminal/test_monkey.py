@@ -14,9 +14,9 @@ from zooon.files.saved_games import saved_games
 from zooon.files.settings import Settings
 from zooon.terminal.flow.front import Back, Leave, Suspended
 from zooon.terminal.flow.menus.start_screen import StartScreen
+from zooon.terminal.flow.opening_sessions import new_session
 from zooon.terminal.flow.playing.launcher import GameLauncher
 from zooon.terminal.flow.seating import parse_players
-from zooon.terminal.flow.session import new_session
 from zooon.terminal.fronts.full_screen import front
 from zooon.terminal.fronts.full_screen.input_events import (
     CLICK,

@@ -26,7 +26,8 @@ from .mined_puzzles import (
 CHAPTER_BY_LEVEL = {level: f"Solo endings, {level}" for level in LEVEL.choices}
 # How many turns a puzzle's solution may take.
 ALLOWED_TURN_COUNTS = range(3, 9)
-# A position nearer to the goal than this is skipped, because a puzzle's goal cannot be under 10.
+# A puzzle's goal is lowered to as little as the points still needed, and no goal may be under 10.
+# So skip positions that need fewer.
 MIN_POINTS_LEFT = 10
 # Each marketplace pile is cut down to this many cards.
 MAX_PILE_CARDS = 6

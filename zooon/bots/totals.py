@@ -27,7 +27,7 @@ class CardReport(TypedDict):
     label: str
     drawn: int
     played: int
-    # A game counts once for each zoo that played the card in it.
+    # The number of zoos that played the card, summed over all games.
     games_played: int
     win_rate_when_played: float | None
     win_rate_interval: tuple[float, float] | None
@@ -44,7 +44,7 @@ class Report(TypedDict):
     """What `simulate --json` prints."""
 
     games: int
-    # One report for each bot, in command-line order.
+    # One report for each bot, in command-line order. The bots' seats change from game to game.
     seats: list[BotReport]
     mean_turns: float
     wins_by_turn_order: list[float]

@@ -13,6 +13,7 @@ from ..files.autosave import Autosave
 from ..files.saved_games import latest_finished_record, saved_games
 from ..files.saves import read_record
 from ..terminal.flow.failures import as_zoo_error
+from ..terminal.flow.opening_sessions import new_session, resume_latest_session
 from ..terminal.flow.playing.daily import (
     DIFFICULTY_OPTION,
     daily_session,
@@ -20,7 +21,7 @@ from ..terminal.flow.playing.daily import (
     parse_day,
 )
 from ..terminal.flow.replay import Replay, whole_log
-from ..terminal.flow.session import Session, new_session, resume_latest_session
+from ..terminal.flow.session import Session
 from ..terminal.games import TABLES
 from .arguments import Arguments, app_of, is_at_terminal, new_game_inputs_of, output_of
 from .status import SUCCESS, print_error
@@ -65,8 +66,8 @@ def _load_custom_bots(session: Session, bot_names: list[str]) -> dict[str, custo
         raise ZooError(
             Message("This game has no seat for {bot}.", bot=quote(command_line_names[-1]))
         )
-    # A bot's file or class may have been renamed since the game was saved. So each unfamiliar name
-    # on the command line replaces, in order, a saved name that was not given.
+    # A bot's file or class may have been renamed since the game was saved. So the names that are
+    # only on the command line replace, in order, the names that are only in the save.
     old_names = [bot for bot in saved_names if bot not in command_line_names]
     new_names = [bot for bot in command_line_names if bot not in saved_names]
     new_name_by_old: dict[str | None, str] = dict(zip(old_names, new_names, strict=False))

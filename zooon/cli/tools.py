@@ -1,4 +1,4 @@
-"""The commands other than those for playing, such as `zooon check` and `zooon stats`.
+"""The subcommands that do not start or resume a game, such as `zooon check` and `zooon stats`.
 
 Each public function runs the command of the same name, and returns the exit status.
 """

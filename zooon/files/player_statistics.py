@@ -22,8 +22,8 @@ class Tally:
     streak: int = 0
     best_streak: int = 0
     best_result: Result | None = None
-    # The player might still resume an unfinished game. So an unfinished game ends the streak only
-    # when a later game has an outcome.
+    # An unfinished game may yet be resumed. Once a later game is finished, the unfinished one
+    # counts as abandoned, and breaks the streak.
     _is_latest_game_unfinished: bool = False
 
     def add(self, result: Result) -> None:

@@ -205,21 +205,21 @@ def _missing_lines(saves: list[Path], games: dict[str, _RecordedGame]) -> Iterat
     finished_ids = {game_id for game_id, game in games.items() if game.is_over}
     # A game can have several saves, and the newest supplies its line. But a finished save takes
     # priority over an unfinished one, even if the finished save is older.
-    ids_with_newer_save: set[str | None] = set()
+    ids_already_seen: set[str | None] = set()
     for save in saves:
         with suppress(OSError, ZooError):
             if game_id := id_by_checksum.get(checksum_of(save)):
-                ids_with_newer_save.add(game_id)
+                ids_already_seen.add(game_id)
                 continue
             summary = summary_of(save)
             is_superseded = summary.id in finished_ids or (
-                summary.id in ids_with_newer_save and not summary.is_over
+                summary.id in ids_already_seen and not summary.is_over
             )
             if is_superseded or not summary.may_belong_in_results:
                 continue
             record = read_record(save)
             if _belongs_in_results(record):
-                ids_with_newer_save.add(summary.id)
+                ids_already_seen.add(summary.id)
                 if summary.is_over:
                     finished_ids.add(record.id)
                 yield _line_of(record, save)

@@ -109,9 +109,10 @@ class _BestVariations:
                 )
 
     def best_from(self, start: int) -> Variation:
-        """The best known variation from `start`.
+        """The best known way to finish the game from `start`.
 
-        Among equally good variations, prefer the one that follows the played moves for longest.
+        It follows the played moves to some stored variation at or after `start`, and then follows
+        that variation. On a tie, prefer the way that follows the played moves for longest.
         """
         best_index = max(
             (index for index in self._variation_by_start if index >= start),
@@ -164,8 +165,8 @@ def _review_solo(played: _PlayedGame, context: SearchContext) -> SearchReview:
     variations = _BestVariations(played, context)
     for move_index in (0, len(played.moves)):
         variations.search(move_index, QUICK_BEAM_WIDTH)
-    # Every search counts against SOLO_WORK, and the widest one below may use it all up. So narrow
-    # down once before it.
+    # `narrow_down` stops when SOLO_WORK is spent, and the widest search may spend all of it. So
+    # call `narrow_down` before that search as well as after.
     variations.narrow_down()
     variations.search(0, WIDEST_BEAM_WIDTH)
     variations.narrow_down()

@@ -56,8 +56,9 @@ class Appraiser:
         self._net = net_for(is_solo)
         habitat_names = _habitat_names_for_net(known_state)
         self._habitat_count = len(habitat_names)
+        # Each habitat has its own row of inputs.
         input_row_by_habitat = {name: row for row, name in enumerate(habitat_names)}
-        self._features = Features(known_state, known_state.seat, input_row_by_habitat)
+        self._features = Features(known_state.setup, known_state.seat, input_row_by_habitat)
         # The net's inputs for the unseen cards are counts, scaled to add up to a fixed total.
         self._unseen_count_scale = UNSEEN_SCALED_TOTAL / max(1, sum(unseen.values()))
         # The net's first layer computes weighted sums of the inputs. The inputs for the unseen
@@ -198,7 +199,7 @@ class Appraiser:
 
 
 def _habitat_names_for_net(known_state: State) -> list[str]:
-    """The names of the habitats that each get a group of the net's inputs, up to MAX_HABITATS.
+    """The names of the habitats that each get a row of the net's inputs, up to MAX_HABITATS.
 
     Habitats are taken first from the hand, then from the stacks that can take a card, then from
     the marketplace, and last from the card set.

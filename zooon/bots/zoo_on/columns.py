@@ -114,7 +114,7 @@ SPARE_CARDS = _zoo_block.reserve(3 * CARD_WIDTH)
 # a column for each combination of animal count (0 or 1) and uncovered food (none, meat, vegetables
 # or Chef).
 OPEN_EXHIBITS = _zoo_block.reserve(2 * 4)
-# The number of Trainers that have room for another card, but that no animal plan uses.
+# How many of the exhibits that no animal plan uses are built on a Trainer, the wild enclosure.
 OPEN_TRAINER = _zoo_block.reserve()
 # The enclosures that have no habitat, and that no animal plan uses. There are three columns: for
 # the first such enclosure, for the second, and for all further ones.
@@ -152,7 +152,7 @@ ALWAYS = _grid.reserve()
 # zoo", which is the zoo with the most points apart from those two.
 ZOOS_START = _grid.reserve(3 * ZOO_WIDTH)
 # Each remaining zoo is described only by the points that it still needs to reach the goal.
-OTHERS_POINTS_TO_GOAL = _grid.reserve_ramp(0, 50, spacing=5)
+REMAINING_ZOOS_POINTS_NEEDED = _grid.reserve_ramp(0, 50, spacing=5)
 # The player's points minus the best rival's points. Both totals include the projects that are met.
 LEAD = _grid.reserve_ramp(-12, 12, spacing=2)
 LEAD_COARSE = _grid.reserve_ramp(-50, 50, spacing=10)

@@ -21,7 +21,7 @@ from ...engine.zoo_on.boosts.thefts import MAX_STOLEN_WORTH
 from ...engine.zoo_on.cards import AVIARY, CHEF, MEAT, TRAINER, VEGETABLES, Card
 from ...engine.zoo_on.exhibit import Zoo, zoo_points
 from ...engine.zoo_on.projects import bonus_earned
-from ...engine.zoo_on.state import State
+from ...engine.zoo_on.state import Setup, State
 from . import columns as c
 from . import measures
 from .columns import COMMON_ROW, Increment, category_index
@@ -41,12 +41,12 @@ class Features:
     the block to fill, and `zoo_start` is the first column of a zoo's block.
     """
 
-    def __init__(self, known_state: State, seat: int, row_by_habitat: Mapping[str, int]) -> None:
-        self.setup = known_state.setup
+    def __init__(self, setup: Setup, seat: int, row_by_habitat: Mapping[str, int]) -> None:
+        self.setup = setup
         self.seat = seat
         self._row_by_habitat = row_by_habitat
-        self._points_scale = measures.points_scale(known_state.setup.cards)
-        self._next_seat = known_state.setup.seat_after(seat)
+        self._points_scale = measures.points_scale(setup.cards)
+        self._next_seat = setup.seat_after(seat)
 
     def _row(self, card: Card) -> int:
         """The row of the card's habitat, or COMMON_ROW if the card has no habitat."""
@@ -229,7 +229,9 @@ class Features:
                 increments += self._of_zoo(state, seat, self.housing(state, seat), LEADER)
             else:
                 points_to_goal = setup.goal - state.points(setup.zoo_of(seat))
-                increments += c.OTHERS_POINTS_TO_GOAL.encode(points_to_goal * self._points_scale)
+                increments += c.REMAINING_ZOOS_POINTS_NEEDED.encode(
+                    points_to_goal * self._points_scale
+                )
         return increments
 
     def of_player_and_table(self, state: State) -> list[Increment]:

@@ -214,8 +214,8 @@ class Judge:
             kept_cards = without(kept_cards, state.card(discard.card))
         if not kept_cards:
             return None
-        # Try each card that is still in hand as the extra discard. Discard it first, so that the
-        # other discards cover it, and every trial leaves the same cards on top of the piles.
+        # First find the least useful card. Bury each trial card under the other discards, so that
+        # the trials differ only in the hand that is kept.
         trial_pile = discards[0].pile if discards else Pile(0)
         kept_names = [*dict.fromkeys(names(kept_cards))]
         refreshes_with_card_buried = self.rate_moves(
@@ -223,6 +223,7 @@ class Judge:
         )
         best_index = refreshes_with_card_buried.index(best_of(refreshes_with_card_buried))
         least_useful_name = kept_names[best_index]
+        # Then try that card on top of each pile.
         refreshes_with_card_on_top = self.rate_moves(
             [Refresh((*discards, Discard(least_useful_name, pile))) for pile in piles(state)]
         )

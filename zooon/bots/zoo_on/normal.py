@@ -334,7 +334,7 @@ class _MoveRater:
         """Choose the order in which the Scout's cards go back on the deck.
 
         The Scout gives the bot another turn, so the card that is best for the bot goes on top. The
-        other cards follow with the worst first, because a rival is likely to draw next.
+        other cards follow with the fewest points first, because a rival is likely to draw next.
         """
         best, *rest = sorted(scouted_cards, key=self.gain_from_adding, reverse=True)
         rest.sort(key=lambda card: (card.points, self.outlook.value_as_spare_card(card)))

@@ -157,12 +157,12 @@ class Outlook:
                 draw_probability = min(1.0, copies * weights.draw_probability_per_copy)
                 fraction = (
                     weights.unfed_stack_fraction
-                    if recipe.plays_before_animal
+                    if recipe.cards_needed_first
                     else weights.ready_stack_fraction
                 )
-                # A first animal that can share leaves room for a second.
                 points: float = animal.points
                 if not stack.animals and not lives_alone(animal):
+                    # A second animal could join this one later, so add a bonus.
                     points *= 1 + weights.unfed_stack_fraction
                 expected_points += probability_of_none_better * draw_probability * fraction * points
                 probability_of_none_better *= 1 - draw_probability
@@ -270,8 +270,8 @@ class ZooOutlook:
             value += discounted_gain
             value_by_card[animal] = discounted_gain
             unused_cards.remove(animal)
-            for play in home.recipe.plays_before_animal:
-                for card in play.any_of:
+            for requirement in home.recipe.cards_needed_first:
+                for card in requirement.acceptable_cards:
                     if card in unused_cards:
                         unused_cards.remove(card)
                         value += value_as_spare_card(card) / 2
@@ -314,13 +314,13 @@ class ZooOutlook:
         best_gain = best_discount = 0.0
         best_home: _Home | None = None
         for home, discount in homes_with_discounts:
-            for play in home.recipe.plays_before_animal:
-                for card in play.any_of:
+            for requirement in home.recipe.cards_needed_first:
+                for card in requirement.acceptable_cards:
                     if card in unused_cards:
                         discount *= play_discount
                         break
                 else:
-                    discount *= missing_card_discounts[play.any_of[0].kind]
+                    discount *= missing_card_discounts[requirement.acceptable_cards[0].kind]
             if discount * home.gain > best_gain:
                 best_gain, best_discount, best_home = discount * home.gain, discount, home
         return _BestHome(best_gain, best_discount, best_home)

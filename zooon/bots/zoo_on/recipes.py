@@ -7,16 +7,16 @@ from ...engine.zoo_on.cards import AVIARY, ENCLOSURE, TRAINER, Card, Cards, Card
 from ...engine.zoo_on.exhibit import Stack, stack_of, stacking_refusal_code
 
 
-class RequiredPlay(NamedTuple):
-    """One turn of a recipe. Any one of these cards will do, such as Vegetables or the Chef."""
+class CardRequirement(NamedTuple):
+    """One card that a recipe needs. Any acceptable card will do, such as Meat or the Chef."""
 
-    any_of: Cards
+    acceptable_cards: Cards
 
 
 class HousingRecipe(NamedTuple):
     """The cards to play before an animal can move in, and the resulting stack."""
 
-    plays_before_animal: tuple[RequiredPlay, ...]
+    cards_needed_first: tuple[CardRequirement, ...]
     stack_with_animal: Stack
 
 
@@ -26,10 +26,10 @@ def recipe_for(stack: Stack | None, animal: Card, card_set: CardSet) -> HousingR
 
     If `stack` is None, the recipe starts a new stack.
     """
-    plays_before_animal: list[RequiredPlay] = []
+    cards_needed_first: list[CardRequirement] = []
     if stack is None:
         bases = (AVIARY,) if animal.kind == "bird" else (ENCLOSURE, TRAINER)
-        plays_before_animal.append(RequiredPlay(bases))
+        cards_needed_first.append(CardRequirement(bases))
         stack = stack_of(bases[0])
     for kind, refusal_code in (("habitat", "needs-habitat"), ("food", "needs-food")):
         if stacking_refusal_code(stack, animal) != refusal_code:
@@ -45,8 +45,8 @@ def recipe_for(stack: Stack | None, animal: Card, card_set: CardSet) -> HousingR
             return None
         # Prefer ordinary cards to wild cards.
         suitable_cards.sort(key=lambda card: card.is_wild)
-        plays_before_animal.append(RequiredPlay(tuple(suitable_cards)))
+        cards_needed_first.append(CardRequirement(tuple(suitable_cards)))
         stack = stack.add(suitable_cards[0])
     if stacking_refusal_code(stack, animal):
         return None
-    return HousingRecipe(tuple(plays_before_animal), stack.add(animal))
+    return HousingRecipe(tuple(cards_needed_first), stack.add(animal))

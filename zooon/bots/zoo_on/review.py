@@ -77,8 +77,8 @@ def review(game: GameOf[State], context: SearchContext) -> ChanceReview:
     ]
     if not is_solo:
         return ChanceReview(seat_reviews)
-    solution, win_from_last_winnable_turn = _solutions(game, decisions, context)
-    return ChanceReview(seat_reviews, solution, win_from_last_winnable_turn)
+    win_from_start, win_from_last_winnable_turn = _solutions(game, decisions, context)
+    return ChanceReview(seat_reviews, win_from_start, win_from_last_winnable_turn)
 
 
 def _decisions(game: GameOf[State]) -> Iterator[_Decision]:

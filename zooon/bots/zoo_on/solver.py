@@ -73,7 +73,7 @@ def _deck_size(node: _Node) -> int:
 
 
 def _negated_turn_count(node: _Node) -> int:
-    """A `beam_key` that groups nodes by turns played. A beam key must fall as a game goes on."""
+    """The turns played, negated because `_search` expands the group with the highest key first."""
     return -turns_in(node.moves)
 
 
@@ -163,15 +163,9 @@ def _promise_of_zoo_and_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, .
     for animal_plan in housing.animal_plans:
         habitat_percent = _LACKS_HABITAT_PERCENT if animal_plan.lacks_habitat else 100
         food_percent = _LACKS_FOOD_PERCENT if animal_plan.lacks_food else 100
-        # Points times one percentage is already in hundredths of a point, so divide by 100 only for
-        # the other two percentages.
-        promise += (
-            animal_plan.animal.points
-            * _IN_HAND_PERCENT[animal_plan.play_count]
-            * habitat_percent
-            * food_percent
-            // 100**2
-        )
+        # `promise` is in hundredths of a point, which is points times a percentage.
+        full_promise = animal_plan.animal.points * _IN_HAND_PERCENT[animal_plan.play_count]
+        promise += full_promise * habitat_percent * food_percent // (100 * 100)
     promise += sum(_SPARE_CARD_PROMISE.get(card.kind, 0) for card in set(housing.spare_cards))
     open_exhibits = tuple(housing.open_exhibits)
     promise += _OPEN_EXHIBIT_PROMISE * min(len(open_exhibits), _MAX_OPEN_EXHIBITS)

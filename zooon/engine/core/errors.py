@@ -34,7 +34,7 @@ class UnknownMove(ZooError):
 
 
 class AmbiguousMove(UnknownMove):
-    """The given text is short for several legal moves, which `moves` lists."""
+    """The given text is an abbreviation that matches several legal moves. `moves` lists them."""
 
     def __init__(self, message: Message | str, moves: Sequence[Move] = ()) -> None:
         super().__init__(message)

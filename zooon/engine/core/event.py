@@ -51,7 +51,7 @@ class Event(Struct):
         """The seats that see the secret fields."""
         return () if self.seat is None else (self.seat,)
 
-    def reveals_to(self, seat: int) -> bool:
+    def may_reveal_to(self, seat: int) -> bool:
         """Whether the event shows hidden information to this seat.
 
         A player is warned before undoing such an event, since they cannot forget what they saw.
@@ -140,6 +140,6 @@ class Scored(CommonEvent, kind="scored"):
 class Resigned(CommonEvent, kind="resigned"):
     seat: int
 
-    def reveals_to(self, seat: int) -> bool:
+    def may_reveal_to(self, seat: int) -> bool:
         # Make undo ask for confirmation, although a resignation reveals nothing.
         return True

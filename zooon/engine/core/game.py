@@ -114,8 +114,9 @@ class Game(_GameOrView[S], Generic[S, V]):
         state, history = self.state, self.history
         legal = self._cached_legal_moves or self.legal_moves()
         try:
-            # Replace the caller's move with our own copy from `legal`. A caller might pass True for
-            # 1, which compares equal but would be saved as "True".
+            # Use our own copy of the move, from `legal`. A field of the caller's move might hold
+            # True in place of 1. The moves would compare equal, but that field would be saved as
+            # "True".
             move = legal[legal.index(move)]  # type: ignore[arg-type]
         except (ValueError, TypeError):
             move = self._resolve_unlisted(move, legal)

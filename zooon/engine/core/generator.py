@@ -49,10 +49,11 @@ class Rng:
 
 @lru_cache(maxsize=256)
 def _grouped_choice_counts(item_count: int) -> list[list[int]]:
-    """How many items each pick of a shuffle chooses from, in groups that share one random number.
+    """A shuffle picks from n items, then n - 1, and so on down to 2. Return those counts.
 
-    Four items give one group: `[[4, 3, 2]]`. Each pick uses up some of the number's 64 bits. A pick
-    from only a few bits would be biased, so a new group starts when fewer than 32 bits are left.
+    The counts are grouped, so that one 64-bit random number serves all the picks of a group. Four
+    items give one group: `[[4, 3, 2]]`. A pick from only a few bits would be biased, so a new group
+    starts when fewer than 32 bits are left.
     """
     groups: list[list[int]] = []
     # The number of different values that the unused part of the random number can have.

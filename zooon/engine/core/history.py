@@ -20,8 +20,8 @@ class Step(NamedTuple):
 class History:
     """The steps of a game, built lazily.
 
-    `Game.play` appends to the public lists, and `steps()` converts their contents to Step objects.
-    A bot's playout never calls `steps()`, and so takes about a tenth less time.
+    `Game.play` appends to the public lists. `steps()` converts their contents to Step objects, and
+    empties them. A bot's playout never calls `steps()`, and so takes about a tenth less time.
     """
 
     __slots__ = ("_built_steps", "event_end_indexes", "events", "moves", "seats")

@@ -21,7 +21,7 @@ MAX_MATCHES_LISTED = 8
 
 
 class Pattern(Struct):
-    """A partly typed argument. For example, `lion` matches both `lion@ann.1` and `lion@ben.2`."""
+    """An argument that the player wrote only in part. For example, `lion` matches `lion@ben.2`."""
 
     def allows(self, value: object) -> bool:
         raise NotImplementedError
@@ -134,10 +134,10 @@ def matching_legal_move(
         if matching_moves:
             # The text `breed 1` matches both the moves `breed 1` and `breed 1 2`. Prefer the move
             # that ends where the text ends.
-            typed_argument_numbers = (
-                number for number, argument in enumerate(reading, 1) if argument is not None
+            positions_of_given_arguments = (
+                position for position, argument in enumerate(reading, 1) if argument is not None
             )
-            preferred_argument_count = max(typed_argument_numbers, default=0)
+            preferred_argument_count = max(positions_of_given_arguments, default=0)
             preferred_moves = [
                 move for move in matching_moves if len(move.args) == preferred_argument_count
             ]

@@ -40,6 +40,7 @@ _VERBS_BY_JOB: dict[Job, tuple[tuple[str, ...], Message]] = {
         Message("Not now: first stock the new enclosure with one or two animals."),
     ),
     "take": (("take",), Message("Not now: first take an animal.")),
+    # "second" is the job of taking the second animal of an animal space.
     "second": (("take", "pass"), Message("Not now: first take the other animal, or pass.")),
     "add": (("add", "pass"), Message("Not now: first add an animal from a house, or pass.")),
     "keep": (
@@ -79,7 +80,7 @@ def legal_moves(state: State) -> list[NewYorkMove]:
         case "start" | "place" | "attraction":
             all_cells, shapes = zoo.board.all_cells, shapes_to_place(state)
             return [
-                place_tile_move(cells)
+                cached_place_tile(cells)
                 for shape in shapes
                 for cells in free_placements(shape, all_cells, zoo.free)
             ]
@@ -258,7 +259,7 @@ _cached_breed = lru_cache(maxsize=1 << 10)(Breed)
 
 
 @lru_cache(maxsize=1 << 15)
-def place_tile_move(cells: int) -> PlaceTile:
+def cached_place_tile(cells: int) -> PlaceTile:
     return PlaceTile(Cells(cells))
 
 

@@ -53,6 +53,7 @@ class PenAt(Struct):
 
 
 HouseOrPen = Literal["house"] | PenAt
+# A number of steps, or TO_NEXT_ANIMAL_SPACE (which is "free" because it costs no marker).
 Steps = int | Literal["free"]
 
 

@@ -12,7 +12,7 @@ from .options import BOARD, SHORT
 # The range markers of a solo game, each given as the number of steps that it moves the elephant.
 MARKERS = (0, 1, 2, 3, 4)
 # The "4+" marker, which is spent for a move of four or more steps.
-LONG_MARKER = 4
+FOUR_PLUS_MARKER = 4
 # A solo game ends after this many laps of the strip.
 LAPS = 2
 

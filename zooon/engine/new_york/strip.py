@@ -7,7 +7,7 @@ from ..core.refusal import Refusal
 from .moves import TO_NEXT_ANIMAL_SPACE, Steps
 from .refusals import Code, Verdict
 from .shapes import fits
-from .state import LONG_MARKER, State, Zoo
+from .state import FOUR_PLUS_MARKER, State, Zoo
 
 _NO_ROOM: Verdict = Refusal(
     "no-room", Message("You have no room for any animal: no house is free.")
@@ -34,7 +34,7 @@ def space_at(state: State, distance: int) -> int:
 
 def marker_for(steps: int) -> int:
     """The range marker needed to move this many steps in solo."""
-    return min(steps, LONG_MARKER)
+    return min(steps, FOUR_PLUS_MARKER)
 
 
 def stops_in_reach(state: State) -> list[Stop]:

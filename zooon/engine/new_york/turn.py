@@ -119,6 +119,7 @@ def _move_elephant(state: State, task: Task, steps: Steps) -> None:
         spent_marker = strip.marker_for(steps)
         unspent_markers = tuple(marker for marker in state.markers if marker != spent_marker)
         state.markers = unspent_markers or MARKERS
+    # This moves the elephant, since `state.elephant` is computed from `travelled`.
     state.travelled += distance
     action_task = Task("place" if state.tiles_by_space[state.elephant] else "take", seat)
     state.queue_first(action_task, *crossing_tasks, Task("turn-end", seat))

@@ -19,12 +19,10 @@ class ZooOnEvent(Event):
 
 
 class Revealing(ZooOnEvent):
-    """An event in which somebody learns a hidden card or project, which an undo cannot take back.
+    """An event in which somebody learns a hidden card or project, which no undo takes back."""
 
-    The event's `secret` and `witnesses` say who sees the card.
-    """
-
-    def reveals_to(self, seat: int) -> bool:
+    def may_reveal_to(self, seat: int) -> bool:
+        # The card was hidden from every seat, so any seat might gain from seeing it and undoing.
         return True
 
 
@@ -33,7 +31,7 @@ class RevealingToOthers(ZooOnEvent):
 
     seat: int
 
-    def reveals_to(self, seat: int) -> bool:
+    def may_reveal_to(self, seat: int) -> bool:
         return seat != self.seat
 
 

@@ -119,8 +119,8 @@ class Stack:
         return _add(self, card, attached)
 
 
-# This guarantees one object for each distinct stack, even after the `lru_cache` on `stack_of` has
-# evicted it. That cache is only a fast path, which also keeps recent stacks alive.
+# Every live Stack, so that equal stacks are one object. The `lru_cache` on `stack_of` below only
+# adds speed, and keeps recent stacks alive.
 _stack_by_contents = WeakValueDictionary[tuple[object, ...], Stack]()
 
 

@@ -71,7 +71,7 @@ def start(options: GameOptions, cards: CardSet, given_position: Section | None) 
         state.hands[seat] = deal(HAND_SIZE)
     # If the position lists just some of the deck, insert the undealt cards at the place that it
     # leaves open for them.
-    insert_index = parts_to_deal.undealt_insert_index
+    insert_index = parts_to_deal.deck_index_for_leftover_cards
     if insert_index is not None:
         state.deck = (*state.deck[:insert_index], *undealt, *state.deck[insert_index:])
     if parts_to_deal.needs_enclosure_pile:

@@ -66,7 +66,7 @@ class Setup:
         """
         return seat % self.zoo_count
 
-    def seat_of(self, zoo_index: int) -> int:
+    def lowest_seat_of(self, zoo_index: int) -> int:
         """The seat of the zoo's player. For a team, it is the lower of the two seats."""
         return self.owners(zoo_index)[0]
 

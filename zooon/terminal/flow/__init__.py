@@ -2,6 +2,7 @@
 
 front               all that a flow can ask of the terminal; begin here
 session             one game at this terminal, with its people, its bots and its save
+opening_sessions    starting a new game, or resuming the latest one
 playing, menus      a game in play; the start screen and what it leads to
 review, puzzles     analysing a finished game; solving puzzles
 reports             read-only pages: rules, cards, statistics

@@ -17,7 +17,7 @@ class Command(NamedTuple, Generic[CallT]):
     # The label of the command's button, if it has one.
     button: Message | None = None
     # If an abbreviation fits both this command and another one, the other command wins.
-    loses_ties_when_abbreviated: bool = False
+    has_low_prefix_priority: bool = False
     # If true, any text after the command's name is passed to `run`, which may use or refuse it.
     # If false, text after the name causes a standard error message.
     has_argument: bool = False

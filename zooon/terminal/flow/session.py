@@ -13,18 +13,13 @@ from ...engine.core.game import AnyGame, AnyView
 from ...engine.core.generator import derive_seed
 from ...engine.core.message import Message, paragraph
 from ...engine.core.move import Move
-from ...engine.core.options import GameOptions
-from ...engine.core.rules import Components
 from ...engine.core.text import fold, printable
-from ...engine.modes import solo_difficulty, start_game
+from ...engine.modes import solo_difficulty
 from ...files.autosave import Autosave
-from ...files.disk import FilePath
-from ...files.game_lock import GameOpenElsewhere
-from ...files.last_lineup import remember_lineup
 from ...files.player_statistics import PlayerStatistics, statistics_without_game
 from ...files.results import is_practice
-from ...files.saved_games import is_in_saves_folder, unfinished_save_paths
-from ...files.saves import Note, NoteKind, Occupant, Record
+from ...files.saved_games import is_in_saves_folder
+from ...files.saves import Note, NoteKind, Record
 from ...shell import zooon_command
 from ..games import TABLES
 from ..table.contract import AnyPresentation
@@ -42,7 +37,7 @@ class Undo(NamedTuple):
     """An undo that has been computed but not yet applied."""
 
     # The game as it was just before the last decision of `seat`.
-    game: AnyGame
+    rewound_game: AnyGame
     seat: int
     # True if the undo gives no advantage. It then needs no confirmation and is not logged.
     gives_no_advantage: bool
@@ -305,10 +300,10 @@ class Session:
         self.add_note(kind, seat)
         self.save()
 
-    def plan_undo(self, seat: int, undo_past_forced_moves: bool) -> Undo | None:
+    def plan_undo(self, seat: int, skip_forced_moves: bool) -> Undo | None:
         """Prepare to take back this seat's last decision, and every move since.
 
-        Returns None if the seat has made no decision. With `undo_past_forced_moves`, a forced move
+        Returns None if the seat has made no decision. With `skip_forced_moves`, a forced move
         does not count as a decision.
         """
         game = self.game.copy()
@@ -318,9 +313,9 @@ class Session:
             game.undo()
             if step.seat != seat and step.seat not in self.bots:
                 affects_another_person = True
-            if any(event.reveals_to(seat) for event in step.events):
+            if any(event.may_reveal_to(seat) for event in step.events):
                 has_seen_secret = True
-            if step.seat != seat or (undo_past_forced_moves and len(game.legal_moves()) == 1):
+            if step.seat != seat or (skip_forced_moves and len(game.legal_moves()) == 1):
                 continue
             has_kept_keyboard = (
                 seat == self.holder and len(game.steps) >= self._move_count_at_hand_over
@@ -336,8 +331,8 @@ class Session:
         return None
 
     def apply_undo(self, undo: Undo) -> None:
-        self.record.game = undo.game
-        event_count = len(undo.game.events())
+        self.record.game = undo.rewound_game
+        event_count = len(undo.rewound_game.events())
         # Drop the notes of forced moves that were undone. Notes of hints and undos stay, moved back
         # to the new end of the log.
         kept_notes = [
@@ -348,7 +343,9 @@ class Session:
         self.record.notes = [
             note._replace(event_index=min(note.event_index, event_count)) for note in kept_notes
         ]
-        self._move_count_at_hand_over = min(self._move_count_at_hand_over, len(undo.game.steps))
+        self._move_count_at_hand_over = min(
+            self._move_count_at_hand_over, len(undo.rewound_game.steps)
+        )
         if undo.gives_no_advantage:
             self.save()
         else:
@@ -357,44 +354,3 @@ class Session:
             self.pending_notices.append(
                 Message("{player} is back in the game.", player=self.game.players[seat])
             )
-
-
-def new_session(
-    options: GameOptions,
-    occupants: list[Occupant],
-    components: Components,
-    open_hands: bool = False,
-    path: FilePath | None = None,
-) -> Session:
-    """Deal and save a new game, and remember its players and options for "Play again"."""
-    session = save_new_game(Record(start_game(options, components), occupants, open_hands), path)
-    remember_lineup(options, occupants, open_hands, components)
-    return session
-
-
-def save_new_game(record: Record, path: FilePath | None = None) -> Session:
-    """Save a new game for the first time, and return its session."""
-    session = Session(record, Autosave.for_new_game(record, path))
-    session.save()
-    if record.started_as_practice:
-        session.announce_practice()
-    return session
-
-
-def resume_latest_session() -> Session:
-    """Resume the latest unfinished game, skipping saves that cannot be loaded."""
-    load_errors: list[Message] = []
-    for path in unfinished_save_paths():
-        try:
-            session = Session(*Autosave.resume(path))
-        except GameOpenElsewhere as error:
-            # The player meant this game, so do not fall back to an older one.
-            suggestion = Message("For another game, see: {command}", command=zooon_command("games"))
-            raise ZooError(error.message, suggestion) from None
-        except ZooError as error:
-            load_errors.append(error.message)
-        else:
-            warning = Message("A later save was passed over. {problem}")
-            session.pending_notices += [warning.fill(problem=problem) for problem in load_errors]
-            return session
-    raise ZooError(*load_errors, Message("There is no unfinished game to resume."))

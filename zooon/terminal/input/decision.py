@@ -101,7 +101,7 @@ class Decision:
         ]
         # Some actions take several moves, such as Zoo On's Refresh. Partway through such an action,
         # Back undoes its last move.
-        if self.can_go_back or menu.is_action_partly_played:
+        if self.can_go_back or menu.follows_move_already_played:
             buttons.append(Button(BACK, _("Back")))
         return Caption(question, sentence, buttons=buttons)
 

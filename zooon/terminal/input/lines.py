@@ -76,7 +76,7 @@ class LineParser:
             raise UnknownMove(Message("{word} is only the start of a move.", word=quote(line)))
         known_words = self._lexicon.all_words
         # Accept a stack or a pile as the table names it. For example, `exhibit 2` becomes `2`.
-        line = self.table.place_names_to_notation(self.view, fold(line))
+        line = self.table.location_names_to_notation(self.view, fold(line))
         typed_words = _join_names(_split_typed_line(line, known_words), known_words)
         words = self._expand_and_translate(typed_words)
         if words[0] in verbs:
@@ -90,7 +90,7 @@ class LineParser:
         if (
             first_part
             and not _has_digit(first_part)
-            and first_part not in _words_in_entries(known_words)
+            and first_part not in _split_at_spaces(known_words)
         ):
             correction = suggestion(first_part, [*commands, *sorted(self._lexicon.local_words)])
             problem = Message("{word} is not a move or a command.", word=quote(first_part))
@@ -130,8 +130,8 @@ class LineParser:
         """
         lexicon = self._lexicon
         verbs = self.table.verbs
-        known_single_words = _words_in_entries(lexicon.all_words)
-        local_single_words = _words_in_entries(lexicon.local_words)
+        known_single_words = _split_at_spaces(lexicon.all_words)
+        local_single_words = _split_at_spaces(lexicon.local_words)
         legal_moves_text = lexicon.in_local_words(
             " ".join([*self._text_by_legal_move.values(), *self._moves_by_alias])
         )
@@ -241,7 +241,7 @@ def _next_words(phrases: Iterable[list[str]], first_words: list[str]) -> set[str
     }
 
 
-def _words_in_entries(lexicon_entries: Iterable[str]) -> set[str]:
+def _split_at_spaces(lexicon_entries: Iterable[str]) -> set[str]:
     """Split the entries at their spaces. A player's name, such as `mary ann`, can have spaces."""
     return {word for entry in lexicon_entries for word in entry.split()}
 

@@ -48,7 +48,7 @@ from .words.moves import (
     steps_in_words,
 )
 from .words.places import shape_in_words
-from .words.target_descriptions import describe_target_in_view
+from .words.target_descriptions import describe_target_from_view
 from .words.typed import move_as_typed
 
 # Plain mode lists only the nearest stops, because the list might be read aloud.
@@ -136,6 +136,7 @@ def _group_animal_buttons(
     another kind ("or one:"). The buttons of the second group show only an emoji.
     """
     space_choices = [choice for choice in choices if choice.target in buttons_for_animals_on_space]
+    # In this game, a button's `badge` is its animal's emoji.
     other_choices = [
         choice._replace(button_label=choice.badge)
         for choice in choices
@@ -172,7 +173,7 @@ def _choice(
         detail = move_as_typed(view, only_move) if only_move else ""
     else:
         label = (
-            move_as_typed(view, only_move) if only_move else describe_target_in_view(view, target)
+            move_as_typed(view, only_move) if only_move else describe_target_from_view(view, target)
         )
         detail = ""
     if only_move:

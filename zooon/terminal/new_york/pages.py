@@ -51,7 +51,8 @@ PAGES = {
         Message("board NAME"),
         Message("Have a board's free cells in words, row by row."),
         table_words.free_cells_page,
-        loses_ties_when_abbreviated=True,
+        # If a typed abbreviation also fits another command, the other command is chosen.
+        has_low_prefix_priority=True,
         has_argument=True,
     ),
     "strip": Page(

@@ -52,13 +52,15 @@ def path_of_move(view: View[State], move: Move) -> Path:
 
 
 def _paths(state: State, move: Move, must_pick_kind: bool) -> list[Path]:
-    seat, animal_by_house = state.tasks[0].seat, state.zoo.animals_in_houses
+    seat, animals_in_houses = state.tasks[0].seat, state.zoo.animals_in_houses
 
     def source_targets(house_or_pen: HouseOrPen, animal: str) -> Sequence[Target]:
         if isinstance(house_or_pen, PenAt):
             return [PenTarget(seat, house_or_pen.index)]
         return [
-            HouseTarget(seat, index) for index, kind in enumerate(animal_by_house) if kind == animal
+            HouseTarget(seat, index)
+            for index, kind in enumerate(animals_in_houses)
+            if kind == animal
         ]
 
     match move:
@@ -69,7 +71,7 @@ def _paths(state: State, move: Move, must_pick_kind: bool) -> list[Path]:
             if isinstance(house_or_pen, PenAt):
                 destinations = [PenTarget(seat, house_or_pen.index)]
             else:
-                free_house_indexes = range(len(animal_by_house), state.zoo.board.house_count)
+                free_house_indexes = range(len(animals_in_houses), state.zoo.board.house_count)
                 destinations = [HouseTarget(seat, index) for index in free_house_indexes]
             if must_pick_kind:
                 return [(ButtonTarget(animal), destination) for destination in destinations]

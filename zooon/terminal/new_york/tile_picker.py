@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ...engine.core.message import Message, paragraph
 from ...engine.core.move import Move
-from ...engine.new_york.legal import place_tile_move
+from ...engine.new_york.legal import cached_place_tile
 from ...engine.new_york.moves import PlaceTile
 from ...engine.new_york.shapes import (
     ROWS,
@@ -55,21 +55,21 @@ class TilePicker:
 
     `shape` is the tile's shape, as a bit mask.
 
-    On screen, the player previews a bay's tile before the elephant moves. `preceding_moves` holds
-    the elephant's move. Enter plays that move and then places the tile.
+    On the full screen, a bay's tile can be positioned before the elephant's move is played. That
+    pending move is in `moves_to_play_first`.
     """
 
     key_help = Message("←↑↓→ move, Shift far · r l turn · f flip · Tab next fit · Enter · Esc back")
     hotkeys = "rlf-+"
 
-    def __init__(self, zoo: Zoo, shape: int, preceding_moves: tuple[Move, ...] = ()) -> None:
+    def __init__(self, zoo: Zoo, shape: int, moves_to_play_first: tuple[Move, ...] = ()) -> None:
         self._zoo = zoo
-        self._preceding_moves = preceding_moves
+        self._moves_to_play_first = moves_to_play_first
         # Each placement is a bit mask of the board cells that the tile would cover.
         self._legal_placements = _cached_placements_neatest_first(
             shape, zoo.board.all_cells, zoo.free
         )
-        is_elephant_move_pending = bool(preceding_moves)
+        is_elephant_move_pending = bool(moves_to_play_first)
         # The question to show under the table, or None to keep the menu's question.
         self.question = Message("Place the enclosure") if is_elephant_move_pending else None
         # The index of the legal placement that the player last reached with Tab or Shift-Tab.
@@ -128,7 +128,7 @@ class TilePicker:
 
     def moves_to_play(self) -> tuple[Move, ...]:
         """The moves that Enter would play, or () if the tile does not fit where it hovers."""
-        return (*self._preceding_moves, place_tile_move(self.cells)) if self.does_fit else ()
+        return (*self._moves_to_play_first, cached_place_tile(self.cells)) if self.does_fit else ()
 
     def status(self) -> str:
         """The sentence under the table, which says whether the tile fits where it hovers."""
@@ -167,7 +167,7 @@ class TilePicker:
             label=placement_in_words(self._zoo, cells),
             detail=cells_in_words(cells),
             plain_mode_short_text=f"{area} {first_cell_name}",
-            move_to_play=place_tile_move(cells),
+            move_to_play=cached_place_tile(cells),
         )
 
     def preselect_move(self, move: Move) -> None:

@@ -63,7 +63,7 @@ def result_banner(
 ) -> Sprite:
     """Draw a banner with the game's result, which is taken from `scene.caption.question`.
 
-    If anybody won, the banner has the colour of `winner_seat`.
+    The banner has the colour of `winner_seat`, which is ignored if nobody won.
     """
     text = scene.caption.question
     style = GREY.style(scene.look) or "reverse"

@@ -67,7 +67,7 @@ class Preset(NamedTuple):
 
     mode: Mode
     about: Message
-    # Returns the values of the game's options, given the players' names.
+    # Returns the values of the game's options, given the names of the players who are children.
     options_for_children: Callable[[Sequence[str]], Mapping[str, object]]
     # Rewrites a sentence in simpler words for a child.
     simplify: Callable[[str], str]
@@ -145,7 +145,7 @@ class Page(NamedTuple, Generic[S]):
     # A text-only replacement for `show` in plain mode, needed if `show` draws graphics.
     in_words: Callable[[View[S], str], RenderableType] | None = None
     # If an abbreviation fits both this command and another one, the other command wins.
-    loses_ties_when_abbreviated: bool = False
+    has_low_prefix_priority: bool = False
     has_argument: bool = False
 
 
@@ -155,7 +155,7 @@ def text_page(name: str, about: Message, make_text: Callable[[View[S]], str]) ->
         name,
         about,
         lambda view, argument: Text(make_text(view)),
-        loses_ties_when_abbreviated=True,
+        has_low_prefix_priority=True,
     )
 
 
@@ -221,7 +221,7 @@ class Table(Generic[S, M, C]):
     rules_files: tuple[str, ...]
     reference: Callable[[C], list[ReferenceEntry]]
 
-    # If None, the first chapter of the puzzles teaches the game.
+    # If None, choosing the tutorial opens the first chapter of the puzzles.
     tutorial: Tutorial | None = None
     # Facts that a puzzle's solution may depend on, but that are not drawn on the table.
     puzzle_notes: Callable[[View[S]], list[Message]] = lambda view: []
@@ -243,7 +243,7 @@ class Table(Generic[S, M, C]):
     # Returns the default components as the text of a file that the user can edit.
     export_components: Callable[[], str] | None = None
     # Rewrites the names of stacks and piles in a typed line: `exhibit 2` becomes `2`.
-    place_names_to_notation: Callable[[View[S], str], str] = lambda view, line: line
+    location_names_to_notation: Callable[[View[S], str], str] = lambda view, line: line
     # The game's picture on the start screen.
     banner: Picture | None = None
     # When the player types only a name, such as "lion", explains why it cannot be used now.

@@ -105,9 +105,9 @@ class Menu(NamedTuple):
     choices: Sequence[Choice]
     # The targets that have been picked so far.
     path: Path = ()
-    # If the player types no verb, these words go in front, such as "discard" during a Refresh.
+    # Words put before a typed line that has no verb: in a Refresh, `lion` means `discard lion`.
     implied_first_words: tuple[str, ...] = ()
     # The index of the choice that the cursor starts on.
     default_index: int = 0
     # Whether part of the current action has been played, so that going back needs an undo.
-    is_action_partly_played: bool = False
+    follows_move_already_played: bool = False

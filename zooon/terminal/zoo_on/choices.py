@@ -55,10 +55,10 @@ from .targets import (
     WholeStack,
 )
 from .words.cards import best_animal_needing, full_card_text, name_with_points, short_card_text
-from .words.moves import best_gain_text, describe_move, scouted_top_card
+from .words.moves import best_score_change_text, describe_move, scouted_top_card
 from .words.projects import conditions_and_points_text
 from .words.table import card_in_words
-from .words.target_descriptions import card_at, describe_target_in_view, stack_title
+from .words.target_descriptions import card_at, describe_target_from_view, stack_title
 from .words.typed import argument_as_typed, move_as_typed
 
 # The areas of the table, in reading order. `_SUPPLY` is the deck and the pile of enclosures.
@@ -78,9 +78,10 @@ class _Branch(NamedTuple):
 
 
 def _has_every_discard(state: State, moves: Sequence[ZooOnMove]) -> bool:
-    """Whether `moves` still has every possible Discard. The Refresh menu is offered only then.
+    """Whether `moves` has every possible Discard. Typed text can filter some out.
 
-    This is false if the player has typed some text, which filters `moves`.
+    Outside solo, the legal moves list a Refresh as single Discard moves, and the Refresh menu needs
+    all of them.
     """
     discard_count = sum(isinstance(move, Discard) for move in moves)
     return discard_count == len(set(state.hand)) * state.setup.pile_count
@@ -148,7 +149,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
         return button._replace(plain_mode_short_text=button.label, moves=moves, path=next_menu_path)
     only_move = moves[0] if len(moves) == 1 else None
     card = card_at(state, target)
-    gain_text = best_gain_text(state, moves)
+    gain_text = best_score_change_text(state, moves)
     if only_move:
         label = move_as_typed(view, only_move)
         description = description_with_gain = describe_move(view, only_move)
@@ -178,7 +179,7 @@ def _choice(view: View[State], path: Path, target: Target, branch: _Branch) -> C
         number=_digit_key(state, target),
         badge=gain_text,
         badge_by_next_target={
-            next_target: best_gain_text(state, next_branch.moves)
+            next_target: best_score_change_text(state, next_branch.moves)
             for next_target, next_branch in next_branches.items()
         },
     )
@@ -205,7 +206,7 @@ def _describe_pick(view: View[State], target: Target, card: Card | None, move: M
     """Describe picking a target when several moves remain possible after the pick."""
     match target, move:
         case _ if card is None:
-            return _("Choose {thing}", thing=describe_target_in_view(view, target))
+            return _("Choose {thing}", thing=describe_target_from_view(view, target))
         case HandCard(), Build() | Discard():
             return _("Give up the {card}, and then choose its pile.", card=card)
         case HandCard(), Play() if move.card == card.name:
@@ -361,7 +362,7 @@ def _cursor_priority(view: View[State], choice: Choice) -> float:
             return 0
         # Prefer to discard the least useful card.
         return -card.points - (1 if best_animal_needing(state, card) else 0)
-    # The badge is the text from `best_gain_text`, such as "+6", or is empty.
+    # The badge is the text from `best_score_change_text`, such as "+6", or is empty.
     gain = int(choice.badge or 0)
     if card and isinstance(target, HandCard):
         return gain + (0.5 if best_animal_needing(state, card) else 0)

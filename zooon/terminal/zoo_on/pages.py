@@ -73,7 +73,7 @@ PAGES = {
         Message("Count the cards that you have not seen."),
         unseen_page,
         # So that `u` means `undo`, and not `unseen`.
-        loses_ties_when_abbreviated=True,
+        has_low_prefix_priority=True,
     ),
     "table": whole_table_page(describe),
     "hand": text_page("hand", Message("Have your hand in words."), hand_in_words),

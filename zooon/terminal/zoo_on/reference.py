@@ -73,7 +73,7 @@ def _name_colour(card: Card, cards: CardSet) -> str:
 def _entry_text(thing: Card | Project, description: str, name_colour: str = "") -> Text:
     """A card's or project's name and description.
 
-    A translated name is followed by its identifier, which check files and command-line flags use.
+    A translated name is followed by its identifier, which is the name used in files and flags.
     """
     identifier = f" [{thing.name}]" if say(thing) != str(thing) else ""
     colon_and_description = say(labelled("", description))

@@ -20,7 +20,8 @@ from .words.moves import describe_move
 def chosen_discards(state: State, path: Path) -> dict[int, Pile]:
     """Map the hand index of each selected card to its destination pile, in order of selection.
 
-    Picking a card again deselects it. Picking a pile sends the most recently selected card there.
+    `path` is the targets picked so far, which are replayed in order. Picking a card again deselects
+    it. Picking a pile sends the most recently selected card there.
     """
     pile_by_hand_index: dict[int, Pile] = {}
     if path[:1] != (REFRESH,):
@@ -65,7 +66,7 @@ def menu(view: View[State], path: Path) -> Menu:
         # In this menu, typing `lion` means `discard lion`.
         implied_first_words=(Discard.verb,),
         default_index=cursor_index,
-        is_action_partly_played=has_already_discarded,
+        follows_move_already_played=has_already_discarded,
     )
 
 

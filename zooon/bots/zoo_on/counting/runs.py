@@ -78,7 +78,7 @@ def move_sequences(state: State, max_runs: int, effort: Effort) -> Iterator[tupl
 def _is_goal_within_one_card(state: State) -> bool:
     """Whether any one card is worth enough to take the player to the goal.
 
-    One card is the most that a run can gain, because any move that gains points ends the run.
+    A run can score at most one card's points, because any move that scores ends the run.
     """
     worths = [spot.worth for zoo in state.zoos for stack in zoo for spot in stack.spots]
     for cards in (*state.hands, *state.market, state.deck):

@@ -43,7 +43,7 @@ from .schemes import (
 
 # The effort charged for each state that `_search_line` visits.
 EFFORT_PER_STATE = 10
-# The order in which to discard cards that a scheme does not need: hardest to play first.
+# Of the cards that a scheme does not need, discard first the kind that is hardest to play.
 _DISCARD_ORDER = ("animal", "food", "habitat", "enclosure", "hidden")
 
 # A move, and what is left of the scheme after that move.

@@ -16,7 +16,7 @@ from ...core.notation import (
 from ...core.refusal import Refusal
 from ...core.text import quote
 from ..components import ANIMALS
-from ..legal import MAX_HOUSES_OR_PENS_PER_MOVE, check, check_verb_allowed, place_tile_move
+from ..legal import MAX_HOUSES_OR_PENS_PER_MOVE, cached_place_tile, check, check_verb_allowed
 from ..moves import (
     HOUSE,
     TO_NEXT_ANIMAL_SPACE,
@@ -115,7 +115,7 @@ def _parse_place_move(state: State, words: list[str]) -> NewYorkMove:
         cells.append(cell)
     if refusal := check_verb_allowed(state, "place") or _check_cells(state, words, cells):
         raise refusal.error()
-    move = place_tile_move(mask_of(cells))
+    move = cached_place_tile(mask_of(cells))
     if refusal := check(state, move):
         raise refusal.error()
     return move

@@ -10,7 +10,7 @@ from ...core.schema import Entry, Section, Stored
 from ...core.text import quote
 from ..components import largest_first, read_animal_entry, read_shape_entry
 from ..shapes import in_grid, mask_of, read_cell, shape_of, write_cells, write_shape
-from ..state import LAPS, LONG_MARKER, Pen, State, Zoo
+from ..state import FOUR_PLUS_MARKER, LAPS, Pen, State, Zoo
 
 # The keys of a position that describe the zoos, the action strip, the supply and who is next.
 MAIN_KEYS = (
@@ -83,7 +83,9 @@ def load_unchecked(state: State, given: Section) -> None:
             *map(read_shape_entry, given["attractions"].list_entries())
         )
     if "markers" in given:
-        markers = (item.integer_between(0, LONG_MARKER) for item in given["markers"].list_entries())
+        markers = (
+            item.integer_between(0, FOUR_PLUS_MARKER) for item in given["markers"].list_entries()
+        )
         state.markers = tuple(sorted(markers))
 
     for seat, entry in given.entries_by_seat("houses", players).items():

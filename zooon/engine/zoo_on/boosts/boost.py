@@ -15,10 +15,11 @@ from ..places import TableCard, stack_label
 from ..refusals import Verdict
 from ..state import Setup, State
 
-# Covariance lets one dict hold every boost, but mypy rejects parameters of a covariant type.
-# Each `type: ignore` below is safe, because a boost receives only its own type of move.
-PlayMove = TypeVar("PlayMove", bound=PlayBoost, covariant=True)
-FinishMove = TypeVar("FinishMove", bound=FinishBoost, covariant=True)
+# These are covariant so that `ACTION_BOOST_BY_NAME` can hold every boost. mypy then objects to
+# methods that take such a move. Each `type: ignore` below is safe, because a boost receives only
+# its own type of move.
+PlayBoostT = TypeVar("PlayBoostT", bound=PlayBoost, covariant=True)
+FinishBoostT = TypeVar("FinishBoostT", bound=FinishBoost, covariant=True)
 
 # "card-at" is a card on the table, "held" is a card in the player's hand, and "shown" is a card
 # that the boost revealed for its second step.
@@ -47,10 +48,10 @@ class BoostCard:
         self.brief = brief
 
 
-class SecondStep(ABC, Generic[FinishMove]):
+class SecondStep(ABC, Generic[FinishBoostT]):
     """The follow-up decision that a player makes after their boost has shown them some cards."""
 
-    move_class: type[FinishMove]
+    move_class: type[FinishBoostT]
     # How to type the move, such as "order CARD CARD ...".
     usage: ClassVar[Message]
     argument_specs: ClassVar[tuple[ArgumentSpec, ...]]
@@ -69,27 +70,27 @@ class SecondStep(ABC, Generic[FinishMove]):
         """Turn the shown cards face up in `redacted_state`, the state as the decider sees it."""
 
     @abstractmethod
-    def candidates(self, state: State) -> Iterable[FinishMove]:
+    def candidates(self, state: State) -> Iterable[FinishBoostT]:
         """The moves to try, which may include illegal moves."""
 
     @abstractmethod
-    def check(self, state: State, move: FinishMove) -> Verdict: ...  # type: ignore[misc]
+    def check(self, state: State, move: FinishBoostT) -> Verdict: ...  # type: ignore[misc]
 
     @abstractmethod
-    def play(self, state: State, move: FinishMove) -> None: ...  # type: ignore[misc]
+    def play(self, state: State, move: FinishBoostT) -> None: ...  # type: ignore[misc]
 
     @abstractmethod
-    def describe(self, state: State, move: FinishMove) -> Message:  # type: ignore[misc]
+    def describe(self, state: State, move: FinishBoostT) -> Message:  # type: ignore[misc]
         """A sentence that tells the player what the move would do."""
 
-    def legal_moves(self, state: State) -> list[FinishMove]:
+    def legal_moves(self, state: State) -> list[FinishBoostT]:
         return [move for move in self.candidates(state) if self.check(state, move) is None]
 
 
-class ActionBoost(BoostCard, ABC, Generic[PlayMove]):
+class ActionBoost(BoostCard, ABC, Generic[PlayBoostT]):
     """An action card. `move_class` is the class of the moves that play the card."""
 
-    move_class: type[PlayMove]
+    move_class: type[PlayBoostT]
     argument_specs: ClassVar[tuple[ArgumentSpec, ...]] = ()
     # Whether the last two arguments are interchangeable, like the two cards of a swap.
     last_two_arguments_are_unordered: ClassVar[bool] = False
@@ -121,24 +122,24 @@ class ActionBoost(BoostCard, ABC, Generic[PlayMove]):
         return any(spec.kind in ("card-at", "stack") for spec in self.argument_specs)
 
     @abstractmethod
-    def candidates(self, state: State) -> Iterable[PlayMove]:
+    def candidates(self, state: State) -> Iterable[PlayBoostT]:
         """The moves to try, which may include illegal moves."""
 
     @abstractmethod
-    def check(self, state: State, move: PlayMove) -> Verdict: ...  # type: ignore[misc]
+    def check(self, state: State, move: PlayBoostT) -> Verdict: ...  # type: ignore[misc]
 
     @abstractmethod
-    def play(self, state: State, move: PlayMove) -> None:  # type: ignore[misc]
+    def play(self, state: State, move: PlayBoostT) -> None:  # type: ignore[misc]
         """Carry out the effect. The card has already left the hand."""
 
     @abstractmethod
-    def describe(self, state: State, move: PlayMove) -> Message:  # type: ignore[misc]
+    def describe(self, state: State, move: PlayBoostT) -> Message:  # type: ignore[misc]
         """A sentence that tells the player what the move would do."""
 
-    def goes_again(self, state: State, move: PlayMove) -> bool:  # type: ignore[misc]
+    def goes_again(self, state: State, move: PlayBoostT) -> bool:  # type: ignore[misc]
         return self.always_goes_again
 
-    def legal_moves(self, state: State) -> list[PlayMove]:
+    def legal_moves(self, state: State) -> list[PlayBoostT]:
         return [move for move in self.candidates(state) if self.check(state, move) is None]
 
 

@@ -8,7 +8,7 @@ from .rivals import RivalBoost, RivalBoostEvent, with_rival_name
 
 
 class Closed(RivalBoostEvent, kind="closed"):
-    """A rival's zoo was closed for maintenance, so the seat `other` will lose a turn."""
+    """A rival's zoo was closed for maintenance, so that rival will lose a turn."""
 
     is_boost_named_in_sentence = True
 

@@ -18,13 +18,15 @@ MAX_STOLEN_WORTH = 6
 
 
 class Steal(PlayBoost):
-    """Steal the card `loot`, and put it on `stack` in the thief's zoo."""
+    """The move that steals the card `loot`, and puts it on `stack` in the thief's zoo."""
 
     loot: CardAt
     stack: StackAt
 
 
 class Stole(BoostEvent, kind="stole"):
+    """The event that reports a theft."""
+
     # The stolen card, and where it was taken from.
     loot: Sighting
     # The number, counted from 1, of the thief's stack that received the card.

@@ -59,7 +59,7 @@ class PartsToDeal(NamedTuple):
     needs_market: bool
     # The cards left over after dealing go into the deck at this index. If the index is None, they
     # are left out of the game.
-    undealt_insert_index: int | None
+    deck_index_for_leftover_cards: int | None
     needs_enclosure_pile: bool
     needs_project_offers: bool
     needs_shared_project: bool
@@ -70,7 +70,7 @@ def all_parts_to_deal(setup: Setup) -> PartsToDeal:
     return PartsToDeal(
         seats_without_hands=list(range(len(setup.players))),
         needs_market=True,
-        undealt_insert_index=0,
+        deck_index_for_leftover_cards=0,
         needs_enclosure_pile=True,
         needs_project_offers=setup.advanced,
         needs_shared_project=setup.advanced,
@@ -197,7 +197,7 @@ def load(state: State, given: Section) -> PartsToDeal:
 
     Raises if the position is impossible.
     """
-    undealt_insert_index = load_unchecked(state, given)
+    deck_index_for_leftover_cards = load_unchecked(state, given)
     common_position_keys.load(state, given, state.setup.players)
     if given.get("phase", "").value in _MID_ACTION_PHASES:
         raise given["phase"].error(common_position_keys.MID_MOVE_POSITION_ERROR)
@@ -216,10 +216,10 @@ def load(state: State, given: Section) -> PartsToDeal:
     return PartsToDeal(
         seats_without_hands=[seat for seat in range(len(state.hands)) if seat not in given_hands],
         needs_market="market" not in given,
-        undealt_insert_index=undealt_insert_index,
+        deck_index_for_leftover_cards=deck_index_for_leftover_cards,
         needs_enclosure_pile="enclosures" not in given,
         needs_project_offers=False,
-        # A missing shared project is dealt only if the players are still choosing projects.
+        # If projects are still being chosen, deal a shared project to turn up afterwards.
         needs_shared_project=phase == "keep" and state.shared_project is None,
     )
 

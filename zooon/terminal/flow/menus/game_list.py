@@ -172,9 +172,9 @@ class GameList:
         self._page_start_index += game_offset
 
     async def _search(self) -> None:
-        match_all_answer = _("everything")
-        answer = await self._front.ask(_("Find which words?"), match_all_answer)
-        self._search_text = "" if answer == match_all_answer else printable(answer)
+        answer_that_clears_search = _("everything")
+        answer = await self._front.ask(_("Find which words?"), answer_that_clears_search)
+        self._search_text = "" if answer == answer_that_clears_search else printable(answer)
         self._page_start_index = self._cursor_index = 0
         self._reload()
 
@@ -200,6 +200,7 @@ class GameList:
 
     async def _delete(self, game: ListedGame) -> None:
         is_unfinished = isinstance(game.record, Record) and not game.record.game.is_over
+        # A listed file that is no longer a save is only taken off the list.
         if game.file.is_file_safe_to_delete():
             effect = Message("The file is deleted for good. Your records and album stay.")
         else:

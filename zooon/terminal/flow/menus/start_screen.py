@@ -23,13 +23,13 @@ from ...language.translator import language_codes
 from ...table.contract import AnyTable
 from ...table.menu import Choice
 from ..front import Back, Flow, Leave
+from ..opening_sessions import new_session
 from ..playing import daily
 from ..playing.launcher import GameLauncher
 from ..puzzles.course import Course
 from ..reports.daily_records import daily_status_note
 from ..reports.reference import rules_page
 from ..reports.statistics import album_owners, browse_albums, stats_page
-from ..session import new_session
 from ..settings import choose_language, choose_settings, language_names
 from . import titles
 from .game_list import GameList

@@ -13,11 +13,12 @@ from ...language import _, say
 from ...table.contract import AnyTable, Lesson, Tutorial
 from ...table.menu import Choice
 from ...table.scene import Caption
+from ..opening_sessions import new_session
 from ..playing.launcher import GameLauncher
 from ..playing.play import play_guided
 from ..puzzles.course import Course
 from ..seating import parse_players
-from ..session import Session, new_session
+from ..session import Session
 
 
 async def teach(launcher: GameLauncher, table: AnyTable) -> None:

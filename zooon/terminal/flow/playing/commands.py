@@ -124,7 +124,8 @@ COMMANDS = {
         "moves",
         Message("Have your choices again."),
         _repeat_choices,
-        loses_ties_when_abbreviated=True,
+        # If a typed abbreviation also fits another command, the other command is chosen.
+        has_low_prefix_priority=True,
     ),
     "card": Command(
         Message("card NAME"), Message("Read a card or tile."), _show_card, has_argument=True
@@ -143,21 +144,21 @@ COMMANDS = {
         RESIGN.verb,
         Message("Give up this game."),
         resign,
-        loses_ties_when_abbreviated=True,
+        has_low_prefix_priority=True,
         has_argument=True,
     ),
     "settings": Command(
         "settings",
         Message("Choose the language, emoji, mouse, motion and pace."),
         _change_settings,
-        loses_ties_when_abbreviated=True,
+        has_low_prefix_priority=True,
     ),
     "menu": Command(
         "menu",
         Message("The log, help, settings, and the ways to leave."),
         _show_menu,
         Message("Menu"),
-        loses_ties_when_abbreviated=True,
+        has_low_prefix_priority=True,
     ),
     "quit": Command("quit", Message("Leave. The game is saved."), _quit),
 }
@@ -252,9 +253,7 @@ def _match_command(word: str, session: Session, decision: Decision) -> str | Non
         name_by_spelling[spelling]
         for spelling in names_beginning_with(word, command_spellings(session))
     ]
-    matches = [
-        name for name in matches if not commands[name].loses_ties_when_abbreviated
-    ] or matches
+    matches = [name for name in matches if not commands[name].has_low_prefix_priority] or matches
     if len(matches) != 1:
         return None
     could_begin_move = decision.line_parser.could_begin_move(word)

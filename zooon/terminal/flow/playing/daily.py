@@ -28,8 +28,9 @@ from ...language import _, _n
 from ...table.score_history import score_history
 from ..failures import as_zoo_error
 from ..front import Back, Front
+from ..opening_sessions import save_new_game
 from ..seating import parse_players
-from ..session import Session, save_new_game
+from ..session import Session
 
 MODE = next(table.daily_mode for table in TABLES.values() if table.daily_mode)
 # Each level has a separate daily deal.
@@ -50,19 +51,21 @@ def parse_day(text: str | None) -> date:
         raise ZooError(problem.fill(text=quote(text))) from None
 
 
-def deal(day: date, difficulty: object) -> AnyGame:
+def deal(day: date, requested_level: object) -> AnyGame:
     """Try a series of seeds, derived from the day and level. Return the first winnable game."""
-    game_settings = {"mode": MODE.name, "players": [], DIFFICULTY_OPTION.name: difficulty}
-    level_index = DIFFICULTY_OPTION.choices.index(_level_name(difficulty))
+    game_settings = {"mode": MODE.name, "players": [], DIFFICULTY_OPTION.name: requested_level}
+    level_index = DIFFICULTY_OPTION.choices.index(_level_name(requested_level))
     base_seed = derive_seed(day.toordinal(), salt=level_index)
     seeds = (derive_seed(base_seed, salt=number) >> _BITS_DROPPED_FROM_SEED for number in count())
     games = (start_new_game({**game_settings, "seed": seed}) for seed in seeds)
     return next(game for game in games if _can_be_won(game))
 
 
-def _level_name(difficulty: object) -> str:
-    """The canonical name of the level `difficulty`. None stands for the default level."""
-    game = start_new_game({"mode": MODE.name, "players": [], DIFFICULTY_OPTION.name: difficulty})
+def _level_name(requested_level: object) -> str:
+    """Validate the level that the player asked for (None is the default), and return its name."""
+    game = start_new_game(
+        {"mode": MODE.name, "players": [], DIFFICULTY_OPTION.name: requested_level}
+    )
     return str(solo_difficulty(game.options))
 
 
@@ -72,9 +75,9 @@ def _can_be_won(game: AnyGame) -> bool:
     return bool(solve and solve(game.state.copy(), context))
 
 
-def daily_session(day: date, difficulty: object) -> Session:
+def daily_session(day: date, requested_level: object) -> Session:
     """Resume an unfinished attempt at a day's deal, or start a new one."""
-    game = deal(day, difficulty)
+    game = deal(day, requested_level)
     level = str(solo_difficulty(game.options))
     is_future_deal = day > date.today()
     _names, occupants = parse_players(game.players)
@@ -131,21 +134,23 @@ async def prepare_par(front: Front, session: Session) -> None:
         session.pending_notices.insert(0, session.daily_deal.description)
 
 
-def finished_attempt_path(day: date, difficulty: str) -> Path | None:
+def finished_attempt_path(day: date, level: str) -> Path | None:
     """The save of the finished attempt that counts in the results, or None if there is none."""
-    summaries = ((path, summary_of(path)) for path in daily_saves(day, difficulty))
+    summaries = ((path, summary_of(path)) for path in daily_saves(day, level))
     return next(
         (path for path, summary in summaries if summary.is_over and summary.may_belong_in_results),
         None,
     )
 
 
-def lines_to_share(day: date, difficulty: object) -> list[str]:
+def lines_to_share(day: date, requested_level: object) -> list[str]:
     """The text to share for a day, with one block for each level whose first attempt is finished.
 
-    A `difficulty` of None means every level.
+    A `requested_level` of None means every level.
     """
-    levels = DIFFICULTY_OPTION.choices if difficulty is None else [_level_name(difficulty)]
+    levels = (
+        DIFFICULTY_OPTION.choices if requested_level is None else [_level_name(requested_level)]
+    )
     paths = filter(None, (finished_attempt_path(day, level) for level in levels))
     lines: list[str] = []
     for path in paths:

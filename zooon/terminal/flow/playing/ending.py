@@ -16,7 +16,8 @@ from ...language import _, _n, say
 from ...table.menu import Choice
 from ...table.scene import Caption, Layout
 from ..front import Back, Front
-from ..session import Session, new_session, save_new_game
+from ..opening_sessions import new_session, save_new_game
+from ..session import Session
 from .daily import shareable_result
 
 

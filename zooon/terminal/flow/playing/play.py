@@ -142,8 +142,8 @@ def _needs_a_pause(session: Session, mover_seat: int) -> bool:
     if is_game_over or decider in session.bots or is_hand_over_next:
         return False
     # Some moves, such as housing an animal in Zoo On, get a pause even if the same seat moves next.
-    # `seat=None` stands for an onlooker.
-    return mover_seat != decider or session.presentation(seat=None).should_pause_after_move
+    onlookers_presentation = session.presentation(seat=None)
+    return mover_seat != decider or onlookers_presentation.should_pause_after_move
 
 
 def _show_pending_notices(front: Front, session: Session) -> None:

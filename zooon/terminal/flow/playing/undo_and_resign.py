@@ -37,10 +37,10 @@ def _requested_undo(call: CommandCall) -> Undo:
             step.seat for step in reversed(session.game.steps) if step.seat in human_seats
         )
         candidate_seats = [session.holder, next(movers_latest_first, None)]
-    # An interactive front would replay a forced move at once, so undo past any forced moves.
+    # An interactive front would replay a forced move at once, so take those back too.
     for seat in candidate_seats:
         if seat in human_seats and (
-            undo := session.plan_undo(seat, undo_past_forced_moves=call.front.is_interactive)
+            undo := session.plan_undo(seat, skip_forced_moves=call.front.is_interactive)
         ):
             return undo
     raise ZooError(Message("There is no move to take back."))
@@ -55,7 +55,7 @@ async def _ask_to_confirm(call: CommandCall, question: Message, yes_label: str) 
 
 def _undo_question(session: Session, undo: Undo) -> Message:
     players = session.game.players
-    undone_steps = session.game.steps[len(undo.game.steps) :]
+    undone_steps = session.game.steps[len(undo.rewound_game.steps) :]
     other_players = dict.fromkeys(
         players[step.seat]
         for step in undone_steps

@@ -49,12 +49,13 @@ _EXTRA_COMMANDS = {
         Message("Start this puzzle again."),
         _restart,
         Message("Restart"),
-        loses_ties_when_abbreviated=True,
+        # If a typed abbreviation also fits another command, the other command is chosen.
+        has_low_prefix_priority=True,
     ),
     "puzzles": Command(
-        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), loses_ties_when_abbreviated=True
+        "puzzles", _LEAVE_HELP, go_back, Message("Puzzles"), has_low_prefix_priority=True
     ),
-    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, loses_ties_when_abbreviated=True),
+    RESIGN.verb: Command(RESIGN.verb, _LEAVE_HELP, go_back, has_low_prefix_priority=True),
     # Hide the Rules button, since a puzzle's row of buttons has no room for it.
     "rules": COMMANDS["rules"]._replace(button=None),
 }
@@ -133,7 +134,7 @@ class PuzzleRunner:
                 "solution",
                 _SOLUTION_HELP,
                 self._show_solution_and_restart,
-                loses_ties_when_abbreviated=True,
+                has_low_prefix_priority=True,
             ),
             **_EXTRA_COMMANDS,
         }

@@ -88,10 +88,9 @@ def next_solving_move(puzzle: Puzzle, game: AnyGame, objective: PuzzleObjective)
 
 
 def _move_from_solution(puzzle: Puzzle, game: AnyGame, objective: PuzzleObjective) -> Move | None:
-    """The next move of the puzzle's stored solution, or None if the player has strayed from it.
+    """The first move of the shortest tail of the stored solution that solves the puzzle from here.
 
-    The player may be part way through the solution. So try its last move alone, then its last two
-    moves, and so on, until those moves solve the puzzle.
+    Return None if no tail does.
     """
     for start_index in reversed(range(len(puzzle.solution))):
         if _is_solution(puzzle.solution[start_index:], game, objective):

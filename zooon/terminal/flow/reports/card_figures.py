@@ -18,7 +18,7 @@ from ...language import _, _n, say
 # With about a hundred cards, the usual 1.96 (a 95% interval) would give five outliers by chance.
 OUTLIER_Z_SCORE = 3.3
 # If fewer zoos than this played a card, its win rate is only a rough estimate.
-FEW_GAMES_THRESHOLD = 30
+MIN_SAMPLE_SIZE = 30
 BAR_WIDTH = 10
 _HEADING_BY_KIND = {
     "animal": Message("Animal"),
@@ -30,8 +30,7 @@ _HEADING_BY_KIND = {
 class _Row(NamedTuple):
     card: CardReport
     win_rate: float
-    # The gap between the average win rate of this card's kind and the card's confidence interval
-    # (computed with OUTLIER_Z_SCORE). It is 0 if the interval contains the average.
+    # How far the kind's average win rate lies outside this card's confidence interval.
     outlier_distance: float
 
     @property
@@ -44,7 +43,7 @@ class _Row(NamedTuple):
         rating = ""
         if self.is_outlier:
             rating = _("strong") if self.win_rate > average_rate else _("weak")
-        elif card["games_played"] < FEW_GAMES_THRESHOLD:
+        elif card["games_played"] < MIN_SAMPLE_SIZE:
             rating = _("too few")
         if card["win_rate_interval"] is None:
             bar = rate_text = interval_text = ""
@@ -94,7 +93,7 @@ def _report_on_kind(heading: str, cards: list[CardReport]) -> Iterator[Renderabl
     else:
         conclusion = _("None stands out.")
     median_sample_size = sample_sizes[len(sample_sizes) // 2]
-    if median_sample_size < FEW_GAMES_THRESHOLD:
+    if median_sample_size < MIN_SAMPLE_SIZE:
         conclusion = _("The games are too few to tell for most. Play more, with --games.")
     headers = heading, _("When played"), "", _("Drawn"), _("Played"), _("Wins"), _("95%")
     yield from (

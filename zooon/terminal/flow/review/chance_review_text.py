@@ -120,7 +120,7 @@ def luck_and_skill_text(seat_review: SeatReview) -> str:
 
 
 def winnability_text(review: ChanceReview) -> str:
-    """For a lost solo game, name the last round with a way to win, or say that none was found."""
+    """For a solo game, name the last round with a way to win, or say that none was found."""
     if review.win_from_start is None:
         return _("No way to win this deal was found, even with every card in sight.")
     if review.win_from_last_winnable_turn is None:

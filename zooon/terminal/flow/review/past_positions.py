@@ -18,8 +18,9 @@ from ...table.scene import Caption
 from ..call import go_back
 from ..command import Command
 from ..front import Front
+from ..opening_sessions import save_new_game
 from ..replay import Replay
-from ..session import Session, save_new_game
+from ..session import Session
 
 # The extra commands of a practice game that starts from a position in a review.
 PRACTICE_GAME_COMMANDS = {
@@ -28,7 +29,8 @@ PRACTICE_GAME_COMMANDS = {
         Message("Leave this game for the review."),
         go_back,
         Message("Review"),
-        loses_ties_when_abbreviated=True,
+        # If a typed abbreviation also fits another command, the other command is chosen.
+        has_low_prefix_priority=True,
     )
 }
 # What a review page does when the player picks one of its choices.
@@ -45,7 +47,10 @@ def game_after(game: AnyGame, move_count: int) -> AnyGame:
 
 
 def narrate_move(past_game: AnyGame, move: Move) -> list[Message]:
-    """The log's sentences for what the player does with `move`, without naming any secret card."""
+    """Narrate `move` as the log would, keeping only the sentences about the player who makes it.
+
+    Secret cards are not named.
+    """
     seat = past_game.state.decider
     game_after_move = past_game.copy()
     events = (event.seen_by(seat=None) for event in game_after_move.play(move))

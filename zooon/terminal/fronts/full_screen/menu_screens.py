@@ -240,7 +240,8 @@ async def _pick(
             has_typed_quit = to_english_keyword(window.take_line(), [QUIT]) == QUIT.name
             if has_typed_quit:
                 raise Leave
-            # Empty text matches every choice. Other text has already moved the cursor to a match.
+            # The cursor is the answer: either nothing was typed (which matches every choice), or
+            # typing has already moved the cursor to a match.
             if matched_indexes:
                 return cursor
             screen_state.refuse(_("That is not one of the choices."))

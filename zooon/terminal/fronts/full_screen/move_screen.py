@@ -182,8 +182,8 @@ class MoveScreen:
             line = self._last_input_name + line
             self._last_input_name = ""
         # If the player types "1" and then "2", but there is no choice 12, keep only the "2".
-        is_digit_plus_one_character = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
-        if is_digit_plus_one_character and decision.cursor is not None:
+        is_digit_then_another_character = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
+        if is_digit_then_another_character and decision.cursor is not None:
             is_choice_number = decision.try_move_cursor_to_number(line)
             if not is_choice_number:
                 line = line[1]
@@ -231,7 +231,7 @@ class MoveScreen:
         """Go back to the previous menu, or return the command "undo"."""
         # Some actions take several moves, such as Zoo On's Refresh. Once one of those moves has
         # been played, going back needs an undo.
-        if self._decision.menu.is_action_partly_played and not self._decision.can_go_back:
+        if self._decision.menu.follows_move_already_played and not self._decision.can_go_back:
             return "undo"
         self._decision.back()
         return ()

@@ -13,7 +13,7 @@ class Scroller:
     def __init__(self) -> None:
         # The index of the first visible row. None until the body needs scrolling.
         self._top_index: int | None = None
-        self._hidden_row_count = 0
+        self._max_top_index = 0
         # The cursor target that was last scrolled into view.
         self._last_cursor: Target = None
 
@@ -22,7 +22,7 @@ class Scroller:
 
     def scroll(self, row_count: int) -> None:
         """Scroll down, or up if `row_count` is negative."""
-        self._top_index = max(0, min((self._top_index or 0) + row_count, self._hidden_row_count))
+        self._top_index = max(0, min((self._top_index or 0) + row_count, self._max_top_index))
 
     def rows(self, frame: Frame, layout: Layout, height: int) -> list[Row]:
         """The `height` rows to show: the visible part of the body, and then the pinned bottom."""
@@ -31,17 +31,17 @@ class Scroller:
         visible_height = height - len(pinned_rows)
         if len(body) <= visible_height:
             self._top_index = None
-            self._hidden_row_count = 0
+            self._max_top_index = 0
             empty_rows: list[Row] = [()] * (visible_height - len(body))
             return [*body, *empty_rows, *pinned_rows]
         # Reserve one row for the "more rows" indicator.
         visible_height = max(visible_height - 1, 0)
-        self._hidden_row_count = len(body) - visible_height
-        default_top_index = 0 if frame.starts_at_top else self._hidden_row_count
+        self._max_top_index = len(body) - visible_height
+        default_top_index = 0 if frame.starts_at_top else self._max_top_index
         top_index = (
             default_top_index
             if self._top_index is None
-            else min(self._top_index, self._hidden_row_count)
+            else min(self._top_index, self._max_top_index)
         )
         if frame.cursor != self._last_cursor:
             self._last_cursor = frame.cursor
@@ -52,7 +52,7 @@ class Scroller:
         indicator = _(
             "↑ {above} · ↓ {below} more rows: PgUp, PgDn",
             above=top_index,
-            below=self._hidden_row_count - top_index,
+            below=self._max_top_index - top_index,
         )
         rows = [
             *body[top_index : top_index + visible_height],

@@ -57,7 +57,7 @@ def numbered_choices(decision: Decision) -> dict[str, Choice]:
 
 
 def why_number_is_refused(decision: Decision, typed_line: str) -> str | None:
-    """The reason to refuse a typed number that is not in the list of choices.
+    """The reason to refuse a typed number. Call this only if the line matched no listed choice.
 
     Without this check, a mistyped `3` could be parsed as a move, such as a play on exhibit 3. The
     result is None if the caller should go on and parse the line.

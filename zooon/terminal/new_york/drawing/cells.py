@@ -36,7 +36,7 @@ _FILLS = (
     Fill(Tint(117, "bright_cyan"), "\\", 25),
     Fill(Tint(133, "bright_blue"), "~", 225),
 )
-# The sign on the only vacant cell of an enclosure that is one animal short of full.
+# Shown on an enclosure's last vacant cell.
 NEARLY_FULL_SIGN = "+1"
 VACANT_SYMBOL = "○"
 # A recently changed enclosure shows this sign beside a vacant cell's symbol.
@@ -159,7 +159,7 @@ def _enclosure_appearances(
         fill = Fill(WHITE, fill.hatching)
     base_style = cursor_style(look) if is_at_cursor else fill.tint.style(look)
     base_appearance = CellAppearance("", base_style, area_id=target, fill=fill, target=target)
-    # An enclosure shows the signs ▸ (cursor or picked) and ★ (advised), but not • (selectable).
+    # Keep the mark's sign if it is ▸ (cursor or picked) or ★ (advised). Drop • (selectable).
     mark_sign = marks.sign(target).strip(" •")
     uses_vacant_text_colour = look.colour_count == 256 and not mark_sign
     text_style = f" color({fill.vacant_text_colour})" if uses_vacant_text_colour else ""

@@ -40,7 +40,10 @@ def starting_tiles_sprite(tile_masks: Iterable[int], width: int, marks: Marks) -
 def _piles_sprite(
     tile_masks: Iterable[int], tint: Tint, width: int, marks: Marks, left_margin: int = 0
 ) -> Sprite:
-    """Draw a pile for each shape, wrapped to the width, with a blank row between rows of piles."""
+    """Draw a pile for each shape, wrapped to the width, with a blank row between rows of piles.
+
+    A shape is a tile's bit mask in its standard orientation, so `tile_masks` may hold either.
+    """
     count_by_shape = Counter(map(shape_of, tile_masks))
     piles = [
         beside(blank(left_margin, height=0), _pile_sprite(shape, count, tint, marks))

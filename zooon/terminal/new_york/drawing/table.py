@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ....engine.new_york.options import MODE
 from ....engine.new_york.shapes import ROWS
-from ....engine.new_york.state import LONG_MARKER, State
+from ....engine.new_york.state import FOUR_PLUS_MARKER, State
 from ...drawing.sprite import (
     Span,
     Sprite,
@@ -199,7 +199,7 @@ def _solo_status(scene: Scene[State], marks: Marks, strip_width: int, panel_widt
     state = scene.view.state
     spaces_left = _n("{count} space left", "{count} spaces left", state.spaces_left)
     range_markers_text = " ".join(
-        f"{marker}+" if marker == LONG_MARKER else str(marker) for marker in state.markers
+        f"{marker}+" if marker == FOUR_PLUS_MARKER else str(marker) for marker in state.markers
     )
     texts = [
         *wrap(spaces_left, panel_width),

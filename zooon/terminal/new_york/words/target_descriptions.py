@@ -13,11 +13,11 @@ from .table import space_in_words, zoo_lines
 
 
 def describe_target(scene: Scene[State], target: Target) -> str:
-    """Like `describe_target_in_view`, but it takes a scene, as `Table` requires."""
-    return describe_target_in_view(scene.view, target)
+    """Like `describe_target_from_view`, but it takes a scene, as `Table` requires."""
+    return describe_target_from_view(scene.view, target)
 
 
-def describe_target_in_view(view: View[State], target: Target) -> str:
+def describe_target_from_view(view: View[State], target: Target) -> str:
     """The description of a target, or an empty string if the target has no description."""
     state = view.state
     match target:

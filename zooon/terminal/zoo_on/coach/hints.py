@@ -42,22 +42,22 @@ def explain(view: View[State], advice: Advice) -> Message | None:
     A hint gives the chance to win, a comparison with the next best move, and a plan.
     """
     knowledge = knowledge_of(view)
-    advised = Outcome(knowledge, advice.move)
-    if advised.has_won:
+    outcome = Outcome(knowledge, advice.move)
+    if outcome.has_won:
         return Message("It wins the game.")
     if advice.chance == 0:
         return paragraph(
-            Message("This game can no longer be won, so play for points."), _plan_sentence(advised)
+            Message("This game can no longer be won, so play for points."), _plan_sentence(outcome)
         )
     if advice.sure_win_line:
         return paragraph(
-            *_chance_sentences(view, advice), _sure_win_sentence(advised, advice.sure_win_line)
+            *_chance_sentences(view, advice), _sure_win_sentence(outcome, advice.sure_win_line)
         )
-    reason = contrast(advised, Outcome(knowledge, advice.other_move)) if advice.other_move else None
+    reason = contrast(outcome, Outcome(knowledge, advice.other_move)) if advice.other_move else None
     sentences = _chance_sentences(view, advice)
     if reason:
         sentences.append(reason.text)
-    if plan_sentence := _plan_sentence(advised):
+    if plan_sentence := _plan_sentence(outcome):
         sentences.append(plan_sentence)
     return paragraph(*sentences) if sentences else None
 
@@ -66,40 +66,43 @@ def diagnose(view: View[State], advice: Advice) -> Reason:
     """Explain why the advised move was better than the move played (`advice.other_move`)."""
     assert advice.other_move is not None
     knowledge = knowledge_of(view)
-    advised, played = Outcome(knowledge, advice.move), Outcome(knowledge, advice.other_move)
-    if advised.has_won:
+    advised_outcome, played_outcome = (
+        Outcome(knowledge, advice.move),
+        Outcome(knowledge, advice.other_move),
+    )
+    if advised_outcome.has_won:
         return Reason("missed-win", Message("It wins the game."))
     if advice.chance == 1:
         plan_sentence = (
-            _sure_win_sentence(advised, advice.sure_win_line)
+            _sure_win_sentence(advised_outcome, advice.sure_win_line)
             if advice.sure_win_line
-            else _plan_sentence(advised)
+            else _plan_sentence(advised_outcome)
         )
         return Reason("missed-win", paragraph(Message("It wins for sure."), plan_sentence))
-    reason = contrast(advised, played)
+    reason = contrast(advised_outcome, played_outcome)
     if reason is None and advice.other_chance == 0:
         reason = Reason("last-chance", Message("It keeps a win within reach."))
     if reason:
-        return reason._replace(text=paragraph(reason.text, _plan_sentence(advised)))
+        return reason._replace(text=paragraph(reason.text, _plan_sentence(advised_outcome)))
     fallback = Message("It is better by small things that add up, and not by one.")
-    return Reason("weaker-plan", _plan_sentence(advised) or fallback)
+    return Reason("weaker-plan", _plan_sentence(advised_outcome) or fallback)
 
 
 def explain_to_child(view: View[State], advice: Advice) -> Message:
-    advised = Outcome(knowledge_of(view), advice.move)
-    if advised.points_gained > 0:
+    outcome = Outcome(knowledge_of(view), advice.move)
+    if outcome.points_gained > 0:
         return Message("It scores!")
-    if plan := advised.plan_helped_by_move:
-        if advised.drawn_card is not plan.animal:
+    if plan := outcome.plan_helped_by_move:
+        if outcome.drawn_card is not plan.animal:
             return Message("It is for the {animal}.", animal=plan.animal)
         return (
             Message("It can move in now!")
             if plan.turn_count == 1
             else Message("It is worth points.")
         )
-    if advised.drawn_card is FACE_DOWN or isinstance(advice.move, Refresh | Refill | Discard):
+    if outcome.drawn_card is FACE_DOWN or isinstance(advice.move, Refresh | Refill | Discard):
         return Message("A new card may help.")
-    if advised.drawn_card:
+    if outcome.drawn_card:
         return Message("It may help later.")
     return Message("It makes room for an animal.")
 
@@ -153,48 +156,48 @@ def _move_phrase(state: State, move: Move) -> Message:
     return Message("the next best choice")
 
 
-def _plan_sentence(advised: Outcome) -> Message | None:
+def _plan_sentence(outcome: Outcome) -> Message | None:
     """A sentence about what the player can work towards after the advised move, or None."""
-    if advised.plan_helped_by_move:
+    if outcome.plan_helped_by_move:
         return _fill_plan_template(
-            Message("The plan: {plan}."), advised.plan_helped_by_move, advised
+            Message("The plan: {plan}."), outcome.plan_helped_by_move, outcome
         )
-    if isinstance(advised.move, Develop) and not advised.points_gained:
-        unseen_animal_count = advised.count_unseen_animals_for(
-            advised.zoo[advised.move.stack.index]
+    if isinstance(outcome.move, Develop) and not outcome.points_gained:
+        unseen_animal_count = outcome.count_unseen_animals_for(
+            outcome.zoo[outcome.move.stack.index]
         )
-        if unseen_animal_count and advised.has_turns_left:
+        if unseen_animal_count and outcome.has_turns_left:
             return Counted(
                 "It readies your {stack}, where about {count} unseen animal could live.",
                 "It readies your {stack}, where about {count} unseen animals could live.",
                 unseen_animal_count,
-                stack=place_label(advised.before, advised.move.stack),
+                stack=place_label(outcome.before, outcome.move.stack),
             )
-    held_animal_plans = [plan for plan in advised.plans if plan.is_for_held_animal]
+    held_animal_plans = [plan for plan in outcome.plans if plan.is_for_held_animal]
     nearly_ready_plans = [plan for plan in held_animal_plans if plan.missing_card_count <= 1]
-    if not advised.drawn_card:
+    if not outcome.drawn_card:
         return (
-            _fill_plan_template(Message("After that: {plan}."), nearly_ready_plans[0], advised)
+            _fill_plan_template(Message("After that: {plan}."), nearly_ready_plans[0], outcome)
             if nearly_ready_plans
             else None
         )
     best_plan = next(iter(nearly_ready_plans or held_animal_plans), None)
-    is_deck_draw = advised.drawn_card is FACE_DOWN
-    if is_deck_draw and best_plan and _needs_unseen_card(best_plan, advised):
-        return _fill_plan_template(Message("The plan: {plan}."), best_plan, advised)
+    is_deck_draw = outcome.drawn_card is FACE_DOWN
+    if is_deck_draw and best_plan and _needs_unseen_card(best_plan, outcome):
+        return _fill_plan_template(Message("The plan: {plan}."), best_plan, outcome)
     ready_plans = [plan for plan in held_animal_plans if plan.missing_card_count == 0]
     return (
-        _fill_plan_template(Message("Ready in your hand: {plan}."), ready_plans[0], advised)
+        _fill_plan_template(Message("Ready in your hand: {plan}."), ready_plans[0], outcome)
         if ready_plans
         else None
     )
 
 
-def _needs_unseen_card(plan: Plan, advised: Outcome) -> bool:
-    return any(plan.is_waiting_for(card) for card in advised.unseen_counts)
+def _needs_unseen_card(plan: Plan, outcome: Outcome) -> bool:
+    return any(plan.is_waiting_for(card) for card in outcome.unseen_counts)
 
 
-def _fill_plan_template(template: Message, plan: Plan, advised: Outcome) -> Message:
+def _fill_plan_template(template: Message, plan: Plan, outcome: Outcome) -> Message:
     cards_text = _joined_with_then([turn.card_label for turn in plan.planned_turns])
     sentence = template.fill(
         plan=_with_points_and_turns(cards_text, plan.animal.points, plan.turn_count)
@@ -202,14 +205,14 @@ def _fill_plan_template(template: Message, plan: Plan, advised: Outcome) -> Mess
     if plan.missing_card_count == 0:
         return sentence
     missing_cards = all_of(
-        _missing_card_label(turn, advised) for turn in plan.turns_needing_a_missing_card
+        _missing_card_label(turn, outcome) for turn in plan.turns_needing_a_missing_card
     )
     return paragraph(sentence, Message("Still to get: {cards}.", cards=missing_cards))
 
 
-def _missing_card_label(turn: PlannedTurn, advised: Outcome) -> Item:
+def _missing_card_label(turn: PlannedTurn, outcome: Outcome) -> Item:
     """The card that a planned turn lacks, with the pile's name if the card is on top of a pile."""
-    for index, pile in enumerate(advised.after.market):
+    for index, pile in enumerate(outcome.after.market):
         if pile and pile[0] in turn.suitable_cards:
             return with_note(pile[0], str(Pile(index)))
     return turn.card_label
@@ -232,9 +235,9 @@ def _with_points_and_turns(cards_text: Item, points: int, turn_count: int) -> Me
     )
 
 
-def _sure_win_sentence(advised: Outcome, winning_moves: Sequence[Move]) -> Message:
+def _sure_win_sentence(outcome: Outcome, winning_moves: Sequence[Move]) -> Message:
     """A sentence that lists the cards to play for a sure win."""
-    state = advised.before
+    state = outcome.before
     played_cards = [state.card(move.card) for move in winning_moves if isinstance(move, Play)]
     if not state.setup.solo:
         text = Message("The plan: {cards}, before anybody else moves.")

@@ -108,8 +108,8 @@ class Outcome:
         is the plan's first turn.
         """
         match self.move:
-            # Ignore a draw of a card that is already in hand, or of an enclosure (a Build gives
-            # one): neither makes a new plan possible.
+            # Ignore a draw of a card that is already in hand, or of an enclosure (the player can
+            # get one anyway, by a Build). Neither makes a new plan possible.
             case Draw() if self.drawn_card and self.drawn_card not in (
                 ENCLOSURE,
                 *self.before.hand,
@@ -175,14 +175,18 @@ class Outcome:
         """Whether the card could help to house any animal in the hand or on top of a pile."""
         animals = (each for each in (*self.hand, *self.market_tops) if each.is_animal_or_bird)
         recipes = (recipe for animal in animals for recipe in self.recipes_for(animal))
-        return any(card in play.any_of for recipe in recipes for play in recipe.plays_before_animal)
+        return any(
+            card in requirement.acceptable_cards
+            for recipe in recipes
+            for requirement in recipe.cards_needed_first
+        )
 
     def count_plays_needed_to_house(self, animal: Card) -> int:
         """After the move, the fewest cards that must be played before the animal can move in.
 
         If the animal cannot be housed at all, the result is larger than any real count.
         """
-        play_counts = (len(recipe.plays_before_animal) for recipe in self.recipes_for(animal))
+        play_counts = (len(recipe.cards_needed_first) for recipe in self.recipes_for(animal))
         return min(play_counts, default=MAX_PLAN_TURNS)
 
     def is_wanted_draw(self, card: Card) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from ....bots.zoo_on.recipes import RequiredPlay, recipe_for
+from ....bots.zoo_on.recipes import CardRequirement, recipe_for
 from ....engine.core.message import Item, Message, Word
 from ....engine.zoo_on.cards import ENCLOSURE, Card, Cards
 from ....engine.zoo_on.state import State
@@ -102,9 +102,10 @@ def _can_finish(plan: Plan, state: State, max_turns: int) -> bool:
 
 def _dominates(one: Plan, other: Plan) -> bool:
     """Whether `one` houses the same animal sooner than `other`, with no more cards missing."""
-    lacks_at_most_as_many = one.missing_card_count <= other.missing_card_count
     return (
-        one.animal is other.animal and one.turn_count < other.turn_count and lacks_at_most_as_many
+        one.animal is other.animal
+        and one.turn_count < other.turn_count
+        and one.missing_card_count <= other.missing_card_count
     )
 
 
@@ -128,11 +129,15 @@ def _plans_for(
         if recipe is None:
             continue
         turns = []
-        for play in (*recipe.plays_before_animal, RequiredPlay((animal,))):
-            if usable_cards := [card for card in play.any_of if is_in_hand_or_buildable(card)]:
+        for requirement in (*recipe.cards_needed_first, CardRequirement((animal,))):
+            if usable_cards := [
+                card for card in requirement.acceptable_cards if is_in_hand_or_buildable(card)
+            ]:
                 turns.append(PlannedTurn((usable_cards[0],)))
             else:
-                obtainable_cards = tuple(card for card in play.any_of if card in obtainable)
+                obtainable_cards = tuple(
+                    card for card in requirement.acceptable_cards if card in obtainable
+                )
                 turns.append(PlannedTurn(obtainable_cards, is_card_missing=True))
         if all(turn.suitable_cards for turn in turns):
             yield Plan(tuple(turns), stack_index)

@@ -110,7 +110,7 @@ def closeup(scene: Scene[State], item: ShownItem, size: Size, art: Art) -> Sprit
     seat = item
     zoo_index = state.setup.zoo_of(seat)
     # Teammates share one marker and colour.
-    marker_seat = state.setup.seat_of(zoo_index)
+    marker_seat = state.setup.lowest_seat_of(zoo_index)
     texts = (
         say(state.setup.players[seat]),
         seat_emoji(scene.occupants, marker_seat),

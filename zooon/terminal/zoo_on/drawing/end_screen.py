@@ -68,7 +68,7 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     spare_rows = rows_for_animals - card_size.rows
     has_room_for_tall_banner = spare_rows >= _BANNER_PADDING_ROWS + _SECTION_GAP_ROWS
     banner_rows = 1 + (_BANNER_PADDING_ROWS if has_room_for_tall_banner else 0)
-    winning_seat = state.setup.seat_of(winning_zoo)
+    winning_seat = state.setup.lowest_seat_of(winning_zoo)
     winner_banner = result_banner(
         scene, winning_seat, width, banner_rows, seat_emoji(scene.occupants, winning_seat)
     )

@@ -20,7 +20,7 @@ TextLevel = Literal["full", "short", "minimal"]
 class Layer(NamedTuple):
     """One visible card of a stack.
 
-    It is the bottom card (a habitat, enclosure or aviary), an animal, or uncovered food.
+    It is the habitat (or, without one, the enclosure or aviary), an animal, or uncovered food.
     """
 
     card: Card

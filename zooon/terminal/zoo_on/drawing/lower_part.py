@@ -63,10 +63,10 @@ def lower_part(
     explanation = padded(explanation, text_width, min(budget.explanation_rows, rows_left))
     caption_rows = question.height + explanation.height
     min_news_rows = min(budget.news_rows, 1)
-    rows_over_height = min_news_rows + budget.hand_card_size.rows + caption_rows - height
+    overflow_rows = min_news_rows + budget.hand_card_size.rows + caption_rows - height
     explanation_rows_over_budget = explanation.height - budget.explanation_rows
     hand_size = _shortened(
-        budget.hand_card_size, max(0, rows_over_height, explanation_rows_over_budget)
+        budget.hand_card_size, max(0, overflow_rows, explanation_rows_over_budget)
     )
     hand_width = (
         MAX_HAND_CARDS * (hand_size.width + 1) + 1 if hand_size.picture else width_beside_closeup

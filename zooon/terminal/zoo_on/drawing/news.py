@@ -31,13 +31,13 @@ def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterato
         return marker(scene.occupants, view.state.setup.zoo_of(seat), look)
 
     for deed in deeds:
-        emoji, shortest_text = emoji_and_shortest_text(deed, art)
+        emoji, fallback_symbol = emoji_and_fallback_symbol(deed, art)
         full_text = f"{emoji} {deed_text(view, deed)}".strip()
         short_text = f"{emoji} {short_deed_text(view, deed)}".strip()
         is_viewer_harmed = view.seat in deed.victims
         yield NewsItem(
             marker_of(deed.seat),
-            texts=(full_text, short_text, shortest_text),
+            texts=(full_text, short_text, fallback_symbol),
             score_changes_text=score_changes_text(view, deed),
             alarm_style=alarm_style(look) if is_viewer_harmed else "",
             is_minor=deed.is_minor,
@@ -54,14 +54,14 @@ def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterato
 
 
 def deed_emoji(deed: Deed, art: Art) -> str:
-    emoji, _shortest_text = emoji_and_shortest_text(deed, art)
+    emoji, _shortest_text = emoji_and_fallback_symbol(deed, art)
     return emoji
 
 
-def emoji_and_shortest_text(deed: Deed, art: Art) -> tuple[str, str]:
-    """Return the emoji to show beside the deed's sentence, and the deed's shortest text.
+def emoji_and_fallback_symbol(deed: Deed, art: Art) -> tuple[str, str]:
+    """Return the emoji to show beside the deed's sentence, and a fallback symbol.
 
-    The shortest text, such as `📋`, replaces the sentence when there is no room for a sentence.
+    The symbol, such as `📋`, replaces the sentence when there is no room for a sentence.
     """
     first_event = deed.events[0]
     if deed.card and not deed.is_refresh_or_solo_discard:
@@ -69,10 +69,10 @@ def emoji_and_shortest_text(deed: Deed, art: Art) -> tuple[str, str]:
     is_project_choice = isinstance(first_event, events.Kept)
     is_automatic = deed.seat is None
     if is_project_choice:
-        shortest_text = "📋"
+        fallback_symbol = "📋"
     elif isinstance(first_event, events.Discarded) or is_automatic:
-        shortest_text = "🔄"
+        fallback_symbol = "🔄"
     else:
         return "", "×"
-    emoji = shortest_text if art.look.has_emoji else ""
-    return emoji, shortest_text
+    emoji = fallback_symbol if art.look.has_emoji else ""
+    return emoji, fallback_symbol

@@ -56,7 +56,7 @@ def _owner_names(scene: Scene[State], zoo: int, marks: Marks, window_width: int)
     spans = []
     for seat in setup.owners(zoo):
         mark = marks[OwnerName(seat)]
-        is_listed_first = seat == setup.seat_of(zoo)
+        is_listed_first = seat == setup.lowest_seat_of(zoo)
         prefix = mark.symbol.strip() or ("" if is_listed_first else "&")
         style = f"{mark.style(scene.look)} {'strike' if seat in state.resigned else ''}"
         spans.append(Span(prefix + names[seat], style.strip(), OwnerName(seat)))
@@ -85,7 +85,7 @@ def _nameplate(scene: Scene[State], zoo: int, window_width: int, marks: Marks, a
 
 
 def _owner_target(scene: Scene[State], zoo: int) -> OwnerName:
-    return OwnerName(scene.view.state.setup.seat_of(zoo))
+    return OwnerName(scene.view.state.setup.lowest_seat_of(zoo))
 
 
 def rival_sprite(
@@ -210,7 +210,7 @@ def _score_with_change(scene: Scene[State], zoo: int, marks: Marks) -> str:
     return score_text(marks.score_parts[zoo])
 
 
-def shown_cards_title(scene: Scene[State], width: int, art: Art) -> Sprite:
+def revealed_cards_or_projects_title(scene: Scene[State], width: int, art: Art) -> Sprite:
     """The title bar above the cards that a boost reveals, or above the projects on offer."""
     state = scene.view.state
     rival_seat = state.pending.rival if state.pending else None

@@ -49,7 +49,7 @@ def progress_texts(state: State, project: Project, zoo_index: int, art: Art) -> 
     without the name, and only the pips. On a terminal that has no emoji, two longer texts in words
     come before these.
     """
-    # Progress on a condition such as "the most birds" depends on the rivals' zoos.
+    # Turn a condition such as "the most birds" into a fixed minimum: the best rival's count.
     return _progress_texts(
         state.project_adjusted_for_rivals(project, zoo_index), state.zoos[zoo_index], art
     )

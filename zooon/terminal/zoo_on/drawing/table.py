@@ -16,7 +16,7 @@ from .lower_part import lower_part
 from .market import market_sprite
 from .marks import Marks
 from .news import news_sprite
-from .players import near_zoo_title, rival_sprite, shown_cards_title
+from .players import near_zoo_title, revealed_cards_or_projects_title, rival_sprite
 from .projects import offers_sprite
 from .row_budget import RowBudget, row_budget_for, with_near_zoo_pictures, with_near_zoo_shortened
 from .sizes import CHIP, FOUR_ROW_CARD, LARGE_PICTURE_CARD, SMALL_PICTURE_CARD, TWO_ROW_CARD
@@ -33,8 +33,8 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     art = Art(state.setup.cards, scene.look)
     lesson = lesson_sprite(scene.caption, scene.look, width)
 
-    # The prompt is the input line under the table. When it is hidden, `height` includes its row.
-    # Leave that row out of the budget, so that the layout is the same with or without the prompt.
+    # When the prompt (the input line) is hidden, the table is given its row too, so `height` is one
+    # larger. Leave that row out of the budget, so that the layout is the same either way.
     rows_freed_by_hidden_prompt = 0 if scene.has_prompt else 1
     budget_height = height - lesson.height - rows_freed_by_hidden_prompt
     budget = row_budget_for(state.setup, width, budget_height, has_lesson=lesson.height > 0)
@@ -152,6 +152,6 @@ def _near_zoo_band(
     return stacked(
         title,
         chips,
-        shown_cards_title(scene, width, art),
+        revealed_cards_or_projects_title(scene, width, art),
         padded(choices_sprite, width, choices_rows),
     )

@@ -139,8 +139,8 @@ def trail(scene: Scene[State], width: int, marks: Marks) -> Sprite:
         _Marker(
             points,
             _project_points(marks, zoo),
-            seat_emoji(scene.occupants, state.setup.seat_of(zoo)),
-            seat_style(scene.occupants, state.setup.seat_of(zoo), look),
+            seat_emoji(scene.occupants, state.setup.lowest_seat_of(zoo)),
+            seat_style(scene.occupants, state.setup.lowest_seat_of(zoo), look),
         )
         for zoo, points in enumerate(_points_shown(scene))
     )

@@ -119,7 +119,7 @@ def _describe_score_changes(state: State, move: Play) -> Message | None:
     return Message("Points: {changes}.", changes=series(change_texts)) if change_texts else None
 
 
-def best_gain_text(state: State, moves: Iterable[Move]) -> str:
+def best_score_change_text(state: State, moves: Iterable[Move]) -> str:
     """The change in points that the best of these moves would cause, such as `+6`.
 
     Moves are ranked by the player's gain, and then by the rivals' loss. If the player's score would

@@ -86,7 +86,7 @@ def describe_target(scene: Scene[State], target: Target) -> str:
         case OwnerName(seat) if bot_level := scene.occupants[seat].bot:
             return _(
                 "{facts} A bot: {level}.",
-                facts=describe_target_in_view(view, target),
+                facts=describe_target_from_view(view, target),
                 level=Word(printable(bot_level)),
             )
     if target == TRAIL and scene.puzzle:
@@ -94,10 +94,10 @@ def describe_target(scene: Scene[State], target: Target) -> str:
     # In a daily deal, the result to beat is shown in place of the house rules.
     if target == HOUSE_RULES and scene.daily_deal:
         return say(scene.daily_deal.description)
-    return describe_target_in_view(view, target)
+    return describe_target_from_view(view, target)
 
 
-def describe_target_in_view(view: View[State], target: Target) -> str:
+def describe_target_from_view(view: View[State], target: Target) -> str:
     """The sentence for a part of the table, such as a pile, a stack, a player or the point trail.
 
     It is empty for projects, cards in hand and revealed cards. Use `describe_target` for those.

@@ -18,7 +18,7 @@ _PILE_LABEL = Message("pile {pile}")
 # To make a template such as `exhibit #`, a stack's label is built with this number, and the number
 # is then replaced with `#`. The number must be unlikely to occur in a player's name.
 _PLACEHOLDER_NUMBER = 987
-# When a move is written out, a longer name is replaced by its seat, such as `p2`.
+# A player's name that is longer than this is written as the seat, such as `p2`.
 _MAX_TYPED_NAME_LENGTH = 10
 
 
@@ -63,7 +63,7 @@ def explain_card_not_in_market(view: View[State], card_name: str) -> Message | N
     return paragraph(reason, Message("Draw a card first.") if card in view.state.hand else None)
 
 
-def place_names_to_notation(view: View[State], typed_line: str) -> str:
+def location_names_to_notation(view: View[State], typed_line: str) -> str:
     """Convert the names of stacks and piles in a typed line to move notation.
 
     `exhibit 2` becomes `2`, and `Ben's exhibit 2` becomes `p2.2`. Both `pile 2` and `pile m2`
@@ -85,7 +85,8 @@ def place_names_to_notation(view: View[State], typed_line: str) -> str:
         pattern = re.sub(r"^l[ae]\\ ", "(?:l[ae] )?", re.escape(template))
         # Make `#` match any number, with or without a space before the number.
         pattern = pattern.replace("\\#", " ?([0-9]+)")
-        # If the template has its own space before `#`, remove that space and keep the optional one.
+        # `exhibit #` now has an escaped space and then the optional space. Drop the escaped one, so
+        # that `exhibit2` matches.
         pattern = pattern.replace("\\  ?", " ?")
         typed_line = re.sub(f"(?<![a-z]){pattern}", rf" {prefix}\g<1>", typed_line)
     # The loop put a space before each place, but `lion@2` must remain one word.
@@ -116,7 +117,7 @@ def argument_as_typed(view: View[State], arg: object) -> str:
         case Player(seat):
             return player_as_typed(seat)
         case StackAt(stack_index, int(zoo_index)):
-            owner_seat = view.state.setup.seat_of(zoo_index)
+            owner_seat = view.state.setup.lowest_seat_of(zoo_index)
             return f"{player_as_typed(owner_seat)}.{stack_index + 1}"
         case CardAt(card_name, place, copy_number):
             suffix = f".{copy_number}" if copy_number > 1 else ""
