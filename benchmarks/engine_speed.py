@@ -50,7 +50,7 @@ def listing_placements():
     game = zooon.new_game("new-york", ["Ann", "Ben"], position={"bays": {2: ["XXX/XX./.XX"]}})
     game.play("move 1")
     shapes.placements.cache_clear()
-    legal.cached_place_tile.cache_clear()
+    legal.cached_place_tile_move.cache_clear()
     view = game.view("Ann")
     cold = timeit.timeit(view.legal_moves, number=1)
     warm = timeit.timeit(view.legal_moves, number=100) / 100

@@ -163,7 +163,7 @@ class Encoder:
         return encoded
 
     def _habitat_index(self, card: Card) -> int:
-        """The index of a habitat card, or of an animal's habitat.
+        """The index, among the set's habitats, of the habitat that this card is or needs.
 
         Any other card gets TRAINED_HABITAT_COUNT, which is one more than the last habitat's index.
         """
@@ -204,7 +204,7 @@ class Encoder:
             ids[pending_boost],
         ]
         encoded += [rival_seat or 0, state.idle_turns, state.enclosures, state.seed]
-        encoded += [ids.get(state.shared_project, 0), ids.get(state.next_project, 0)]
+        encoded += [ids.get(state.shared_project, 0), ids.get(state.face_down_shared_project, 0)]
         for turns_to_skip, hand in zip(state.turns_to_skip, state.hands, strict=True):
             encoded += [turns_to_skip, *length_and_ids(hand)]
         for project, offers in zip(state.projects, state.offers, strict=True):

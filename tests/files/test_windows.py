@@ -84,7 +84,7 @@ def test_a_second_window_is_told_and_changes_nothing(game, zooon_cli, tmp_path):
         assert (status, "open in another window" in output) == (2, True)
     assert "open in another window" in zooon_cli(typed="saved games\n1\ndelete\nyes")[1]
     first.type(WIN[1])
-    assert (first.close(), ann().overall.games, ann().overall.wins) == (0, 1, 1)
+    assert (first.close(), ann().standard_games.games, ann().standard_games.wins) == (0, 1, 1)
 
 
 def test_the_hold_dies_with_its_process(game, zooon_cli):
@@ -127,7 +127,7 @@ def test_a_window_of_another_home_never_writes_over_a_later_save(game, tmp_path,
     first.type(*WIN)
     second.type("resign", "yes")
     assert (first.close(), second.close(), zooon.load(game).winners) == (0, 0, ["Ann"])
-    assert ("cannot be saved" in second.said, ann().overall.wins) == (True, 1)
+    assert ("cannot be saved" in second.said, ann().standard_games.wins) == (True, 1)
 
 
 @pytest.mark.parametrize("name", ["mine", "mine.txt", "._mine.json"])
@@ -163,9 +163,9 @@ def test_an_end_that_cannot_be_saved_is_said_and_the_records_follow_the_save(gam
     window.type(WIN[1])
     window.close()
     assert "not saved, so it is not in the records" in window.said.partition("Ann wins")[2]
-    assert ann().overall.games == 0
+    assert ann().standard_games.games == 0
     zooon_cli("resume", typed=WIN[1])
-    assert ann().overall.wins == 1
+    assert ann().standard_games.wins == 1
 
 
 @needs_limits
@@ -178,7 +178,7 @@ def test_a_result_that_is_cut_short_is_said_and_made_good_in_its_place(game, hom
     assert "The result cannot be recorded" in window.said.partition("Ann wins")[2]
     zooon_cli("play", "solo", "Ann", typed="resign\nyes")
     for _ in range(2):
-        overall = ann().overall
+        overall = ann().standard_games
         assert (overall.games, overall.wins, overall.streak) == (2, 1, 0)
         game.unlink(missing_ok=True)
 

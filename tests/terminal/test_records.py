@@ -103,7 +103,7 @@ def test_leaving_a_game_does_not_keep_a_streak_and_winning_it_later_mends_it(pla
     left, _ = play("draw deck\n")
     assert figures(records().by_category[SOLO]) == (1, 1, 1, 1)
     play(WIN)
-    assert figures(records().by_category[SOLO]) == figures(records().overall) == (2, 2, 1, 1)
+    assert figures(records().by_category[SOLO]) == figures(records().standard_games) == (2, 2, 1, 1)
     play("play lion 4\n", path=left)
     assert figures(records().by_category[SOLO]) == (3, 3, 3, 3)
 
@@ -111,7 +111,7 @@ def test_leaving_a_game_does_not_keep_a_streak_and_winning_it_later_mends_it(pla
 def test_a_game_that_was_only_looked_at_ends_no_streak(play):
     for typed in (WIN, "", WIN):
         play(typed)
-    assert records().overall.streak == 2
+    assert records().standard_games.streak == 2
 
 
 def test_a_hint_is_no_way_out_of_a_loss(play):
@@ -195,7 +195,7 @@ def test_two_games_that_finish_at_once_both_count(tmp_path):
         child.stdin.write(b"play lion 4\n")
         child.stdin.flush()
     assert [child.communicate() and child.returncode for child in children] == [0, 0]
-    assert records().overall.wins == 2
+    assert records().standard_games.wins == 2
 
 
 def test_the_album_fills_from_a_game_that_was_left_too(zooon_cli, tmp_path):
@@ -282,7 +282,7 @@ def test_the_same_deal_again_is_practice(launch):
     terminal.type("same", "is not recorded")
     terminal.type("resign", "give up this game?")
     terminal.type("yes", "Same deal again")
-    assert records().overall.games == 1
+    assert records().standard_games.games == 1
 
 
 @pytest.mark.parametrize(

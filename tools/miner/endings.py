@@ -26,8 +26,9 @@ from .mined_puzzles import (
 CHAPTER_BY_LEVEL = {level: f"Solo endings, {level}" for level in LEVEL.choices}
 # How many turns a puzzle's solution may take.
 ALLOWED_TURN_COUNTS = range(3, 9)
-# A puzzle's goal is lowered to as little as the points still needed, and no goal may be under 10.
-# So skip positions that need fewer.
+# A puzzle omits full exhibits and takes their points off its goal, so the goal can fall as low as
+# the points still needed. The engine allows no goal under 10, so skip positions that need fewer
+# than 10 points.
 MIN_POINTS_LEFT = 10
 # Each marketplace pile is cut down to this many cards.
 MAX_PILE_CARDS = 6

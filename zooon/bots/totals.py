@@ -44,7 +44,7 @@ class Report(TypedDict):
     """What `simulate --json` prints."""
 
     games: int
-    # One report for each bot, in command-line order. The bots' seats change from game to game.
+    # Despite the name, this has one report per bot, in command-line order, and not one per seat.
     seats: list[BotReport]
     mean_turns: float
     wins_by_turn_order: list[float]

@@ -177,8 +177,8 @@ def _compare_position(game: AnyGame, expectations: Section) -> list[Comparison]:
     comparisons = game.rules.compare(game.state, Section(expectations.entry, position))
     for key, entry in expectations:
         if key in game.rules.extra_position_keys:
-            # A position from which play can be resumed has all the extra keys. No such position
-            # exists during a Refresh or after the game, so then use `game.position()`.
+            # `game.position()` lacks some extra keys, so prefer the resumable position. That is
+            # None during a Refresh and after the game.
             actual_position = game.rules.resumable_position_or_none(game.state) or game.position()
             actual_values = actual_position | {"round": game.state.round}
             comparisons.append(Comparison(key, entry.value, actual_values.get(key)))

@@ -26,7 +26,7 @@ def rule_check_as_toml(game: AnyGame, move_count: int | None) -> str:
     if move_count is None:
         move_count = len(game.steps)
     move_count = Entry(move_count, "--move").integer_between(0, len(game.steps))
-    position, moves_before_position, game_at_requested_move = _latest_position(game, move_count)
+    position, move_count_at_position, game_at_requested_move = _latest_position(game, move_count)
     settings = {
         name: setting
         for name, setting in game.options.settings.items()
@@ -40,7 +40,7 @@ def rule_check_as_toml(game: AnyGame, move_count: int | None) -> str:
         "position": position,
     }
     check_steps = [
-        _inline_toml(str(step.move)) for step in game.steps[moves_before_position:move_count]
+        _inline_toml(str(step.move)) for step in game.steps[move_count_at_position:move_count]
     ]
     check_steps += _expectation_steps(game_at_requested_move)
     lines = ["[[check]]", *_key_value_lines(check), "steps = ["]

@@ -104,8 +104,8 @@ class PlayerStatistics:
     games: int = 0
     wins: int = 0
     # This tally leaves out assisted solo games, and games with house rules.
-    overall: Tally = field(default_factory=Tally)
-    # The win in `overall` that took the fewest rounds. Games with a resignation do not count.
+    standard_games: Tally = field(default_factory=Tally)
+    # The win in `standard_games` that took the fewest rounds, of those with no resignation.
     fastest_win: Result | None = None
     by_category: dict[Category, Tally] = field(default_factory=lambda: defaultdict(Tally))
     head_to_head: dict[RivalGroup, HeadToHead] = field(
@@ -133,9 +133,9 @@ class PlayerStatistics:
         if category.has_house_rules:
             return
         if category.assisted:
-            self.overall.end_streak_unless_won(result)
+            self.standard_games.end_streak_unless_won(result)
         else:
-            self.overall.add(result)
+            self.standard_games.add(result)
             if result.won and result.ended_without_resignation:
                 self.fastest_win = min(
                     self.fastest_win or result, result, key=lambda win: win.rounds

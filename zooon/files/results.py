@@ -215,7 +215,7 @@ def _missing_lines(saves: list[Path], games: dict[str, _RecordedGame]) -> Iterat
             is_superseded = summary.id in finished_ids or (
                 summary.id in ids_already_seen and not summary.is_over
             )
-            if is_superseded or not summary.may_belong_in_results:
+            if is_superseded or not summary.is_eligible_for_results:
                 continue
             record = read_record(save)
             if _belongs_in_results(record):

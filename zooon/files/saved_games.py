@@ -69,7 +69,8 @@ def daily_save_prefix(day: date, level: str | None) -> str:
 def saved_games() -> Iterator[SavedGame]:
     """Yield every save, newest first. No save file is read.
 
-    There may be thousands of saves and a Path is slow to build, so paths are sorted as strings.
+    There may be thousands of saves and a Path is slow to build, so paths stay strings until they
+    are yielded.
     """
     timestamp_by_path: dict[str, float] = {}
     pointers_by_path: dict[str, list[Path]] = {}

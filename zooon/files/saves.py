@@ -157,7 +157,7 @@ class SaveSummary(NamedTuple):
     is_over: bool = False
     id: str | None = None
     # If False, the game does not belong in the players' results. If True, other checks decide.
-    may_belong_in_results: bool = False
+    is_eligible_for_results: bool = False
 
 
 def summary_of(path: FilePath) -> SaveSummary:
@@ -166,10 +166,10 @@ def summary_of(path: FilePath) -> SaveSummary:
         with reporting_file_errors(path) as file:
             document = json.loads(read_text(file))
         has_people = not all(seat["bot"] for seat in document["seats"])
-        may_belong_in_results = (
+        is_eligible_for_results = (
             has_people and bool(document["steps"]) and not document.get("practice")
         )
-        return SaveSummary(document["over"] is True, str(document["id"]), may_belong_in_results)
+        return SaveSummary(document["over"] is True, str(document["id"]), is_eligible_for_results)
     except (ZooError, ValueError, LookupError, TypeError, RecursionError):
         return SaveSummary()
 

@@ -18,7 +18,7 @@ from ..engine.core.text import fold, printable, quote
 from .disk import parse_toml, read_toml_text
 from .toml_lines import LineIndex
 
-# An error message names its block. This finds `name = "..."` even in a block of invalid TOML.
+# Finds a block's `name = "..."` even in invalid TOML, so that an error can name the block.
 _NAME_LINE = re.compile(
     r"""^[ \t]*name[ \t]*=[ \t]*["'](.*?)["']?[ \t]*$""", re.MULTILINE | re.IGNORECASE
 )
@@ -119,7 +119,7 @@ def read_blocks(file: Path, kind: BlockKind) -> list[Block | BlockError]:
         blocks_and_errors = _parse_excerpt(Excerpt(kind, file, text))
     except ZooError:
         blocks_and_errors = _parse_blocks_separately(file, kind, text)
-        # If no single block has an error, re-raise the error from parsing the whole file.
+        # If every block parses on its own, the fault shows only in the whole file, so re-raise.
         if all(isinstance(each, Block) for each in blocks_and_errors):
             raise
     if not blocks_and_errors:

@@ -40,8 +40,8 @@ class Prover:
         self._context = context
         self._effort_left = effort
         self._can_force_cache: dict[object, bool] = {}
-        # A cutoff move is so good for the decider that no other move needs to be searched. It often
-        # works in similar states too, so the latest one is tried first there.
+        # A cutoff move is so good for the decider that no other move needs to be searched. For each
+        # group of similar states, this holds the last cutoff move found, which is tried first.
         self._cutoff_moves: dict[object, NewYorkMove] = {}
 
     def can_force(self, state: State, turns_left: int) -> bool:

@@ -20,8 +20,8 @@ WIDEST_BEAM_WIDTH = 8
 QUICK_BEAM_WIDTH = 2
 # The beam width of the search that confirms a costly turn, from the state after that turn.
 RECHECK_BEAM_WIDTH = 6
-# The work budget of `narrow_down`. The cost of a search is its beam width multiplied by the
-# number of spaces that the elephant has left to travel.
+# The work budget of a solo review. Every search counts against it. The cost of a search is its beam
+# width multiplied by the number of spaces that the elephant has left to travel.
 SOLO_WORK = 1200
 # The work budget of one proof in a two-player game, in states searched. A game with more players
 # needs more proofs, so each proof gets a smaller budget.

@@ -143,7 +143,7 @@ def candidate_moves(state: State, placements_per_shape: int) -> list[NewYorkMove
     is_placing_dealt_tiles = state.tasks[0].job == "start"
     shape_count = 1 if is_placing_dealt_tiles else 2
     return [
-        legal.cached_place_tile(cells)
+        legal.cached_place_tile_move(cells)
         for shape in shapes[:shape_count]
         for cells in _best_placements(shape, zoo.board.all_cells, zoo.free)[:placements_per_shape]
     ]

@@ -73,9 +73,9 @@ class _ColumnAllocator:
         return Ramp(self.reserve(knot_count), lowest, spacing, knot_count)
 
 
-# The categories of card that the net distinguishes. Each is the name of a diet, of a kind of card,
-# or of a card that the rules define, so the categories are the same in every card set. "hidden" is
-# for a face-down card, and "action" is for any action card that has no category of its own.
+# The categories of card that the net distinguishes. Each is a diet, a kind of card, or a card that
+# has the same name in every set (such as a food or a boost). "hidden" is for a face-down card, and
+# "action" is for any action card that has no category of its own.
 CARD_CATEGORIES = (
     *("carnivore", "herbivore", "omnivore", "bird", "habitat", "meat", "vegetables", "chef"),
     *("aviary", "enclosure", "trainer", "hidden", "poacher", "geologist", "nutritionist", "rogue"),
@@ -89,9 +89,9 @@ CARD_WIDTH = POINTS_OFFSET + 4
 # An animal plan (`housing.AnimalPlan`) says how one animal would be housed. A block for animal
 # plans has a column for each of the three diets, and a column for points.
 ANIMAL_PLAN_WIDTH = 4
-# Similar animal plans share a block. There are 5 values of `AnimalPlan.stage` (what the exhibit
-# needs next). Each stage has 4 blocks, which differ in what the hand lacks: nothing, food, a
-# habitat, or both food and a habitat.
+# Animal plans are grouped by stage (5 values: what the exhibit needs next) and by what the hand
+# lacks (4 values: nothing, food, a habitat, or both). Each group has one block, in which its plans
+# are added up.
 ALL_ANIMAL_PLANS_WIDTH = 5 * 4 * ANIMAL_PLAN_WIDTH
 
 

@@ -65,13 +65,14 @@ class Features:
         return [(row, column, amount), (row, column + c.POINTS_OFFSET, points)]
 
     def _of_animal_plan(self, animal_plan: AnimalPlan, block_start: int) -> list[Increment]:
-        # The hand lacks nothing (0), food (1), a habitat (2) or both (3).
+        # The cards that this animal still lacks: 0 for none, 1 for food, 2 for a habitat, 3 for
+        # both.
         lacking_cards_code = 0
         if animal_plan.lacks_habitat:
             lacking_cards_code += 2
         if animal_plan.lacks_food:
             lacking_cards_code += 1
-        # `stage` is a number for how much of the exhibit is still to be built. The block has one
+        # `stage` runs from 0 (the exhibit is ready) to 4: see `housing.py`. The block has one
         # sub-block of columns for each pair of (stage, lacking_cards_code).
         sub_block_index = 4 * animal_plan.stage + lacking_cards_code
         # A sub-block has a column for each diet, followed by a column for the animal's points.
@@ -107,7 +108,10 @@ class Features:
         return increments
 
     def _of_housing(self, housing: Housing, zoo_start: int) -> list[Increment]:
-        """The plans for the animals in hand, and the cards and exhibits left unused."""
+        """The animal plans, the spare cards, and the open exhibits.
+
+        An exhibit is open if it has room for another card, and no animal plan uses it.
+        """
         increments: list[Increment] = []
         for animal_plan in housing.animal_plans:
             increments += self._of_animal_plan(animal_plan, zoo_start + c.ANIMAL_PLANS)
@@ -190,7 +194,7 @@ class Features:
     def housing(self, state: State, seat: int) -> Housing:
         return _cached_housing(state.zoos[self.setup.zoo_of(seat)], state.hands[seat])
 
-    def _rival_seats_after_next_player(self) -> list[int]:
+    def _one_seat_per_remaining_zoo(self) -> list[int]:
         """One seat for each zoo, except the zoos of the player and of the next player."""
         return [
             (self.seat + offset) % len(self.setup.players)
@@ -201,7 +205,7 @@ class Features:
         """The seat whose zoo has the role LEADER, or None if there are fewer than three zoos."""
         zoo_of = self.setup.zoo_of
         return max(
-            self._rival_seats_after_next_player(),
+            self._one_seat_per_remaining_zoo(),
             key=lambda seat: state.points(zoo_of(seat)),
             default=None,
         )
@@ -224,7 +228,7 @@ class Features:
             (COMMON_ROW, c.LATER_SEATS_IN_ROUND + seats_still_to_play_this_round, 1),
             *self._of_zoo(state, self._next_seat, self.housing(state, self._next_seat), NEXT),
         ]
-        for seat in self._rival_seats_after_next_player():
+        for seat in self._one_seat_per_remaining_zoo():
             if seat == self._leader_seat(state):
                 increments += self._of_zoo(state, seat, self.housing(state, seat), LEADER)
             else:

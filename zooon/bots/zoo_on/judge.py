@@ -27,8 +27,8 @@ from .manners import is_needless_attack
 TIE_BREAK_WEIGHT = 1e-6
 # For each card that might be drawn, search for a sure win only if the net's log odds exceed this.
 SURE_WIN_SEARCH_THRESHOLD = -1.0
-# Only a proved loss has log odds as low as this.
-LOST_LOG_ODDS = MIN_LOG_ODDS + 1
+# Log odds at or below this mean a proved loss.
+PROVED_LOSS_THRESHOLD = MIN_LOG_ODDS + 1
 
 
 class Candidate(NamedTuple):
@@ -45,7 +45,7 @@ class Candidate(NamedTuple):
     @property
     def chance(self) -> float:
         """The chance to win. It is exactly 0 or 1 only if the loss or the win was proved."""
-        return chance_of(self.odds) if self.odds > LOST_LOG_ODDS else 0.0
+        return chance_of(self.odds) if self.odds > PROVED_LOSS_THRESHOLD else 0.0
 
 
 def best_of(candidates: Iterable[Candidate]) -> Candidate:
@@ -55,8 +55,8 @@ def best_of(candidates: Iterable[Candidate]) -> Candidate:
 def _odds_of(chance: float) -> float:
     """Convert an exact chance to log odds.
 
-    A chance of 1 proves a win, but does not say which moves win. It gets half of
-    CERTAIN_WIN_LOG_ODDS, so that a sure win, whose moves are known, ranks higher.
+    A win whose moves are unknown gets only half the top rating, so that a win whose moves are known
+    ranks higher.
     """
     if chance == 1:
         return CERTAIN_WIN_LOG_ODDS / 2
@@ -214,8 +214,8 @@ class Judge:
             kept_cards = without(kept_cards, state.card(discard.card))
         if not kept_cards:
             return None
-        # First find the least useful card. Bury each trial card under the other discards, so that
-        # the trials differ only in the hand that is kept.
+        # First find the least useful card, by discarding each card in turn. Put it under the other
+        # discards, so that the piles show the same top cards and only the kept hand differs.
         trial_pile = discards[0].pile if discards else Pile(0)
         kept_names = [*dict.fromkeys(names(kept_cards))]
         refreshes_with_card_buried = self.rate_moves(

@@ -26,8 +26,8 @@ class Knowledge(NamedTuple):
 
 def knowledge_of(view: View[State]) -> Knowledge:
     memory = memory_from_events(view.seat, view.events)
-    definite_unseen_counts, unseen_slots = unseen(view.state, memory)
-    unseen_counts: dict[Card, float] = dict(definite_unseen_counts)
+    unseen_counts_outside_slots, unseen_slots = unseen(view.state, memory)
+    unseen_counts: dict[Card, float] = dict(unseen_counts_outside_slots)
     for slot in unseen_slots:
         for animal in slot:
             unseen_counts[animal] = unseen_counts.get(animal, 0) + 1 / len(slot)

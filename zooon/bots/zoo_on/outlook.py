@@ -12,7 +12,7 @@ from ...engine.zoo_on.exhibit import (
     stack_of,
     zoo_points,
 )
-from ...engine.zoo_on.projects import count_for_need, progress, scoring_item_count
+from ...engine.zoo_on.projects import count_for_need, progress, times_project_pays
 from ...engine.zoo_on.state import State
 from .prospects import can_no_longer_be_met, with_animals
 from .recipes import HousingRecipe, recipe_for
@@ -98,7 +98,7 @@ def _project_value(project: Project, zoo: Zoo) -> float:
             # A rival could still overtake, so a tie for the most is worth only half. A lead of one
             # is worth 3/4, and so on.
             fraction *= 1 - 0.5 ** (lead + 1)
-    return project.points * max(1, scoring_item_count(project, zoo)) * fraction
+    return project.points * max(1, times_project_pays(project, zoo)) * fraction
 
 
 @lru_cache(maxsize=1 << 13)
@@ -162,7 +162,8 @@ class Outlook:
                 )
                 points: float = animal.points
                 if not stack.animals and not lives_alone(animal):
-                    # A second animal could join this one later, so add a bonus.
+                    # A second animal could join later. It would need its own food, so it counts at
+                    # the unfed fraction.
                     points *= 1 + weights.unfed_stack_fraction
                 expected_points += probability_of_none_better * draw_probability * fraction * points
                 probability_of_none_better *= 1 - draw_probability
@@ -274,6 +275,8 @@ class ZooOutlook:
                 for card in requirement.acceptable_cards:
                     if card in unused_cards:
                         unused_cards.remove(card)
+                        # A needed card keeps half of its spare value. Discarding it would also turn
+                        # its play discount into a missing-card discount.
                         value += value_as_spare_card(card) / 2
                         value_by_card[card] = value_as_spare_card(card) / 2 + discounted_gain * (
                             1 - missing_card_discounts[card.kind] / play_discount

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...engine.zoo_on.cards import AVIARY, ENCLOSURE, Card, Cards, CardSet, Need, Project
 from ...engine.zoo_on.exhibit import Spot, Zoo, stack_of
-from ...engine.zoo_on.projects import excess_count, missing_count, scoring_item_count
+from ...engine.zoo_on.projects import excess_count, missing_count, times_project_pays
 from . import measures
 
 
@@ -42,11 +42,11 @@ def prospects(
     )
     if not project.pays_for_each:
         return [Prospect(project.points, cost_now, cost_after_housing)]
-    item_count = scoring_item_count(project, zoo)
+    item_count = times_project_pays(project, zoo)
     cost_of_one_more = min(
         measures.cost_per_item(need, card_set) for need in project.needs if need.each
     )
-    has_one_more_in_hand = scoring_item_count(project, zoo_after_housing) > item_count
+    has_one_more_in_hand = times_project_pays(project, zoo_after_housing) > item_count
     return [
         Prospect(project.points * item_count, cost_now, cost_after_housing),
         Prospect(

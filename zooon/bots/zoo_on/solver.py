@@ -163,7 +163,7 @@ def _promise_of_zoo_and_hand(zoo: Zoo, hand: Cards) -> tuple[int, tuple[Stack, .
     for animal_plan in housing.animal_plans:
         habitat_percent = _LACKS_HABITAT_PERCENT if animal_plan.lacks_habitat else 100
         food_percent = _LACKS_FOOD_PERCENT if animal_plan.lacks_food else 100
-        # `promise` is in hundredths of a point, which is points times a percentage.
+        # Points times a percentage gives hundredths of a point, the unit of promise.
         full_promise = animal_plan.animal.points * _IN_HAND_PERCENT[animal_plan.play_count]
         promise += full_promise * habitat_percent * food_percent // (100 * 100)
     promise += sum(_SPARE_CARD_PROMISE.get(card.kind, 0) for card in set(housing.spare_cards))

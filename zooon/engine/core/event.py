@@ -92,7 +92,7 @@ class Event(Struct):
 
     @classmethod
     def kind_classes(cls) -> Iterator[type["Event"]]:
-        """Yield the subclasses that declare a `kind`. Other subclasses are searched recursively."""
+        """Yield each subclass that declares a `kind`, looking inside intermediate base classes."""
         for subclass in cls.__subclasses__():
             if "kind" in vars(subclass):
                 yield subclass

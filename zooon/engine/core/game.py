@@ -114,9 +114,8 @@ class Game(_GameOrView[S], Generic[S, V]):
         state, history = self.state, self.history
         legal = self._cached_legal_moves or self.legal_moves()
         try:
-            # Use our own copy of the move, from `legal`. A field of the caller's move might hold
-            # True in place of 1. The moves would compare equal, but that field would be saved as
-            # "True".
+            # Play the matching move from `legal`, not the caller's. Equal moves can be saved
+            # differently: a field of True equals 1, but is written as "True".
             move = legal[legal.index(move)]  # type: ignore[arg-type]
         except (ValueError, TypeError):
             move = self._resolve_unlisted(move, legal)

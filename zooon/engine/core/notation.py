@@ -21,7 +21,10 @@ MAX_MATCHES_LISTED = 8
 
 
 class Pattern(Struct):
-    """An argument that the player wrote only in part. For example, `lion` matches `lion@ben.2`."""
+    """An argument that the player wrote only in part.
+
+    For example, `lion` matches `lion@ben.2`, which is the Lion in Ben's stack 2.
+    """
 
     def allows(self, value: object) -> bool:
         raise NotImplementedError

@@ -27,7 +27,7 @@ class PuzzleObjective(NamedTuple):
 
     def is_over(self, game: AnyGame) -> bool:
         """Whether the attempt at the puzzle has ended, in success or in failure."""
-        is_still_solvers_move = game.state.decider == self.seat
+        is_seat_still_to_move = game.state.decider == self.seat
         return (
-            self.is_solved(game) or not is_still_solvers_move or self.turns_left(game.events()) <= 0
+            self.is_solved(game) or not is_seat_still_to_move or self.turns_left(game.events()) <= 0
         )

@@ -127,9 +127,9 @@ class Rules(Generic[S, M, C]):
     components_file: str
     # Whether players have hands to hide from each other.
     has_secrets: bool
-    # The keys of a position that `compare` handles, such as `hands` and `turn`.
+    # The keys of a position that describe the table, such as `hands`.
     main_position_keys: tuple[str, ...]
-    # The other keys of a position, such as `round`. A rule check compares their values directly.
+    # The keys of a position that a rule check tests by plain equality, such as `round`.
     extra_position_keys: tuple[str, ...]
     refusal_codes: tuple[str, ...]
     # The base class of this game's events.

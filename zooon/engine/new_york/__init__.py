@@ -42,6 +42,7 @@ RULES = Rules[State, NewYorkMove, TileSet](
     scores=scoring.scores,
     winners=scoring.winners,
     position_of=position.write,
+    # This gives None if a game could not be started from the state, as in the middle of a turn.
     resumable_position_or_none=position.write_resumable,
     compare=position.compare,
     encode=saving.encode,

@@ -80,7 +80,7 @@ def legal_moves(state: State) -> list[NewYorkMove]:
         case "start" | "place" | "attraction":
             all_cells, shapes = zoo.board.all_cells, shapes_to_place(state)
             return [
-                cached_place_tile(cells)
+                cached_place_tile_move(cells)
                 for shape in shapes
                 for cells in free_placements(shape, all_cells, zoo.free)
             ]
@@ -259,7 +259,7 @@ _cached_breed = lru_cache(maxsize=1 << 10)(Breed)
 
 
 @lru_cache(maxsize=1 << 15)
-def cached_place_tile(cells: int) -> PlaceTile:
+def cached_place_tile_move(cells: int) -> PlaceTile:
     return PlaceTile(Cells(cells))
 
 

@@ -62,6 +62,7 @@ RULES = Rules[State, ZooOnMove, CardSet](
     redact=redacting.redact,
     sample=sampling.sample,
     position_of=position.write,
+    # This gives None if a game could not be started from the state, as during a Refresh.
     resumable_position_or_none=position.write_resumable,
     compare=comparing.compare,
     encode=saving.encode,

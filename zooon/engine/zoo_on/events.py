@@ -19,10 +19,10 @@ class ZooOnEvent(Event):
 
 
 class Revealing(ZooOnEvent):
-    """An event in which somebody learns a hidden card or project, which no undo takes back."""
+    """An event that shows somebody a hidden card or project. They still know it after an undo."""
 
     def may_reveal_to(self, seat: int) -> bool:
-        # The card was hidden from every seat, so any seat might gain from seeing it and undoing.
+        # No seat knew this card before, so it is new to whoever sees it.
         return True
 
 

@@ -24,7 +24,7 @@ from .refusals import StackingCode
 
 # The maximum number of animals in one exhibit.
 MAX_ANIMALS = 2
-_WILD_CARDS = (ENCHANTED_LAND, CHEF, ENCHANTED_ANIMAL)
+_STACKABLE_WILD_CARDS = (ENCHANTED_LAND, CHEF, ENCHANTED_ANIMAL)
 
 
 class Spot(NamedTuple):
@@ -68,7 +68,7 @@ class Stack:
         if self.is_aviary:
             return "bird"
         # Try the wild card of each kind. If any card of that kind fits, the wild card fits too.
-        return next((card.kind for card in _WILD_CARDS if self.takes(card)), None)
+        return next((card.kind for card in _STACKABLE_WILD_CARDS if self.takes(card)), None)
 
     def __repr__(self) -> str:
         return f"<Stack {' '.join(names(self.cards()))}>"

@@ -30,7 +30,7 @@ def cards_for_next_deck(state: State) -> Cards:
 
 
 def fewest_turns_left(state: State) -> int:
-    """The solo turns left, including this turn, if the player always draws from the deck."""
+    """How many solo turns remain, including this one, if the player always draws from the deck."""
     # Each turn takes two cards: one is drawn, and one is burned.
     if state.phase == "draw":
         return (len(state.deck) + 1) // 2
@@ -40,7 +40,7 @@ def fewest_turns_left(state: State) -> int:
 
 
 def most_turns_left(state: State) -> int:
-    """The solo turns left, including this turn, if the deck loses only its burned cards."""
+    """How many solo turns remain, including this one, if the deck loses only its burned cards."""
     return max(1, len(state.deck))
 
 

@@ -99,8 +99,8 @@ class NeedReader:
     def _is_same_habitat_keyword(self, entry: Entry) -> bool:
         """Whether the entry is "same", which means that the animals must have the same habitat."""
         matches_keyword = isinstance(entry.value, str) and fold(entry.value) == SAME_HABITAT_KEYWORD
-        has_habitat_named_same = SAME_HABITAT_KEYWORD in self._habitats
-        return matches_keyword and not has_habitat_named_same
+        keyword_is_also_a_habitat_name = SAME_HABITAT_KEYWORD in self._habitats
+        return matches_keyword and not keyword_is_also_a_habitat_name
 
     def _read_habitat(self, entry: Entry) -> Card:
         if self._is_same_habitat_keyword(entry):

@@ -176,8 +176,9 @@ def check_exists(state: State, move_argument: object) -> Verdict:
                 state.setup.pile_count,
                 pile=str(move_argument),
             )
-        # `p9.1` means stack 1 of player 9. The parser normally turns the seat into a zoo, but if
-        # there is no such player it leaves the seat number in `StackAt.zoo`.
+        # `StackAt.zoo` is normally a zoo's index, which the parser looks up from the player's
+        # number. If there is no such player, it holds the invalid seat number instead, to be
+        # refused here.
         case Player(seat) | StackAt(zoo=int(seat)) if not 0 <= seat < len(state.hands):
             reason = Message("There is no player {player}.", player=str(Player(seat)))
         case StackAt(index, zoo=None) if move_argument not in own_stacks(state):

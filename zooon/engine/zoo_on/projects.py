@@ -27,11 +27,11 @@ def bonus_earned(project: Project, zoo: Zoo) -> int:
     if achieved < required:
         return 0
     if project.pays_for_each:
-        return project.points * scoring_item_count(project, zoo)
+        return project.points * times_project_pays(project, zoo)
     return project.points
 
 
-def scoring_item_count(project: Project, zoo: Zoo) -> int:
+def times_project_pays(project: Project, zoo: Zoo) -> int:
     """For a project that pays per item, the number of items that it pays for."""
     return sum(count_for_need(need, zoo) for need in project.needs if need.each)
 
@@ -41,7 +41,7 @@ def progress(project: Project, zoo: Zoo) -> tuple[int, int]:
     tallies = [need_progress(need, zoo) for need in project.needs if not need.each]
     if project.pays_for_each:
         # Together, the per-item needs count as one requirement: have at least one item.
-        tallies.append((min(1, scoring_item_count(project, zoo)), 1))
+        tallies.append((min(1, times_project_pays(project, zoo)), 1))
     return sum(achieved for achieved, _ in tallies), sum(required for _, required in tallies)
 
 

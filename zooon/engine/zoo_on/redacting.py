@@ -31,9 +31,8 @@ def redact(state: State, seat: int | None) -> State:
         offers if zoo_index == own_zoo_index else (FACE_DOWN_PROJECT,) * len(offers)
         for zoo_index, offers in enumerate(state.offers)
     )
-    # Until the shared project is turned up, it lies face down in `next_project`.
-    if state.next_project is not None:
-        redacted_state.next_project = FACE_DOWN_PROJECT
+    if state.face_down_shared_project is not None:
+        redacted_state.face_down_shared_project = FACE_DOWN_PROJECT
     # Hide the seed, since it could be used to predict the next shuffle.
     redacted_state.seed = 0
     return redacted_state

@@ -123,6 +123,5 @@ def _deal_projects(state: State, rng: Rng) -> None:
         )
         for offers in state.offers
     )
-    # Until the shared project is turned up, it lies face down in `next_project`.
-    if state.next_project is not None:
-        state.next_project = unused_projects.pop()
+    if state.face_down_shared_project is not None:
+        state.face_down_shared_project = unused_projects.pop()

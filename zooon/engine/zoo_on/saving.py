@@ -20,10 +20,11 @@ def encode(state: State) -> dict[str, Stored]:
         "position": position.write(state),
         # The phase is saved separately, because a position cannot hold the phase "over".
         "phase": position.phase_name(state),
-        # This is the shared project while it is still face down.
-        "next_project": state.next_project.name if state.next_project else "",
+        "next_project": state.face_down_shared_project.name
+        if state.face_down_shared_project
+        else "",
         "seat": state.seat,
-        # The seat that a Visitor was played against, until the Visitor's second step.
+        # While a Visitor awaits its second step, the seat that it was played against.
         "visited": state.pending.rival if state.pending else None,
         "round": state.round,
         "idle_turns": state.idle_turns,
@@ -45,7 +46,9 @@ def decode(data: Mapping[str, Stored], options: GameOptions, card_set: CardSet) 
         state.pending = Pending(boost.card, rival=data["visited"])
     else:
         state.phase = data["phase"]
-    state.next_project = read_project(Entry(data["next_project"], "next_project"), card_set)
+    state.face_down_shared_project = read_project(
+        Entry(data["next_project"], "next_project"), card_set
+    )
     state.seat = data["seat"]
     state.round = data["round"]
     state.idle_turns = data["idle_turns"]

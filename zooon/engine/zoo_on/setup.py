@@ -142,5 +142,5 @@ def _deal_projects(state: State, rng: Rng, with_offers: bool) -> None:
     )
     if with_offers:
         state.offers = tuple(tuple(pile.pop() for _ in range(PROJECTS_OFFERED)) for _ in state.zoos)
-    # `next_project` becomes the shared project once every zoo has chosen its own project.
-    state.next_project = pile.pop() if pile else None
+    # The shared project is turned up once every zoo has chosen its own project.
+    state.face_down_shared_project = pile.pop() if pile else None

@@ -108,7 +108,7 @@ class State(GameState):
     offers: tuple[tuple[Project, ...], ...]
     shared_project: Project | None = None
     # The face-down project that becomes `shared_project` once every zoo has its own project.
-    next_project: Project | None = None
+    face_down_shared_project: Project | None = None
     # The seat that begins each round.
     first_seat: int = 0
     # The seat that must decide now. Unlike `decider`, it does not become None when the game ends.
@@ -136,7 +136,7 @@ class State(GameState):
             self.projects,
             self.offers,
             self.shared_project,
-            self.next_project,
+            self.face_down_shared_project,
             self.first_seat,
             self.seat,
             self.phase,

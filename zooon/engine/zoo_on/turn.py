@@ -111,9 +111,9 @@ def _keep_project(state: State, project_name: str) -> None:
     if _ask_for_project(state):
         return
     # Every zoo has chosen its own project, so turn up the shared project.
-    if state.next_project:
-        state.shared_project = state.next_project
-        state.next_project = None
+    if state.face_down_shared_project:
+        state.shared_project = state.face_down_shared_project
+        state.face_down_shared_project = None
         state.report(SharedProject, state.shared_project.name)
     state.seat = state.first_seat
     if not _try_start_turn(state):

@@ -300,11 +300,11 @@ class Session:
         self.add_note(kind, seat)
         self.save()
 
-    def plan_undo(self, seat: int, skip_forced_moves: bool) -> Undo | None:
+    def plan_undo(self, seat: int, rewind_past_forced_moves: bool) -> Undo | None:
         """Prepare to take back this seat's last decision, and every move since.
 
-        Returns None if the seat has made no decision. With `skip_forced_moves`, a forced move
-        does not count as a decision.
+        Returns None if the seat has made no decision. With `rewind_past_forced_moves`, a forced
+        move does not count as a decision.
         """
         game = self.game.copy()
         affects_another_person = has_seen_secret = False
@@ -315,14 +315,14 @@ class Session:
                 affects_another_person = True
             if any(event.may_reveal_to(seat) for event in step.events):
                 has_seen_secret = True
-            if step.seat != seat or (skip_forced_moves and len(game.legal_moves()) == 1):
+            if step.seat != seat or (rewind_past_forced_moves and len(game.legal_moves()) == 1):
                 continue
             has_kept_keyboard = (
                 seat == self.holder and len(game.steps) >= self._move_count_at_hand_over
             )
-            is_only_a_slip = has_kept_keyboard and not (affects_another_person or has_seen_secret)
+            is_harmless_undo = has_kept_keyboard and not (affects_another_person or has_seen_secret)
             # A puzzle may be retried freely, so no undo in a puzzle counts as an advantage.
-            gives_no_advantage = is_only_a_slip or self.puzzle is not None
+            gives_no_advantage = is_harmless_undo or self.puzzle is not None
             still_resigned = game.state.resigned
             reinstated_seats = [
                 other for other in self.game.state.resigned if other not in still_resigned

@@ -101,7 +101,7 @@ class Decision:
         ]
         # Some actions take several moves, such as Zoo On's Refresh. Partway through such an action,
         # Back undoes its last move.
-        if self.can_go_back or menu.follows_move_already_played:
+        if self.can_go_back or menu.is_mid_action:
             buttons.append(Button(BACK, _("Back")))
         return Caption(question, sentence, buttons=buttons)
 
@@ -252,7 +252,7 @@ class Decision:
     def _first_branching_menu(self, moves: Sequence[Move], path: Path) -> Menu:
         """Starting at `path`, return the first menu that offers a real choice.
 
-        A menu is skipped if all its choices lead to the same moves, unless it is the last menu.
+        A menu is skipped if all its choices lead to the same moves, and a further menu follows it.
         """
         while True:
             menu = self.table.menu(self.view, moves, path)

@@ -27,8 +27,8 @@ class Lexicon:
             for word, display_name in table.display_names(view).items()
         }
         local_spellings_by_word |= {verb: [*map(fold, spellings_of(verb))] for verb in table.verbs}
-        # Skip a translation that clashes with a word of the notation. For example, a player might
-        # have the same name as a translated card.
+        # Players' names are words of the notation too. Skip a translation that equals a player's
+        # name, or any other word of the notation.
         self._to_local = {
             word: preferred
             for word, (preferred, *_) in local_spellings_by_word.items()

@@ -140,8 +140,8 @@ class LineParser:
         def expand(prefix: str, is_first_word: bool) -> str:
             if prefix in known_single_words or _has_digit(prefix):
                 return prefix
-            # The player may have typed a whole word but left out its accents. Check for that only
-            # if no local word starts with exactly these letters.
+            # If the text, accents and all, begins a local word, treat it as an abbreviation.
+            # Otherwise it may be a whole word typed without its accents.
             is_start_of_local_word = any(word.startswith(prefix) for word in local_single_words)
             if not is_start_of_local_word and (word := matching_name(prefix, known_single_words)):
                 return word

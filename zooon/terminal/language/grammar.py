@@ -56,8 +56,8 @@ class French(Grammar):
     """French grammar.
 
     The forms `le` and `Le` put "the" before a name, `du` puts "of the", and `ton` puts "your".
-    The form `a` (from the verb "avoir") puts "has" or "have" after a player's name or pronoun: "Ann
-    a", "Tu as".
+    The form `a` (from the verb "avoir") puts "has" or "have" after a player's name or pronoun:
+    "Ann a" (Ann has), "Tu as" (you have).
     """
 
     forms = ("le", "Le", "du", "ton", "a")

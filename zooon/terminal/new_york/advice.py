@@ -52,7 +52,7 @@ def _kinds_bred(state: State, move: Move) -> list[str]:
 
 
 def _fullness_rating(state: State, move: Move) -> int:
-    """Rate a Take into a pen: fewer missing animals give a higher rating. Other moves get 0."""
+    """Rate a `Take` that puts an animal in a pen: the fuller the pen, the higher. Others get 0."""
     if not (isinstance(move, Take) and isinstance(move.home, PenAt)):
         return 0
     pen = state.zoo.pens[move.home.index]

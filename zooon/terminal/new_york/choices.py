@@ -101,18 +101,18 @@ def menu(view: View[State], moves: Sequence[Move], path: Path) -> Menu:
     default_choice = min(
         choices, key=lambda choice: min(_default_rank(state, move) for move in choice.moves)
     )
-    buttons_for_animals_on_space = [ButtonTarget(kind) for kind in state.elephant_space_animals]
+    offered_animal_buttons = [ButtonTarget(kind) for kind in state.elephant_space_animals]
     # Houses and enclosures come first. The buttons for the animals on the elephant's space come
     # next, and the other buttons come last.
     choices.sort(
         key=lambda choice: (
             isinstance(choice.target, ButtonTarget),
-            choice.target not in buttons_for_animals_on_space,
+            choice.target not in offered_animal_buttons,
         )
     )
     default_index = choices.index(default_choice)
     if state.tasks[0].job == "take" and not path:
-        choices = _group_animal_buttons(choices, buttons_for_animals_on_space)
+        choices = _group_animal_buttons(choices, offered_animal_buttons)
     return Menu(question, choices, path, default_index=default_index)
 
 
@@ -128,26 +128,27 @@ def _question(view: View[State], path: Path) -> str:
 
 
 def _group_animal_buttons(
-    choices: list[Choice], buttons_for_animals_on_space: Sequence[Target]
+    choices: list[Choice], offered_animal_buttons: Sequence[Target]
 ) -> list[Choice]:
     """Split the animal buttons into two labelled groups.
 
     The player can take the two animals on the elephant's space ("both:"), or a single animal of
     another kind ("or one:"). The buttons of the second group show only an emoji.
     """
-    space_choices = [choice for choice in choices if choice.target in buttons_for_animals_on_space]
+    offered_animal_choices = [
+        choice for choice in choices if choice.target in offered_animal_buttons
+    ]
     # In this game, a button's `badge` is its animal's emoji.
     other_choices = [
         choice._replace(button_label=choice.badge)
         for choice in choices
-        if choice.target not in buttons_for_animals_on_space
-        and isinstance(choice.target, ButtonTarget)
+        if choice.target not in offered_animal_buttons and isinstance(choice.target, ButtonTarget)
     ]
-    if space_choices:
-        space_choices[0] = space_choices[0]._replace(lead_in=_("both:"))
+    if offered_animal_choices:
+        offered_animal_choices[0] = offered_animal_choices[0]._replace(lead_in=_("both:"))
     if other_choices:
         other_choices[0] = other_choices[0]._replace(lead_in=_("or one:"))
-    return [*space_choices, *other_choices] or choices
+    return [*offered_animal_choices, *other_choices] or choices
 
 
 def _choice(
@@ -236,8 +237,7 @@ def _elephant_choices(view: View[State], moves: Sequence[Move]) -> list[Choice]:
     choices = []
     for index, (steps, distance) in enumerate(nearest_first):
         move = MoveElephant(steps)
-        # `steps` is a number or, in solo, the "free" move, which goes to the next animal space and
-        # spends no range marker.
+        # `steps` is a count, or TO_NEXT_ANIMAL_SPACE (solo's "free" move, which spends no marker).
         step_count = None if steps == TO_NEXT_ANIMAL_SPACE else int(steps)
         choice = Choice(
             str(move),

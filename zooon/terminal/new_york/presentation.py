@@ -41,7 +41,7 @@ class Presentation(NamedTuple):
 
     # The seat whose board is drawn largest.
     near_seat: int
-    # Whether to pause to celebrate the move. New York Zoo never celebrates a move.
+    # Always False here. Shared code reads this field, because Zoo On pauses after some moves.
     should_pause_after_move: bool = False
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ...engine.core.message import Message, paragraph
 from ...engine.core.move import Move
-from ...engine.new_york.legal import cached_place_tile
+from ...engine.new_york.legal import cached_place_tile_move
 from ...engine.new_york.moves import PlaceTile
 from ...engine.new_york.shapes import (
     ROWS,
@@ -128,7 +128,11 @@ class TilePicker:
 
     def moves_to_play(self) -> tuple[Move, ...]:
         """The moves that Enter would play, or () if the tile does not fit where it hovers."""
-        return (*self._moves_to_play_first, cached_place_tile(self.cells)) if self.does_fit else ()
+        return (
+            (*self._moves_to_play_first, cached_place_tile_move(self.cells))
+            if self.does_fit
+            else ()
+        )
 
     def status(self) -> str:
         """The sentence under the table, which says whether the tile fits where it hovers."""
@@ -167,7 +171,7 @@ class TilePicker:
             label=placement_in_words(self._zoo, cells),
             detail=cells_in_words(cells),
             plain_mode_short_text=f"{area} {first_cell_name}",
-            move_to_play=cached_place_tile(cells),
+            move_to_play=cached_place_tile_move(cells),
         )
 
     def preselect_move(self, move: Move) -> None:

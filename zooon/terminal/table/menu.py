@@ -109,5 +109,6 @@ class Menu(NamedTuple):
     implied_first_words: tuple[str, ...] = ()
     # The index of the choice that the cursor starts on.
     default_index: int = 0
-    # Whether part of the current action has been played, so that going back needs an undo.
-    follows_move_already_played: bool = False
+    # Whether part of an action has been played, such as a Refresh's first discard. Going back then
+    # needs an undo.
+    is_mid_action: bool = False

@@ -13,7 +13,7 @@ from ..language import _
 _BLOCK_BY_EIGHTHS = " ▁▂▃▄▅▆▇█"
 _MIN_LEFT_MARGIN = 6
 _MAX_BAR_WIDTH = 5
-# One row numbers the rounds of the game. The other ranks the mistakes, where 1 is the worst.
+# Two rows go under the bars: the round numbers, and each mistake's rank (1 is the worst).
 _ROWS_UNDER_BARS = 2
 _ROUNDS_PER_AXIS_LABEL = 5
 # Bar styles by the terminal's colour count: (normal round, round with a mistake, final result).

@@ -38,7 +38,8 @@ class Scene(NamedTuple, Generic[S]):
     view: View[S]
     # Who sits in each seat.
     occupants: Sequence[Occupant]
-    # The seat whose zoo is the near zoo in this scene.
+    # The seat that is drawn nearest. It is usually the holder's, but it is the presentation's
+    # `near_seat` while a move is shown.
     home_seat: int
     # The events of the last move, without the secrets that this view may not see.
     last_move_events: Sequence[Event]

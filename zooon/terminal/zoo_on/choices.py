@@ -80,8 +80,8 @@ class _Branch(NamedTuple):
 def _has_every_discard(state: State, moves: Sequence[ZooOnMove]) -> bool:
     """Whether `moves` has every possible Discard. Typed text can filter some out.
 
-    Outside solo, the legal moves list a Refresh as single Discard moves, and the Refresh menu needs
-    all of them.
+    Outside solo, a Refresh appears among the legal moves as one Discard for each card and pile. The
+    Refresh menu needs all of them.
     """
     discard_count = sum(isinstance(move, Discard) for move in moves)
     return discard_count == len(set(state.hand)) * state.setup.pile_count

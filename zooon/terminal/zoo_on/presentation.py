@@ -48,7 +48,7 @@ class Deed(NamedTuple):
 
     @property
     def is_minor(self) -> bool:
-        """Whether the deed is a draw or is automatic. The news omits these if space is short."""
+        """Whether the deed is a draw or is automatic. The news may omit such a deed."""
         return self.is_draw or self.seat is None
 
     @property

@@ -66,7 +66,7 @@ def menu(view: View[State], path: Path) -> Menu:
         # In this menu, typing `lion` means `discard lion`.
         implied_first_words=(Discard.verb,),
         default_index=cursor_index,
-        follows_move_already_played=has_already_discarded,
+        is_mid_action=has_already_discarded,
     )
 
 

@@ -47,11 +47,11 @@ def _unseen_by_heading(view: View[State]) -> list[tuple[str, list[_UnseenCard]]]
         )
     )
 
-    def unseen_where(belongs: Callable[[Card], bool]) -> list[_UnseenCard]:
+    def unseen_matching(belongs: Callable[[Card], bool]) -> list[_UnseenCard]:
         return [unseen_card for unseen_card in unseen_cards if belongs(unseen_card.first_candidate)]
 
     def habitat_group(habitat: Card) -> tuple[str, list[_UnseenCard]]:
-        return say(habitat), unseen_where(lambda card: habitat.name in (card.name, card.habitat))
+        return say(habitat), unseen_matching(lambda card: habitat.name in (card.name, card.habitat))
 
     habitats = [
         card
@@ -59,9 +59,9 @@ def _unseen_by_heading(view: View[State]) -> list[tuple[str, list[_UnseenCard]]]
         if card.kind == "habitat" and not card.boost
     ]
     other_groups = [
-        (_("Birds"), unseen_where(lambda card: card.kind in ("aviary", "bird"))),
-        (_("Food"), unseen_where(lambda card: card.kind == "food" and not card.boost)),
-        (_("Boosts"), unseen_where(lambda card: card.boost)),
+        (_("Birds"), unseen_matching(lambda card: card.kind in ("aviary", "bird"))),
+        (_("Food"), unseen_matching(lambda card: card.kind == "food" and not card.boost)),
+        (_("Boosts"), unseen_matching(lambda card: card.boost)),
     ]
     return [
         *map(habitat_group, habitats),

@@ -45,7 +45,7 @@ class ExactSearch:
     def __init__(self, view: View[State], known_state: State) -> None:
         self._view, self._known_state = view, known_state
         is_solo = known_state.setup.solo is not None
-        self._can_use_solo_searches = is_solo and _shows_only_solo_cards(known_state)
+        self._can_use_solo_searches = is_solo and _can_visible_cards_occur_in_solo(known_state)
 
     @cached_property
     def sure_win(self) -> Line | None:
@@ -107,9 +107,9 @@ class ExactSearch:
 
     @cached_property
     def _unseen_groups(self) -> UnseenGroups:
-        """The cards not yet seen, one tuple each.
+        """One tuple for each unseen card, listing the cards that it could be.
 
-        An animal slot gives all the animals that might fill it. Any other card gives just itself.
+        A tuple has several cards for an animal slot, and otherwise one.
         """
         non_slot_cards, candidates_per_slot = unseen(
             self._view.state, memory_from_events(self._view.seat, self._view.events)
@@ -171,7 +171,7 @@ class ExactSearch:
         return last_cards
 
 
-def _shows_only_solo_cards(state: State) -> bool:
+def _can_visible_cards_occur_in_solo(state: State) -> bool:
     market_cards = (card for pile in state.market for card in pile)
     stack_bottoms = (stack.base for stack in state.zoo)
     return _can_all_occur_in_solo([*state.hand, *stack_bottoms, *market_cards])

@@ -20,8 +20,8 @@ from .schemes import cards_within_reach, points_needed, possible_schemes
 # The effort charged for each state that the search visits.
 EFFORT_PER_STATE = 8
 
-# One "group" for each unseen card: the cards that it could be. That is usually just one card, but
-# for a slot of the solo deck it is every animal that might have filled the slot.
+# The cards not yet seen, in no order. Each is a "group" of candidates: (Meat,) for a card that is
+# known to be in the game, or several animals for a slot that was filled at random.
 UnseenGroups = tuple[Cards, ...]
 
 
@@ -65,6 +65,7 @@ class LastCardsSearch:
         unfinished_stack_counts = frozenset(
             Counter(stack for stack in state.zoo if stack.wants).items()
         )
+        # This is the part of the key that both caches share.
         situation_key = state.phase, len(state.deck), points_needed(state), unfinished_stack_counts
         maybe_useful_groups = tuple(
             [group for group in unseen if not maybe_useful.isdisjoint(group)]
@@ -176,9 +177,9 @@ def _outcomes(
     probabilities: dict[tuple[str, Cards | None], float] = {}
     examples: dict[tuple[str, Cards | None], tuple[Card, Cards]] = {}
     for group in unseen:
-        # A slot holds just one of its possible animals. If it could be a useful Lion or a useless
-        # Zebra, turning up the Zebra means that there is no Lion. So that Zebra is a separate
-        # outcome from the other useless cards.
+        # Useless cards normally merge into one outcome. But turning up a useless Zebra from a
+        # Lion-or-Zebra slot also rules out the useful Lion, which changes later chances. So such a
+        # slot is part of the key.
         group_if_useful = None if relevance.useful.isdisjoint(group) else group
         for card in group:
             key = relevance.cache_key(card), group_if_useful

@@ -52,7 +52,7 @@ def move_sequences(state: State, max_runs: int, effort: Effort) -> Iterator[tupl
     """Yield each sequence of moves that the deciding seat can make, with the resulting state.
 
     Shorter sequences come first. A sequence has at most `max_runs` runs. A second run follows only
-    if play comes straight back to this seat, because every rival loses a turn.
+    when every rival must skip a turn, so that play comes straight back to this seat.
     """
     # The search is breadth first: the queue grows while the loop reads it.
     queue: list[tuple[State, Line, int]] = [(_state_with_blanks(state), (), max_runs)]
@@ -107,7 +107,7 @@ def _moves_to_try(state: State, runs_left: int) -> list[ZooOnMove]:
         # Try drawing an enclosure first, since it leaves the deck and the marketplace unchanged.
         return sorted(moves, key=lambda move: move != DRAW_ENCLOSURE)
     if state.phase == "action":
-        # In the last run of the search, skip Build and Refresh, since neither can score.
+        # In the last run, try only `Play` moves (a Develop or a boost), since no others can score.
         return [move for move in moves if isinstance(move, Play) or runs_left > 1]
     if state.phase == "refresh":
         return [REFILL]

@@ -72,8 +72,8 @@ def possible_schemes(state: State, unseen: Mapping[Card, int], effort: Effort) -
     # `deck_budget` is how many deck cards a scheme may burn or draw. Add 1, because the search
     # charges a burn for every turn, but the winning turn burns nothing.
     deck_budget = deck_size + 1
-    # When the bot looks ahead, a card dealt to the hand or the marketplace stays face down. It has
-    # already left the deck, but the search charges a draw for it. Refund those draws.
+    # A face-down card in the hand or the marketplace is still counted in `unseen`, so the search
+    # charges a deck draw for it, though it has left the deck. Refund one draw for each.
     deck_budget += reachable_cards.count(FACE_DOWN)
     plans = _possible_plans(
         [*open_stack_counts, EMPTY_ENCLOSURE], reachable_counts + unseen_counts, turns_left

@@ -188,8 +188,8 @@ def _builds_or_discards(state: State, scheme: Scheme, card: Card) -> list[ZooOnM
     """The Builds that discard this card, or the plain Discards if no enclosure is left to build.
 
     The least harmful move comes first. Prefer a pile that holds none of the scheme's missing cards,
-    and then a short pile. An empty pile is best. If it were left empty, it would be refilled from
-    the deck, and a shorter deck ends the game sooner.
+    and then a short pile. An empty pile is best: discarding onto it saves the deck card that would
+    have refilled it, so the game lasts longer.
     """
     missing_cards = _missing_cards(state, scheme)
 

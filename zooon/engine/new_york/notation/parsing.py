@@ -16,7 +16,7 @@ from ...core.notation import (
 from ...core.refusal import Refusal
 from ...core.text import quote
 from ..components import ANIMALS
-from ..legal import MAX_HOUSES_OR_PENS_PER_MOVE, cached_place_tile, check, check_verb_allowed
+from ..legal import MAX_HOUSES_OR_PENS_PER_MOVE, cached_place_tile_move, check, check_verb_allowed
 from ..moves import (
     HOUSE,
     TO_NEXT_ANIMAL_SPACE,
@@ -40,6 +40,7 @@ _TOO_MANY_MESSAGE_BY_VERB = {
 }
 
 
+# Each of these parsers returns the values that the phrase could mean, or [] if there are none.
 def _read_steps(phrase: str) -> Sequence[Steps]:
     if re.fullmatch(r"[0-9]+", phrase):
         return [int(phrase)]
@@ -115,7 +116,7 @@ def _parse_place_move(state: State, words: list[str]) -> NewYorkMove:
         cells.append(cell)
     if refusal := check_verb_allowed(state, "place") or _check_cells(state, words, cells):
         raise refusal.error()
-    move = cached_place_tile(mask_of(cells))
+    move = cached_place_tile_move(mask_of(cells))
     if refusal := check(state, move):
         raise refusal.error()
     return move

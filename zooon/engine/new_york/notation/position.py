@@ -119,7 +119,8 @@ def load(state: State, given: Section) -> int:
         raise given["markers"].error(Message("list one to five different markers."))
     excess_attractions = Counter(state.attractions) - Counter(setup.components.attractions)
     if excess_attractions:
-        # "X" is the single-cell attraction, which never runs out and so is not in the supply.
+        # In the message, "X" is the single-cell attraction, which never runs out and so is not in
+        # the supply.
         raise given["attractions"].error(
             Message("the supply does not have all of these. Leave out X.")
         )

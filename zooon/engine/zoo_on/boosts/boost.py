@@ -16,8 +16,8 @@ from ..refusals import Verdict
 from ..state import Setup, State
 
 # These are covariant so that `ACTION_BOOST_BY_NAME` can hold every boost. mypy then objects to
-# methods that take such a move. Each `type: ignore` below is safe, because a boost receives only
-# its own type of move.
+# methods with a parameter of one of these types. Each `type: ignore` below is safe, because a boost
+# receives only its own type of move.
 PlayBoostT = TypeVar("PlayBoostT", bound=PlayBoost, covariant=True)
 FinishBoostT = TypeVar("FinishBoostT", bound=FinishBoost, covariant=True)
 
@@ -57,7 +57,7 @@ class SecondStep(ABC, Generic[FinishBoostT]):
     argument_specs: ClassVar[tuple[ArgumentSpec, ...]]
     # If true, the picked cards all go into one list field of the move, instead of one field each.
     # The Scout's order is an example.
-    move_is_card_list: ClassVar[bool] = False
+    picked_cards_go_in_one_field: ClassVar[bool] = False
     # While this step is pending, any other move is refused with this message.
     reminder: ClassVar[Message]
 

@@ -77,7 +77,7 @@ class OrderingStep(SecondStep[Order]):
         *[ArgumentSpec(kind="shown", question=Message("Which card comes next?"))]
         * (SCOUTED_CARD_COUNT - 1),
     )
-    move_is_card_list = True
+    picked_cards_go_in_one_field = True
     reminder = Message("First put the cards that you scouted in order.")
 
     def shown_cards(self, state: State) -> Cards:

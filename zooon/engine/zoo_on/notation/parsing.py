@@ -150,7 +150,7 @@ class _ArgumentParsers:
                 return Form(Message("play CARD STACK, as in play meat 1"), (self.card, self.place))
         if second_step := SECOND_STEPS.get(verb):
             parsers = tuple(self._parser_for(spec.kind) for spec in second_step.argument_specs)
-            if second_step.move_is_card_list:
+            if second_step.picked_cards_go_in_one_field:
                 # Accept some surplus cards, so that a list that is too long gets a refusal instead
                 # of a syntax error.
                 surplus_count = max(0, len(words) - len(parsers))

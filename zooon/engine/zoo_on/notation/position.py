@@ -123,8 +123,8 @@ def write_resumable(state: State) -> dict[str, Stored] | None:
     position = write(state) | {"round": state.round}
     if not state.setup.solo:
         position |= {"idle_turns": state.idle_turns, "shuffle": f"{state.seed:016x}"}
-    if state.next_project:
-        position["next_project"] = state.next_project.name
+    if state.face_down_shared_project:
+        position["next_project"] = state.face_down_shared_project.name
     return position
 
 
@@ -142,8 +142,11 @@ def load_fields_after_deal(state: State, given: Section) -> None:
         state.seed = int(digits, 16)
     if "next_project" in given:
         entry = given["next_project"]
-        state.next_project = read_project(entry, state.setup.cards)
-        is_unused = state.next_project not in (*projects_in(state), *state.setup.left_out)
+        state.face_down_shared_project = read_project(entry, state.setup.cards)
+        is_unused = state.face_down_shared_project not in (
+            *projects_in(state),
+            *state.setup.left_out,
+        )
         is_shared_project_to_come = state.phase == "keep" and not state.shared_project
         if not (is_unused and is_shared_project_to_come):
             raise entry.error(Message("it must be a spare project, while projects are chosen."))
@@ -219,7 +222,8 @@ def load(state: State, given: Section) -> PartsToDeal:
         deck_index_for_leftover_cards=deck_index_for_leftover_cards,
         needs_enclosure_pile="enclosures" not in given,
         needs_project_offers=False,
-        # If projects are still being chosen, deal a shared project to turn up afterwards.
+        # If projects are still being chosen, deal the face-down shared project.
+        # `load_fields_after_deal` replaces it if the position names one.
         needs_shared_project=phase == "keep" and state.shared_project is None,
     )
 

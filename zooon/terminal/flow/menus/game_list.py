@@ -200,10 +200,10 @@ class GameList:
 
     async def _delete(self, game: ListedGame) -> None:
         is_unfinished = isinstance(game.record, Record) and not game.record.game.is_over
-        # A listed file that is no longer a save is only taken off the list.
         if game.file.is_file_safe_to_delete():
             effect = Message("The file is deleted for good. Your records and album stay.")
         else:
+            # The path now holds some other file, so keep the file and only take it off the list.
             effect = Message("It leaves this list. The file is no save, so it is left alone.")
         warning = Message("A game that was begun and never finished ends a streak.")
         about = paragraph(effect, warning if is_unfinished else None)

@@ -214,7 +214,7 @@ class _Questionnaire:
                 # The default name is displayed translated, but stored untranslated.
                 name = default_name
             try:
-                names, _seats = parse_players([*players_so_far, name])
+                names, _occupants = parse_players([*players_so_far, name])
                 player_names(names)  # Raises if the name is invalid or already taken.
             except ZooError as error:
                 self._front.refuse(say(error.message))

@@ -138,7 +138,11 @@ def finished_attempt_path(day: date, level: str) -> Path | None:
     """The save of the finished attempt that counts in the results, or None if there is none."""
     summaries = ((path, summary_of(path)) for path in daily_saves(day, level))
     return next(
-        (path for path, summary in summaries if summary.is_over and summary.may_belong_in_results),
+        (
+            path
+            for path, summary in summaries
+            if summary.is_over and summary.is_eligible_for_results
+        ),
         None,
     )
 

@@ -32,7 +32,8 @@ class GameLauncher:
             with closing(session):
                 if not session.game.is_over:
                     session.add_custom_bots(self.custom_bot_classes)
-                # A piped game gets no notice, because the same seed must give the same output.
+                # Tell the players if they have had this deal before. Skip that in a piped game,
+                # whose output must not depend on earlier games.
                 if self.front.is_interactive and _needs_practice_notice(session.record):
                     session.announce_practice()
                 self.session = session
@@ -66,6 +67,6 @@ class GameLauncher:
 
 def _needs_practice_notice(record: Record) -> bool:
     """Whether to warn the players that a repeated deal makes this game only practice."""
-    # A game that `started_as_practice` has had its notice already. Other games can repeat a deal
-    # too, as when a player reuses a `--seed`.
+    # If the game `started_as_practice`, the players have been told already. This catches a deal
+    # that is repeated in some other way, such as by reusing a `--seed`.
     return not record.started_as_practice and not record.game.is_over and is_repeated_deal(record)

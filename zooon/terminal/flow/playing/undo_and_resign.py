@@ -37,10 +37,10 @@ def _requested_undo(call: CommandCall) -> Undo:
             step.seat for step in reversed(session.game.steps) if step.seat in human_seats
         )
         candidate_seats = [session.holder, next(movers_latest_first, None)]
-    # An interactive front would replay a forced move at once, so take those back too.
+    # An interactive front would replay a forced move at once, so go back to the last real choice.
     for seat in candidate_seats:
         if seat in human_seats and (
-            undo := session.plan_undo(seat, skip_forced_moves=call.front.is_interactive)
+            undo := session.plan_undo(seat, rewind_past_forced_moves=call.front.is_interactive)
         ):
             return undo
     raise ZooError(Message("There is no move to take back."))

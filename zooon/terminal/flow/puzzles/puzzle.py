@@ -101,8 +101,8 @@ class PuzzleRunner:
         session = self._session
         lesson = translatable_if_built_in(self._puzzle, self._puzzle.text)
         if lesson and self._puzzle.is_built_in and not self._front.is_plain_mode:
-            # Show only the lesson. The top row already shows the objective, and a built-in lesson
-            # already gives the facts that are not on the screen.
+            # Leave out the objective, which the top row shows, and the puzzle notes (added below),
+            # which a built-in lesson already covers.
             return say(lesson)
         facts_not_on_screen = session.table.puzzle_notes(session.view(self._objective.seat))
         return say(paragraph(self._heading.objective_sentence, lesson, *facts_not_on_screen))

@@ -88,9 +88,10 @@ def next_solving_move(puzzle: Puzzle, game: AnyGame, objective: PuzzleObjective)
 
 
 def _move_from_solution(puzzle: Puzzle, game: AnyGame, objective: PuzzleObjective) -> Move | None:
-    """The first move of the shortest tail of the stored solution that solves the puzzle from here.
+    """The next move from the puzzle's stored solution, or None if that solution no longer works.
 
-    Return None if no tail does.
+    Try the solution's last move, then its last two, and so on. Return the first move of the first
+    sequence that solves the puzzle from here.
     """
     for start_index in reversed(range(len(puzzle.solution))):
         if _is_solution(puzzle.solution[start_index:], game, objective):

@@ -30,7 +30,8 @@ _HEADING_BY_KIND = {
 class _Row(NamedTuple):
     card: CardReport
     win_rate: float
-    # How far the kind's average win rate lies outside this card's confidence interval.
+    # How far the kind's average win rate lies outside this card's confidence interval. The interval
+    # uses OUTLIER_Z_SCORE, so it is wider than the 95% interval that the report prints.
     outlier_distance: float
 
     @property

@@ -73,7 +73,7 @@ def _player_section(
     stats: PlayerStatistics, habit_sentences: Iterable[Message]
 ) -> Iterator[RenderableType]:
     """Yield one player's part of the page: a heading, some sentences, and grids of results."""
-    overall_tally = stats.overall
+    standard_games = stats.standard_games
     facts: list[Item] = [
         _n("{count} game", "{count} games", stats.games),
         _n("{count} win", "{count} wins", stats.wins),
@@ -88,12 +88,14 @@ def _player_section(
     # The heading reads like "Ann: 3 games, 1 win". The name has its own style, so `labelled` gets
     # an empty label, and supplies only the colon and the facts.
     yield Text.assemble((name, "bold underline"), say(labelled("", facts)))
-    if overall_tally.best_streak:
+    if standard_games.best_streak:
         template = Message("Wins in a row: {now} now, and {longest} at most.")
-        yield Text(say(template.fill(now=overall_tally.streak, longest=overall_tally.best_streak)))
+        yield Text(
+            say(template.fill(now=standard_games.streak, longest=standard_games.best_streak))
+        )
     for template, result in (
         (Message("Fastest win: {game}."), stats.fastest_win),
-        (Message("Best game: {game}."), overall_tally.best_result),
+        (Message("Best game: {game}."), standard_games.best_result),
     ):
         if result:
             yield Text(printable(say(template.fill(game=_game_in_words(result)))))

@@ -83,7 +83,7 @@ class PastPositions:
             started_as_practice=True,
         )
 
-    def record_with_line(self, recommended_line: RecommendedLine) -> Record:
+    def record_after_recommended_moves(self, recommended_line: RecommendedLine) -> Record:
         """The game as it would have gone with the moves that the review recommends."""
         record = replace(self.record_at(recommended_line.move_index), notes=[])
         for move in recommended_line.moves:
@@ -143,6 +143,6 @@ class PastPositions:
 
     async def step_through(self, recommended_line: RecommendedLine) -> None:
         """Open the replay of a recommended line, at the point where it leaves the real game."""
-        replay = Replay(self.record_with_line(recommended_line))
+        replay = Replay(self.record_after_recommended_moves(recommended_line))
         replay.advance_by(recommended_line.move_index)
         await self._front.browse(replay)

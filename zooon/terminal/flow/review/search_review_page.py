@@ -40,7 +40,7 @@ class FindingsPage:
         was_best_score_reached = review.best_score in self._game.scores.values()
         if review.best_line and not was_best_score_reached:
             self._finished_games_by_title[_("The best line")] = Session(
-                past_positions.record_with_line(review.best_line)
+                past_positions.record_after_recommended_moves(review.best_line)
             )
 
     async def run(self) -> None:

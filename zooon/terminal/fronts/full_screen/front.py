@@ -221,6 +221,7 @@ class FullScreenFront:
             draw_footer=self._screen_state.footer_drawing_function(
                 key_help, [Button(_QUIT_BUTTON, _("Quit"))]
             ),
+            # All the replay's frames count as one screen.
             screen_identity=replay,
         )
         while True:

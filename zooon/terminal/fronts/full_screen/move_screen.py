@@ -181,7 +181,8 @@ class MoveScreen:
         if self._was_hotkey_meant_as_text(line):
             line = self._last_input_name + line
             self._last_input_name = ""
-        # If the player types "1" and then "2", but there is no choice 12, keep only the "2".
+        # A typed choice number is replaced by the next letter or digit, unless the two make another
+        # choice number. "1d" becomes "d", and "12" becomes "2" if there is no choice 12.
         is_digit_then_another_character = len(line) == 2 and line[0].isdigit() and line[1].isalnum()
         if is_digit_then_another_character and decision.cursor is not None:
             is_choice_number = decision.try_move_cursor_to_number(line)
@@ -231,7 +232,7 @@ class MoveScreen:
         """Go back to the previous menu, or return the command "undo"."""
         # Some actions take several moves, such as Zoo On's Refresh. Once one of those moves has
         # been played, going back needs an undo.
-        if self._decision.menu.follows_move_already_played and not self._decision.can_go_back:
+        if self._decision.menu.is_mid_action and not self._decision.can_go_back:
             return "undo"
         self._decision.back()
         return ()

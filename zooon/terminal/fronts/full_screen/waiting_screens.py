@@ -169,10 +169,12 @@ async def _wait_for_enter(
     button_targets = [GO_ON, *(button.target for button in footer_buttons)]
     cursor: Target = GO_ON
     typed_text = ""
-    is_quiet_period_over = False
+    has_been_quiet_long_enough = False
     while True:
-        key_help_texts = [_("Enter go on · Ctrl-D quit")] if is_quiet_period_over else []
-        shown_scene = scene._replace(cursor=cursor) if is_quiet_period_over else quiet_period_scene
+        key_help_texts = [_("Enter go on · Ctrl-D quit")] if has_been_quiet_long_enough else []
+        shown_scene = (
+            scene._replace(cursor=cursor) if has_been_quiet_long_enough else quiet_period_scene
+        )
         frame = Frame(
             draw_footer=screen_state.footer_drawing_function(
                 key_help_texts, footer_buttons, cursor
@@ -181,7 +183,7 @@ async def _wait_for_enter(
             # frame its own, so that Enter counts only once this frame is visible.
             screen_identity=object(),
         )
-        timeout = None if is_quiet_period_over else QUIET_SECONDS
+        timeout = None if has_been_quiet_long_enough else QUIET_SECONDS
         input_name, mouse_target = await show_until_input(
             screen_state, session, shown_scene, frame, timeout
         )
@@ -194,12 +196,12 @@ async def _wait_for_enter(
             return command_name
         if input_name in ("enter", CLICK):
             pressed_target = cursor if input_name == "enter" else mouse_target
-            if pressed_target == GO_ON and is_quiet_period_over:
+            if pressed_target == GO_ON and has_been_quiet_long_enough:
                 return None
             is_footer_button = pressed_target != GO_ON and pressed_target in button_targets
             if is_footer_button and isinstance(pressed_target, ButtonTarget):
                 return pressed_target.name
-        elif input_name in _CURSOR_OFFSET_BY_KEY and is_quiet_period_over:
+        elif input_name in _CURSOR_OFFSET_BY_KEY and has_been_quiet_long_enough:
             new_cursor_index = button_targets.index(cursor) + _CURSOR_OFFSET_BY_KEY[input_name]
             cursor = button_targets[new_cursor_index % len(button_targets)]
             # Moving the cursor does not restart the quiet period.
@@ -208,4 +210,4 @@ async def _wait_for_enter(
             # For a typed character, `input_name` is the character. Other inputs have longer names.
             is_character = len(input_name) == 1
             typed_text = typed_text + input_name if is_character else ""
-        is_quiet_period_over = input_name == TIMEOUT
+        has_been_quiet_long_enough = input_name == TIMEOUT

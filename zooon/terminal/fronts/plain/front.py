@@ -249,7 +249,7 @@ class PlainFront:
         """Go back to the previous menu, or return the command "undo" if a move must be undone."""
         if decision.can_go_back:
             decision.back()
-        elif decision.menu.follows_move_already_played:
+        elif decision.menu.is_mid_action:
             return "undo"
         else:
             self.refuse(_("There is no step to go back to. To take back a move, type undo."))

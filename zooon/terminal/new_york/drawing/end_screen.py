@@ -95,7 +95,7 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
     scores_by_round = score_history(scene.view)
     names = short_names(scene.view.players, NAME_WIDTH)
     headings = [_("Score"), _("Animals")]
-    # The round numbers follow this heading on the same row.
+    # This reads `To cover in round 0 1 2`. Under each number is how many cells were free then.
     free_cells_heading = _("To cover in round")
 
     def name_and_column_spans(name: str, texts: list[str], style: str) -> list[Span]:
@@ -107,7 +107,7 @@ def _score_sheet(scene: Scene[State], ranked_seats: list[int], width: int) -> Sp
     rounds_width = (
         width - NAME_WIDTH - sum(cell_len(text) + 3 for text in (*headings, free_cells_heading))
     )
-    # If the rounds do not all fit, show every second or third, say, and always the last.
+    # If the rounds do not all fit, show every nth round, always including the last.
     round_interval = max(1, ceil(len(scores_by_round) * ROUND_WIDTH / max(rounds_width, 1)))
     shown_rounds = sorted(range(len(scores_by_round) - 1, -1, -round_interval))
     round_numbers_text = "".join(f"{number:>{ROUND_WIDTH}}" for number in shown_rounds)

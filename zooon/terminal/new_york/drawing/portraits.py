@@ -38,14 +38,18 @@ def _portrait(zoo: Zoo, kind: str, size: PictureSize, marks: Marks) -> Sprite:
     style = Tint(_BACKGROUND_BY_KIND[kind], basic_colour_name="").style(marks.look)
     pens = [pen for pen in zoo.pens if pen.kind == kind]
     animal_count = zoo.animals_in_houses.count(kind) + sum(pen.animal_count for pen in pens)
-    pair_count = sum(pen.has_pair for pen in pens)
+    pens_with_pair_count = sum(pen.has_pair for pen in pens)
     button = ButtonTarget(kind)
     target = button if button in marks.selectable else None
     name_style = f"bold {style} {marks.style(button)}"
     title_row = left_and_right(
         [say(Word(kind)).title()], [str(animal_count)], size.width, name_style, target
     )
-    pairs_text = _n("{count} pair", "{count} pairs", pair_count) if pair_count else _("no pair")
+    pairs_text = (
+        _n("{count} pair", "{count} pairs", pens_with_pair_count)
+        if pens_with_pair_count
+        else _("no pair")
+    )
     pairs_row = row([pairs_text], size.width, style, target, "centre")
     picture_rows = picture(kind, size, size.width, _BACKGROUND_BY_KIND[kind], target).rows
     return Sprite((title_row, *picture_rows, pairs_row), size.width)

@@ -144,7 +144,8 @@ def _stop_button(steps: Steps, marks: Marks) -> Span:
     if target == marks.cursor:
         return Span(f"▸{label}◂", marks.style(target), target)
     if target in marks.selectable:
-        # Underline the button. The usual white background would look like a nearly full enclosure.
+        # Selectable targets normally get a white background, but nearly full enclosures are drawn
+        # white too, so underline this button instead.
         return Span(f"{marks.sign(target)}{label} ", "bold underline", target)
     return Span(f"({label})", marks.style(target) or "dim", target)
 

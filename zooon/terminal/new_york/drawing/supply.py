@@ -42,7 +42,7 @@ def _piles_sprite(
 ) -> Sprite:
     """Draw a pile for each shape, wrapped to the width, with a blank row between rows of piles.
 
-    A shape is a tile's bit mask in its standard orientation, so `tile_masks` may hold either.
+    The masks may be in any orientation. Tiles of the same shape share a pile.
     """
     count_by_shape = Counter(map(shape_of, tile_masks))
     piles = [

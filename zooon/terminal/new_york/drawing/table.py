@@ -110,8 +110,8 @@ def _draw_all_large(
         titled_board_sprite(scene, seat, marks, is_large=True) for seat in _rival_seats(scene)
     )
     boards = wrap_sprites([main_board_sprite(scene, marks, is_large=True), *rival_boards], width)
-    supply = attractions_sprite(state.attractions, marks.only_of_type(TileTarget), width)
-    boards_area = stacked(boards, padded(supply, width, ATTRACTIONS_HEIGHT))
+    attractions = attractions_sprite(state.attractions, marks.only_of_type(TileTarget), width)
+    boards_area = stacked(boards, padded(attractions, width, ATTRACTIONS_HEIGHT))
     spare_rows = available_rows - boards_area.height
     portraits = portraits_sprite(
         state.zoos[scene.home_seat], marks, width, spare_rows - NEWS_ROWS - 1
@@ -140,9 +140,11 @@ def _draw_main_large(
             ),
             side_width,
         )
-    supply = attractions_sprite(state.attractions, marks.only_of_type(TileTarget), side_width)
+    attractions = attractions_sprite(state.attractions, marks.only_of_type(TileTarget), side_width)
     legend = sprite_from_rows([[" ", *_legend(scene)]], side_width)
-    side_panel = stacked(side_panel_top, legend, padded(supply, side_width, ATTRACTIONS_HEIGHT))
+    side_panel = stacked(
+        side_panel_top, legend, padded(attractions, side_width, ATTRACTIONS_HEIGHT)
+    )
     boards_area = beside(
         main_board,
         stacked(side_panel, news_sprite(scene, side_width, main_board.height - side_panel.height)),
@@ -161,22 +163,22 @@ def _draw_all_small(
     state = scene.view.state
     rival_seats = _rival_seats(scene)
     main_board = main_board_sprite(scene, marks, is_large=False)
-    supply = attractions_sprite(
+    attractions = attractions_sprite(
         state.attractions, marks.only_of_type(TileTarget), ATTRACTIONS_WIDTH
     )
-    remaining_width = width - main_board.width - supply.width - 2
+    remaining_width = width - main_board.width - attractions.width - 2
     boards = {seat: titled_board_sprite(scene, seat, marks, is_large=False) for seat in rival_seats}
-    boards_area = wrap_sprites([main_board, *boards.values(), supply], width)
+    boards_area = wrap_sprites([main_board, *boards.values(), attractions], width)
     tabs: list[Span] = []
     if state.setup.is_solo:
         status_width = max(remaining_width - 2, MIN_STATUS_WIDTH)
         status = _solo_status(scene, marks, strip_width=width, panel_width=status_width)
-        boards_area = wrap_sprites([main_board, supply, status], width)
+        boards_area = wrap_sprites([main_board, attractions, status], width)
     elif boards_area.height > max(main_board.height, available_rows - NEWS_ROWS - 1):
         has_room_for_a_rival = remaining_width > min(board.width for board in boards.values())
         shown_seats = visible_seats(scene, boards, remaining_width) if has_room_for_a_rival else ()
         boards_area = wrap_sprites(
-            [main_board, *(boards[seat] for seat in shown_seats), supply], width
+            [main_board, *(boards[seat] for seat in shown_seats), attractions], width
         )
         tabs = (
             _tabs(scene, shown_seats, width, marks) if len(shown_seats) < len(rival_seats) else []

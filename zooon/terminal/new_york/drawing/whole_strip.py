@@ -25,7 +25,7 @@ def tile_rows(shape: int, square_text: str = "██") -> list[str]:
 
 def whole_strip(state: State) -> Iterator[Text]:
     """Draw every space, starting at the elephant, with all the tiles in each bay."""
-    # The strip wraps like text. A band holds the spaces that fit across the page.
+    # The strip is too long for one line, so it is cut into bands that each fit across the page.
     band_rows = [""] * _ROWS_PER_SPACE
     for distance in range(len(state.tiles_by_space)):
         space_rows = _space_rows(state, space_at(state, distance), has_elephant=distance == 0)

@@ -213,8 +213,8 @@ class Outcome:
     def _is_worth_housing(self, animal: Card) -> bool:
         """Whether housing this animal could still help the player to win.
 
-        The result is False only near the end of a solo game, if this animal would not reach the
-        goal but another one would.
+        Every animal is worth housing, with one exception. In the last two turns of solo, if some
+        plan can reach the goal, only an animal that reaches the goal is worth housing.
         """
         before = self.before
         must_win_with_next_animal = (

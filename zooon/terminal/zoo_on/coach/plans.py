@@ -93,9 +93,9 @@ def _can_finish(plan: Plan, state: State, max_turns: int) -> bool:
     deck_draw_count = sum(
         market_cards.isdisjoint(turn.suitable_cards) for turn in plan.turns_needing_a_missing_card
     )
-    # In solo, `max_turns` is how long the deck lasts if the player never draws from it. Every draw
-    # from the deck after the first ends the game one turn sooner. (The first does not, because the
-    # turn that empties the deck is still played.)
+    # In solo, `max_turns` is how long the deck lasts if the player never draws from it. Each draw
+    # from the deck costs one of those turns. One draw is exempt, because the turn that empties the
+    # deck is still played.
     turns_lost = max(0, deck_draw_count - 1) if state.setup.solo else 0
     return plan.turn_count <= max_turns - turns_lost
 

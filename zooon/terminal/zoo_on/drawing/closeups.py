@@ -1,4 +1,4 @@
-"""A close-up of one card: whatever is under the cursor, or a card that has been looked up."""
+"""A close-up of one card: the one under the cursor, or one that the player asks about."""
 
 from ....engine.zoo_on import events
 from ....engine.zoo_on.cards import ENCLOSURE, Card, CardSet, Project

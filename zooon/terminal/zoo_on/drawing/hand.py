@@ -88,8 +88,8 @@ def revealed_cards_sprite(
 ) -> Sprite:
     """Draw the cards that a boost reveals.
 
-    Each card is labelled with the number to type, such as `[3]`. A picked card also shows when it
-    was picked: `#1` for first, `#2` for second, and so on.
+    Each card is labelled with the number to type, such as `[3]`. A picked card also shows its place
+    in the picking order: `#1` for first, `#2` for second, and so on.
     """
     state = scene.view.state
     second_step = pending_second_step(state)

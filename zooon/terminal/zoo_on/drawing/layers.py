@@ -82,7 +82,7 @@ class StackScene(NamedTuple):
             Span(card_signs, layer.mark.style(look), layer.target),
         ]
 
-    def worth_text(self, layer: Layer) -> str:
+    def points_and_attached_signs(self, layer: Layer) -> str:
         """An animal's points, followed by the signs of its Babies and Fleas, such as `8🍼`.
 
         If picking the animal would change a score, that change (such as `+6`) replaces the points.

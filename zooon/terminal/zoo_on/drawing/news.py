@@ -54,7 +54,7 @@ def _news_items(scene: Scene[State], deeds: Sequence[Deed], art: Art) -> Iterato
 
 
 def deed_emoji(deed: Deed, art: Art) -> str:
-    emoji, _shortest_text = emoji_and_fallback_symbol(deed, art)
+    emoji, _fallback_symbol = emoji_and_fallback_symbol(deed, art)
     return emoji
 
 

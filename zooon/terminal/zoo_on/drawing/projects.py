@@ -11,7 +11,7 @@ from ....engine.zoo_on.projects import (
     excess_count,
     need_progress,
     progress,
-    scoring_item_count,
+    times_project_pays,
 )
 from ....engine.zoo_on.state import PROJECTS_OFFERED, State
 from ...drawing.sprite import (
@@ -45,9 +45,13 @@ MOST_SIGN = "👑"
 def progress_texts(state: State, project: Project, zoo_index: int, art: Art) -> list[str]:
     """Alternative texts for a zoo's progress on a project, longest first.
 
-    There are three: the project's name with its conditions as symbols and its points, the same
-    without the name, and only the pips. On a terminal that has no emoji, two longer texts in words
-    come before these.
+    There are three:
+
+    - the project's name, its conditions as symbols, and its points;
+    - the same without the name;
+    - only the pips.
+
+    On a terminal that has no emoji, two longer texts in words come before these.
     """
     # Turn a condition such as "the most birds" into a fixed minimum: the best rival's count.
     return _progress_texts(
@@ -61,7 +65,7 @@ def _progress_texts(project: Project, zoo: Zoo, art: Art) -> list[str]:
     needs_text = " ".join(_need_in_symbols(need, zoo, art) for need in project.needs)
     points_text = project_points_text(project)
     if project.pays_for_each:
-        pips = _open_ended_pips(scoring_item_count(project, zoo))
+        pips = _open_ended_pips(times_project_pays(project, zoo))
     else:
         pips = _pips(*progress(project, zoo))
     texts = [

@@ -239,7 +239,9 @@ def _picture(
     assert size.picture
     left = scene.heading() if has_heading else []
     if layer in scene.animal_layers:
-        right = [Span(layer.mark.symbol + scene.worth_text(layer), "bold", layer.target)]
+        right = [
+            Span(layer.mark.symbol + scene.points_and_attached_signs(layer), "bold", layer.target)
+        ]
     else:
         name_width = width - width_of(left)
         left.append(Span(first_that_fits([say(layer.card), ""], name_width), "bold"))

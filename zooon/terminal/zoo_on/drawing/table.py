@@ -33,8 +33,8 @@ def draw(scene: Scene[State], width: int, height: int) -> Layout:
     art = Art(state.setup.cards, scene.look)
     lesson = lesson_sprite(scene.caption, scene.look, width)
 
-    # When the prompt (the input line) is hidden, the table is given its row too, so `height` is one
-    # larger. Leave that row out of the budget, so that the layout is the same either way.
+    # When the prompt (the input line) is hidden, the table also gets the prompt's row. Leave that
+    # row out of the budget, so that the layout is the same either way.
     rows_freed_by_hidden_prompt = 0 if scene.has_prompt else 1
     budget_height = height - lesson.height - rows_freed_by_hidden_prompt
     budget = row_budget_for(state.setup, width, budget_height, has_lesson=lesson.height > 0)

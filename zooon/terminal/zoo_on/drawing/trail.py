@@ -72,7 +72,7 @@ def header(scene: Scene[State], width: int, marks: Marks, art: Art) -> Sprite:
     if scene.daily_deal:
         title = Span(say(scene.daily_deal.title), "bold")
         mode_text = say(Word(scene.daily_deal.level))
-        # A daily deal shows the result to beat where other games show their house rules.
+        # In a daily deal, the result to beat takes the house rules' place in the header.
         rule_texts = (
             [say(scene.daily_deal.result_to_beat_message)]
             if scene.daily_deal.result_to_beat_message

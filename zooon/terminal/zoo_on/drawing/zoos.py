@@ -17,8 +17,8 @@ from .stacks import chip, stack_as_text, stack_with_pictures
 # The width kept free for highlighting the place where a new stack would go.
 NEW_STACK_WIDTH = 4
 MAX_PICTURES_PER_STACK = 3
-# A loss is the cost of leaving a detail out of a drawing. When room is short, the details with the
-# lowest loss are left out first.
+# Each way to draw a stack has a "loss", named for the most important detail that it lacks. When
+# room is short, the drawings with the lowest loss are used first.
 NO_LOSS = 0
 LOSS_WITHOUT_HABITAT_PICTURE = 1
 LOSS_WITH_ONLY_ONE_PICTURE = 2

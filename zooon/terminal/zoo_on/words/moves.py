@@ -74,7 +74,7 @@ def describe_move(view: View[State], move: Move) -> str:
         case Refresh(discards):
             cards = all_of(state.card(discard.card) for discard in discards)
             return _("Discard {cards}, and draw until you hold five.", cards=cards)
-    # The only other kind of move is Refill.
+    # The only other kind of move is Refill, which ends a Refresh.
     return _("Draw until you hold five cards, and end your turn.")
 
 

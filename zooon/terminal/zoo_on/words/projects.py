@@ -65,13 +65,15 @@ def _all_needs_phrase(needs: list[Need]) -> Message:
 
     Needs that differ only in points can be merged: `one animal each of 4, 6 and 8 points`.
     """
-    single_animal_points = [
+    points_of_one_animal_needs = [
         need.points
         for need in needs
         if isinstance(need.points, int) and need == Need("animals", at_least=1, points=need.points)
     ]
-    if len(needs) > 1 and len(single_animal_points) == len(needs):
-        return Message("one animal each of {points} points", points=all_of(single_animal_points))
+    if len(needs) > 1 and len(points_of_one_animal_needs) == len(needs):
+        return Message(
+            "one animal each of {points} points", points=all_of(points_of_one_animal_needs)
+        )
     return all_of(map(_need_phrase, needs))
 
 

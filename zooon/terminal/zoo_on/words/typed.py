@@ -85,8 +85,8 @@ def location_names_to_notation(view: View[State], typed_line: str) -> str:
         pattern = re.sub(r"^l[ae]\\ ", "(?:l[ae] )?", re.escape(template))
         # Make `#` match any number, with or without a space before the number.
         pattern = pattern.replace("\\#", " ?([0-9]+)")
-        # `exhibit #` now has an escaped space and then the optional space. Drop the escaped one, so
-        # that `exhibit2` matches.
+        # `re.escape` kept the template's own space. Remove that required space, so that `exhibit2`
+        # matches as well as `exhibit 2`.
         pattern = pattern.replace("\\  ?", " ?")
         typed_line = re.sub(f"(?<![a-z]){pattern}", rf" {prefix}\g<1>", typed_line)
     # The loop put a space before each place, but `lion@2` must remain one word.
